@@ -1,0 +1,21 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+# Suite name to test names: 'model': ['view'] is model/test-view.c.
+core_tests = {}
+subdir('symbols')
+
+foreach suite, names : core_tests
+  foreach name : names
+    program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
+      dependencies: core_dep,
+    )
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+  endforeach
+endforeach
