@@ -1,0 +1,126 @@
+#include "model/rl-build-names.h"
+
+#include <string.h>
+
+/* A relative name such as "compilers/clang_19" is short enough to have been meant as a name. */
+#define LONGEST_KEPT_PATH 24
+
+/* MAQAO's default folder names hold only a date. */
+static gboolean is_dated_folder(const char *part)
+{
+    static const char *const prefixes[] = {"maqao_", "oneview_results_"};
+    for (guint i = 0; i < G_N_ELEMENTS(prefixes); i++) {
+        if (!g_str_has_prefix(part, prefixes[i]))
+            continue;
+        const char *date = part + strlen(prefixes[i]);
+        return strlen(date) >= strlen("2000-01-01") && date[strspn(date, "0123456789-_")] == '\0';
+    }
+    return FALSE;
+}
+
+static GPtrArray *split_path(const char *path, gboolean keep_dated)
+{
+    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) pieces = g_strsplit(path, "/", -1);
+    for (char **piece = pieces; *piece; piece++) {
+        if (**piece && !g_str_equal(*piece, ".") && (keep_dated || !is_dated_folder(*piece)))
+            g_ptr_array_add(parts, g_strdup(*piece));
+    }
+    if (parts->len == 0)
+        g_ptr_array_add(parts, g_path_get_basename(path));
+    return parts;
+}
+
+static gboolean share_last_part(GPtrArray *paths)
+{
+    const char *shared = NULL;
+    for (guint i = 0; i < paths->len; i++) {
+        GPtrArray *parts = paths->pdata[i];
+        const char *last = parts->pdata[parts->len - 1];
+        if (parts->len == 1 || (shared && !g_str_equal(shared, last)))
+            return FALSE;
+        shared = last;
+    }
+    return paths->len > 1;
+}
+
+static char *join_tail(GPtrArray *parts, guint length)
+{
+    GString *tail = g_string_new(NULL);
+    for (guint i = parts->len - MIN(length, parts->len); i < parts->len; i++)
+        g_string_append_printf(tail, "%s%s", tail->len > 0 ? "/" : "", (char *)parts->pdata[i]);
+    return g_string_free(tail, FALSE);
+}
+
+static guint count_distinct(const char *const *names)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const char *const *name = names; *name; name++)
+        g_hash_table_add(seen, (char *)*name);
+    return g_hash_table_size(seen);
+}
+
+/* The shortest tails that differ as much as the paths do, or NULL if there are none. */
+static GStrv find_distinct_tails(const char *const *paths, gboolean keep_dated)
+{
+    guint n_distinct = count_distinct(paths);
+    guint deepest = 1;
+    g_autoptr(GPtrArray) split = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; paths[i]; i++) {
+        GPtrArray *parts = split_path(paths[i], keep_dated);
+        deepest = MAX(deepest, parts->len);
+        g_ptr_array_add(split, parts);
+    }
+    while (n_distinct > 1 && share_last_part(split)) {
+        for (guint i = 0; i < split->len; i++) {
+            GPtrArray *parts = split->pdata[i];
+            g_ptr_array_remove_index(parts, parts->len - 1);
+        }
+    }
+    for (guint length = 1; length <= deepest; length++) {
+        g_auto(GStrv) tails = g_new0(char *, split->len + 1);
+        for (guint i = 0; i < split->len; i++)
+            tails[i] = join_tail(split->pdata[i], length);
+        if (count_distinct((const char *const *)tails) == n_distinct)
+            return g_steal_pointer(&tails);
+    }
+    return NULL;
+}
+
+static GStrv number_repeated(GStrv names)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **name = names; *name; name++) {
+        g_autofree char *plain = g_strdup(*name);
+        for (guint n = 2; g_hash_table_contains(taken, *name); n++) {
+            g_free(*name);
+            *name = g_strdup_printf("%s (%u)", plain, n);
+        }
+        g_hash_table_add(taken, *name);
+    }
+    return names;
+}
+
+GStrv rl_build_names_from_paths(const char *const *paths)
+{
+    GStrv names = find_distinct_tails(paths, FALSE);
+    if (!names)
+        names = find_distinct_tails(paths, TRUE);
+    return number_repeated(names ? names : g_strdupv((GStrv)paths));
+}
+
+static gboolean is_path(const char *name)
+{
+    if (!strchr(name, '/'))
+        return FALSE;
+    return strchr("/.~", *name) || g_str_has_suffix(name, "/") || strlen(name) > LONGEST_KEPT_PATH;
+}
+
+GStrv rl_build_names_shorten(const char *const *names)
+{
+    for (const char *const *name = names; *name; name++) {
+        if (is_path(*name))
+            return rl_build_names_from_paths(names);
+    }
+    return number_repeated(g_strdupv((GStrv)names));
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <glib.h>
+
+/** Distinct names for builds given as @names, with paths cut to the part that tells them apart. */
+GStrv rl_build_names_shorten(const char *const *names);
+
+/** Like rl_build_names_shorten(), for texts that are all known to be paths. */
+GStrv rl_build_names_from_paths(const char *const *paths);

@@ -1,0 +1,147 @@
+#include "model/rl-build.h"
+
+#include "model/rl-compiler.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _RlBuild {
+    GObject parent_instance;
+    char *name;
+    char *full_name;
+    char *facts[RL_N_FACTS];
+    const char *compiler;
+    double wall_time;
+    double profiled_time;
+};
+
+G_DEFINE_TYPE(RlBuild, rl_build, G_TYPE_OBJECT)
+
+static const struct {
+    const char *id;
+    const char *label;
+} facts[RL_N_FACTS] = {
+    [RL_FACT_COMPILER] = {"compiler", N_("Compiler")},
+    [RL_FACT_FLAGS] = {"flags", N_("Flags")},
+    [RL_FACT_PROGRAM] = {"program", N_("Program")},
+    [RL_FACT_PROCESSOR] = {"processor", N_("Processor")},
+    [RL_FACT_HOST] = {"host", N_("Machine")},
+    [RL_FACT_PROCESSES] = {"processes", N_("Processes")},
+    [RL_FACT_THREADS] = {"threads", N_("Threads")},
+    [RL_FACT_PROFILER] = {"profiler", N_("Profiler")},
+};
+
+const char *rl_fact_get_id(RlFact fact)
+{
+    g_return_val_if_fail(fact < RL_N_FACTS, "");
+    return facts[fact].id;
+}
+
+const char *rl_fact_get_label(RlFact fact)
+{
+    g_return_val_if_fail(fact < RL_N_FACTS, "");
+    return _(facts[fact].label);
+}
+
+static void rl_build_finalize(GObject *object)
+{
+    RlBuild *self = RL_BUILD(object);
+    g_free(self->name);
+    g_free(self->full_name);
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        g_free(self->facts[fact]);
+    G_OBJECT_CLASS(rl_build_parent_class)->finalize(object);
+}
+
+static void rl_build_class_init(RlBuildClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = rl_build_finalize;
+}
+
+static void rl_build_init(RlBuild *self)
+{
+    self->wall_time = NAN;
+    self->profiled_time = NAN;
+}
+
+static void identify_compiler(RlBuild *self)
+{
+    self->compiler = rl_compiler_identify(self->name, self->facts[RL_FACT_COMPILER]);
+}
+
+RlBuild *rl_build_new(const char *name, const char *full_name)
+{
+    g_return_val_if_fail(name != NULL && full_name != NULL, NULL);
+
+    RlBuild *self = g_object_new(RL_TYPE_BUILD, NULL);
+    self->name = g_utf8_make_valid(name, -1);
+    self->full_name = g_utf8_make_valid(full_name, -1);
+    identify_compiler(self);
+    return self;
+}
+
+const char *rl_build_get_name(RlBuild *self)
+{
+    return self->name;
+}
+
+const char *rl_build_get_full_name(RlBuild *self)
+{
+    return self->full_name;
+}
+
+const char *rl_build_get_compiler(RlBuild *self)
+{
+    return self->compiler;
+}
+
+const char *rl_build_get_fact(RlBuild *self, RlFact fact)
+{
+    g_return_val_if_fail(fact < RL_N_FACTS, NULL);
+    return self->facts[fact];
+}
+
+double rl_build_get_wall_time(RlBuild *self)
+{
+    return self->wall_time;
+}
+
+double rl_build_get_profiled_time(RlBuild *self)
+{
+    return self->profiled_time;
+}
+
+void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value)
+{
+    g_return_if_fail(RL_IS_BUILD(self) && fact < RL_N_FACTS);
+
+    char *copy = value && *value ? g_utf8_make_valid(value, -1) : NULL;
+    g_free(self->facts[fact]);
+    self->facts[fact] = copy;
+    if (fact == RL_FACT_COMPILER)
+        identify_compiler(self);
+}
+
+/* Profilers write 0 for a time that they did not take. */
+static double stated(double seconds)
+{
+    return isfinite(seconds) && seconds > 0 ? seconds : NAN;
+}
+
+void rl_build_set_wall_time(RlBuild *self, double seconds)
+{
+    self->wall_time = stated(seconds);
+}
+
+void rl_build_set_profiled_time(RlBuild *self, double seconds)
+{
+    self->profiled_time = stated(seconds);
+}
+
+void rl_build_copy_facts(RlBuild *self, RlBuild *from)
+{
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        rl_build_set_fact(self, fact, from->facts[fact]);
+    self->wall_time = from->wall_time;
+    self->profiled_time = from->profiled_time;
+}

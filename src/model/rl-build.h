@@ -1,0 +1,47 @@
+#pragma once
+
+#include <glib-object.h>
+
+/** What a profiler recorded about how a build was made and run. */
+typedef enum {
+    RL_FACT_COMPILER,
+    RL_FACT_FLAGS,
+    RL_FACT_PROGRAM,
+    RL_FACT_PROCESSOR,
+    RL_FACT_HOST,
+    RL_FACT_PROCESSES,
+    RL_FACT_THREADS,
+    RL_FACT_PROFILER,
+    RL_N_FACTS,
+} RlFact;
+
+/** The name in data files, such as "flags". */
+const char *rl_fact_get_id(RlFact fact);
+const char *rl_fact_get_label(RlFact fact);
+
+#define RL_TYPE_BUILD (rl_build_get_type())
+G_DECLARE_FINAL_TYPE(RlBuild, rl_build, RL, BUILD, GObject)
+
+/** A name that is short, and distinct within the report. */
+const char *rl_build_get_name(RlBuild *self);
+
+/** The name in the input, which may be a path. */
+const char *rl_build_get_full_name(RlBuild *self);
+
+/** An id such as "gcc", or NULL. */
+const char *rl_build_get_compiler(RlBuild *self);
+
+/** NULL when the input does not say. */
+const char *rl_build_get_fact(RlBuild *self, RlFact fact);
+
+/** Seconds as the input states them, or NAN. */
+double rl_build_get_wall_time(RlBuild *self);
+double rl_build_get_profiled_time(RlBuild *self);
+
+/* For readers, until the report is finished. */
+
+RlBuild *rl_build_new(const char *name, const char *full_name);
+void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value);
+void rl_build_set_wall_time(RlBuild *self, double seconds);
+void rl_build_set_profiled_time(RlBuild *self, double seconds);
+void rl_build_copy_facts(RlBuild *self, RlBuild *from);

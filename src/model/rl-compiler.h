@@ -1,0 +1,10 @@
+#pragma once
+
+#include <glib.h>
+
+/**
+ * The id of the compiler behind a build, such as "gcc", or NULL when nothing tells. A @name that
+ * starts with "orig" gives "orig"; otherwise the debug information's @producer (or NULL) decides
+ * before the name does.
+ */
+const char *rl_compiler_identify(const char *name, const char *producer);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glib-object.h>
+
+typedef enum {
+    RL_KIND_HEATMAP,
+    RL_KIND_BARS,
+} RlKind;
+
+typedef enum {
+    RL_GROUPING_OVERVIEW,
+    RL_GROUPING_FUNCTION,
+    RL_GROUPING_SYMBOL,
+    RL_GROUPING_MODULE,
+    RL_GROUPING_CATEGORY,
+    RL_N_GROUPINGS,
+} RlGrouping;
+
+typedef enum {
+    /** Change for time, value for any other metric. */
+    RL_COLORING_AUTO,
+    RL_COLORING_CHANGE,
+    RL_COLORING_RATIO,
+    RL_COLORING_VALUE,
+} RlColoring;
+
+#define RL_TYPE_KIND (rl_kind_get_type())
+#define RL_TYPE_GROUPING (rl_grouping_get_type())
+#define RL_TYPE_COLORING (rl_coloring_get_type())
+
+GType rl_kind_get_type(void);
+GType rl_grouping_get_type(void);
+GType rl_coloring_get_type(void);
+
+/** The name of @value in flags and files. */
+const char *rl_enum_get_nick(GType type, int value);
+
+/** The value named @nick; the error lists the names that exist. */
+gboolean rl_enum_parse(GType type, const char *nick, int *value, GError **error);

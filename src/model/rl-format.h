@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/rl-metric.h"
+
+/** A short text returned by value: `rl_format_seconds(x).text` lives to the end of the statement.
+ */
+typedef struct {
+    char text[64];
+} RlFigure;
+
+/* These are for people, and follow the locale. */
+
+RlFigure rl_format_number(double value, int decimals);
+
+/** With its sign, "+1.20" or "−0.04"; a change that rounds to zero has none. */
+RlFigure rl_format_change(double change, int decimals);
+
+/** "4.26 s" */
+RlFigure rl_format_seconds(double seconds);
+
+/** "21.28 s", "35.45%" or "96" */
+RlFigure rl_format_quantity(double value, const RlMetric *metric);
+
+/** "4.98×" */
+RlFigure rl_format_ratio(double ratio);
+
+/** 0.055 is "5.5%" and 0.69 is "69%". */
+RlFigure rl_format_share(double share);
+
+/** For data files: the same in every locale, without the noise that adding decimals leaves. */
+RlFigure rl_format_data(double value);
+
+/** "a", "a and b", "a, b and c"; past @most names, "a, b and 3 more". */
+char *rl_format_list(const char *const *names, guint n_names, guint most);
+
+/** @text with each control character as a space, which is safe on one line of any format. */
+char *rl_format_printable(const char *text);

@@ -1,0 +1,91 @@
+#include "model/rl-metric.h"
+
+#include <glib/gi18n.h>
+
+static const RlMetric known_metrics[RL_N_KNOWN_METRICS] = {
+    [RL_METRIC_TIME] = {"time", N_("Time"), "s", 2, RL_MERGE_SUM, TRUE},
+    [RL_METRIC_COVERAGE] = {"coverage", N_("Coverage"), "%", 2, RL_MERGE_SUM, TRUE},
+    [RL_METRIC_MAX_THREAD_TIME] = {"max-thread-time", N_("Slowest-thread time"), "s", 2,
+                                   RL_MERGE_LOWER_BOUND, TRUE},
+    [RL_METRIC_THREADS] = {"threads", N_("Threads"), "", 0, RL_MERGE_LARGEST, FALSE},
+    [RL_METRIC_GFLOPS] = {"gflops", N_("GFLOP/s"), "", 1, RL_MERGE_TIME_WEIGHTED_MEAN, FALSE},
+    [RL_METRIC_COVERAGE_DEVIATION] = {"coverage-deviation", N_("Coverage spread across threads"),
+                                      "%", 2, RL_MERGE_HEAVIEST, TRUE},
+    [RL_METRIC_TIME_DEVIATION] = {"time-deviation", N_("Time spread across threads"), "s", 2,
+                                  RL_MERGE_HEAVIEST, TRUE},
+};
+
+const RlMetric *rl_metric_get(RlKnownMetric known)
+{
+    g_return_val_if_fail(known < RL_N_KNOWN_METRICS, known_metrics);
+    return &known_metrics[known];
+}
+
+static char *make_id(const char *title)
+{
+    g_autofree char *lower = g_utf8_strdown(title, -1);
+    GString *id = g_string_new(NULL);
+    gboolean gap = FALSE;
+    for (const char *at = lower; *at; at++) {
+        if (!g_ascii_isalnum(*at) && (guchar)*at < 0x80) {
+            gap = id->len > 0;
+            continue;
+        }
+        if (gap)
+            g_string_append_c(id, '-');
+        g_string_append_c(id, *at);
+        gap = FALSE;
+    }
+    if (id->len == 0)
+        g_string_assign(id, title);
+    return g_string_free(id, FALSE);
+}
+
+const RlMetric *rl_metric_intern(const char *title)
+{
+    static GMutex lock;
+    static GHashTable *by_title;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+    if (!by_title)
+        by_title = g_hash_table_new(g_str_hash, g_str_equal);
+    RlMetric *metric = g_hash_table_lookup(by_title, title);
+    if (!metric) {
+        /* Nothing says that an unknown quantity adds up, so a row shows a value really measured. */
+        metric = g_new(RlMetric, 1);
+        *metric = (RlMetric){make_id(title), g_strdup(title), "", 2, RL_MERGE_HEAVIEST, FALSE};
+        g_hash_table_insert(by_title, (char *)metric->name, metric);
+    }
+    return metric;
+}
+
+const char *rl_metric_get_label(const RlMetric *metric)
+{
+    for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
+        if (rl_metric_is(metric, known))
+            return _(metric->name);
+    }
+    return metric->name;
+}
+
+char *rl_metric_dup_heading(const RlMetric *metric)
+{
+    const char *label = rl_metric_get_label(metric);
+    return *metric->unit ? g_strdup_printf("%s (%s)", label, metric->unit) : g_strdup(label);
+}
+
+const char *rl_metric_get_merge_note(const RlMetric *metric)
+{
+    switch (metric->merge) {
+    case RL_MERGE_LOWER_BOUND:
+        return _("≥ marks the largest of several symbols");
+    case RL_MERGE_LARGEST:
+        return _("a row shows the largest of its symbols");
+    case RL_MERGE_TIME_WEIGHTED_MEAN:
+        return _("a row shows the mean of its symbols, weighted by time");
+    case RL_MERGE_HEAVIEST:
+        return _("a row shows the value of its heaviest symbol");
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glib.h>
+
+/** How the values of a row's symbols become the row's value. */
+typedef enum {
+    RL_MERGE_SUM,
+    /** The largest member's, which the whole row may exceed. */
+    RL_MERGE_LOWER_BOUND,
+    RL_MERGE_LARGEST,
+    RL_MERGE_TIME_WEIGHTED_MEAN,
+    /** That of the member with the most time. */
+    RL_MERGE_HEAVIEST,
+} RlMergeRule;
+
+typedef enum {
+    RL_METRIC_TIME,
+    RL_METRIC_COVERAGE,
+    RL_METRIC_MAX_THREAD_TIME,
+    RL_METRIC_THREADS,
+    RL_METRIC_GFLOPS,
+    RL_METRIC_COVERAGE_DEVIATION,
+    RL_METRIC_TIME_DEVIATION,
+    RL_N_KNOWN_METRICS,
+} RlKnownMetric;
+
+/** Metrics live as long as the process, so they compare by address. */
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *unit;
+    int decimals;
+    RlMergeRule merge;
+    /** Whether the top rows are those with the largest values, rather than the most time. */
+    gboolean ranks_rows;
+} RlMetric;
+
+const RlMetric *rl_metric_get(RlKnownMetric known);
+
+/** The metric for a column that Runlens does not know, with an id made from its @title. */
+const RlMetric *rl_metric_intern(const char *title);
+
+/** The translated name. */
+const char *rl_metric_get_label(const RlMetric *metric);
+
+/** The translated name with the unit: "Time (s)". */
+char *rl_metric_dup_heading(const RlMetric *metric);
+
+/** A caveat on what the value of a merged row is, or NULL for a plain sum. */
+const char *rl_metric_get_merge_note(const RlMetric *metric);
+
+static inline gboolean rl_metric_is(const RlMetric *metric, RlKnownMetric known)
+{
+    return metric == rl_metric_get(known);
+}

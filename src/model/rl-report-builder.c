@@ -1,0 +1,211 @@
+#include "model/rl-report-builder.h"
+
+#include "model/rl-build-names.h"
+#include "model/rl-error.h"
+#include "model/rl-limits.h"
+#include "model/rl-report-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _RlReportBuilder {
+    RlReport *report;
+    /* Symbols that each column has room for. */
+    gsize capacity;
+    const char *last_module;
+};
+
+RlReportBuilder *rl_report_builder_new(const char *name, const char *path, const char *format,
+                                       const char *profiler)
+{
+    RlReportBuilder *self = g_new0(RlReportBuilder, 1);
+    self->report = g_object_new(RL_TYPE_REPORT, NULL);
+    self->report->name = g_utf8_make_valid(name, -1);
+    self->report->path = g_strdup(path);
+    self->report->format = format;
+    self->report->profiler = profiler;
+    self->capacity = 16;
+    return self;
+}
+
+void rl_report_builder_free(RlReportBuilder *self)
+{
+    g_clear_object(&self->report);
+    g_free(self);
+}
+
+RlReport *rl_report_builder_peek(RlReportBuilder *self)
+{
+    return self->report;
+}
+
+gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *names,
+                                      GError **error)
+{
+    g_return_val_if_fail(self->report->builds->len == 0 && names[0] != NULL, FALSE);
+
+    guint n_builds = g_strv_length((GStrv)names);
+    if (n_builds > RL_MAX_BUILDS)
+        return rl_fail(error, RL_ERROR_LIMIT, _("found %u builds; the limit is %u"), n_builds,
+                       RL_MAX_BUILDS);
+    g_auto(GStrv) short_names = rl_build_names_shorten(names);
+    for (guint i = 0; i < n_builds; i++)
+        g_ptr_array_add(self->report->builds, rl_build_new(short_names[i], names[i]));
+    return TRUE;
+}
+
+static void mark_absent(double *values, gsize n_values)
+{
+    for (gsize i = 0; i < n_values; i++)
+        values[i] = NAN;
+}
+
+guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric)
+{
+    RlReport *report = self->report;
+    g_return_val_if_fail(report->builds->len > 0, 0);
+
+    RlColumn *existing = rl_report_find_column(report, metric);
+    if (existing)
+        return existing - (RlColumn *)report->columns->data;
+
+    gsize n_builds = report->builds->len;
+    RlColumn column = {metric, g_new(double, self->capacity *n_builds), g_new0(gboolean, n_builds)};
+    mark_absent(column.values, report->symbols->len * n_builds);
+    g_array_append_val(report->columns, column);
+    return report->columns->len - 1;
+}
+
+static gboolean check_limits(RlReport *report, const char *name, GError **error)
+{
+    gsize length = strlen(name);
+    if (length > RL_MAX_NAME_BYTES)
+        return rl_fail(error, RL_ERROR_LIMIT, _("a symbol name has %lu bytes; the limit is %u"),
+                       (gulong)length, RL_MAX_NAME_BYTES);
+    gulong cells = ((gulong)report->symbols->len + 1) * report->builds->len;
+    if (cells > RL_MAX_CELLS)
+        return rl_fail(error, RL_ERROR_LIMIT, _("symbols × builds reaches %lu; the limit is %u"),
+                       cells, RL_MAX_CELLS);
+    return TRUE;
+}
+
+static void resize_columns(RlReportBuilder *self, gsize capacity)
+{
+    RlReport *report = self->report;
+    self->capacity = capacity;
+    for (guint i = 0; i < report->columns->len; i++) {
+        RlColumn *column = &g_array_index(report->columns, RlColumn, i);
+        column->values = g_renew(double, column->values, capacity * report->builds->len);
+    }
+}
+
+int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
+{
+    RlReport *report = self->report;
+    if (!check_limits(report, symbol->name, error))
+        return -1;
+
+    guint index = report->symbols->len;
+    if (index == self->capacity)
+        resize_columns(self, 2 * self->capacity);
+    if (g_strcmp0(self->last_module, symbol->module) != 0)
+        self->last_module = g_string_chunk_insert_const(report->strings, symbol->module);
+    RlSymbol copy = {g_string_chunk_insert(report->strings, symbol->name), self->last_module,
+                     symbol->stated_category};
+    g_array_append_val(report->symbols, copy);
+    for (guint column = 0; column < report->columns->len; column++)
+        mark_absent(rl_report_builder_get_cells(self, column, index), report->builds->len);
+    return (int)index;
+}
+
+double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint symbol)
+{
+    RlReport *report = self->report;
+    return g_array_index(report->columns, RlColumn, column).values +
+           (gsize)symbol * report->builds->len;
+}
+
+void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint build,
+                                  const char *lines)
+{
+    RlReport *report = self->report;
+    if (lines && *lines)
+        g_hash_table_insert(report->sources, GUINT_TO_POINTER(symbol * report->builds->len + build),
+                            g_string_chunk_insert_const(report->strings, lines));
+}
+
+static void find_measured_builds(RlReport *report, RlColumn *column)
+{
+    guint n_builds = report->builds->len;
+    guint n_measured = 0;
+    const double *cells = column->values;
+    for (guint symbol = 0; symbol < report->symbols->len && n_measured < n_builds; symbol++) {
+        for (guint build = 0; build < n_builds; build++, cells++) {
+            if (!column->measured_in[build] && !isnan(*cells) && *cells != 0) {
+                column->measured_in[build] = TRUE;
+                n_measured++;
+            }
+        }
+    }
+}
+
+/* A least-squares fit of time against coverage: the heaviest symbols, whose rounding matters
+ * least, decide, and the order of the rows does not. */
+static void derive_times(RlReport *report)
+{
+    guint n_builds = report->builds->len;
+    const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
+    const double *coverages = rl_report_get_values(report, rl_metric_get(RL_METRIC_COVERAGE));
+    g_autofree double *products = g_new0(double, n_builds);
+    g_autofree double *squares = g_new0(double, n_builds);
+
+    report->derived_times = g_new0(double, n_builds);
+    gsize cell = 0;
+    for (guint symbol = 0; symbol < report->symbols->len; symbol++) {
+        for (guint build = 0; build < n_builds; build++, cell++) {
+            if (isnan(times[cell]))
+                continue;
+            report->derived_times[build] += times[cell];
+            if (coverages && !isnan(coverages[cell])) {
+                products[build] += times[cell] * coverages[cell];
+                squares[build] += coverages[cell] * coverages[cell];
+            }
+        }
+    }
+    for (guint build = 0; build < n_builds; build++) {
+        if (squares[build] > 0)
+            report->derived_times[build] = 100 * products[build] / squares[build];
+    }
+}
+
+static int rank_of(const RlMetric *metric)
+{
+    RlKnownMetric known = 0;
+    while (known < RL_N_KNOWN_METRICS && !rl_metric_is(metric, known))
+        known++;
+    return (int)known;
+}
+
+static int compare_columns(gconstpointer a, gconstpointer b)
+{
+    return rank_of(((const RlColumn *)a)->metric) - rank_of(((const RlColumn *)b)->metric);
+}
+
+RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
+{
+    RlReport *report = self->report;
+    if (report->symbols->len == 0) {
+        rl_fail(error, RL_ERROR_INPUT, _("no functions are listed"));
+        return NULL;
+    }
+    if (!rl_report_find_column(report, rl_metric_get(RL_METRIC_TIME))) {
+        rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
+        return NULL;
+    }
+    resize_columns(self, report->symbols->len);
+    g_array_sort(report->columns, compare_columns);
+    for (guint i = 0; i < report->columns->len; i++)
+        find_measured_builds(report, &g_array_index(report->columns, RlColumn, i));
+    derive_times(report);
+    return g_steal_pointer(&self->report);
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/rl-report.h"
+
+/** Collects a report: builds first, then columns and symbols in any order. */
+typedef struct _RlReportBuilder RlReportBuilder;
+
+/** @format and @profiler are static strings; @profiler may be NULL. */
+RlReportBuilder *rl_report_builder_new(const char *name, const char *path, const char *format,
+                                       const char *profiler);
+void rl_report_builder_free(RlReportBuilder *self);
+
+/** The report so far, to read. */
+RlReport *rl_report_builder_peek(RlReportBuilder *self);
+
+/** Sets the builds from their names in the input, which may repeat or be paths. */
+gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *names,
+                                      GError **error);
+
+/** The index of the column for @metric, which is added if it is new. */
+guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric);
+
+/** Adds a symbol that is absent from every build, and returns its index, or -1 past a limit. */
+int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error);
+
+/** The values of @symbol in @column, one a build, to fill in before the next symbol is added. */
+double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint symbol);
+
+void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint build,
+                                  const char *lines);
+
+/** The report, or NULL when it has no symbols or no times. */
+RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlReportBuilder, rl_report_builder_free)

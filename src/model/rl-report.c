@@ -1,0 +1,193 @@
+#include "model/rl-report-private.h"
+
+static GType get_item_type(GListModel *model)
+{
+    return RL_TYPE_BUILD;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return RL_REPORT(model)->builds->len;
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    GPtrArray *builds = RL_REPORT(model)->builds;
+    return position < builds->len ? g_object_ref(builds->pdata[position]) : NULL;
+}
+
+static void list_model_init(GListModelInterface *interface)
+{
+    interface->get_item_type = get_item_type;
+    interface->get_n_items = get_n_items;
+    interface->get_item = get_item;
+}
+
+G_DEFINE_TYPE_WITH_CODE(RlReport, rl_report, G_TYPE_OBJECT,
+                        G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static void rl_report_finalize(GObject *object)
+{
+    RlReport *self = RL_REPORT(object);
+    g_free(self->name);
+    g_free(self->path);
+    g_ptr_array_unref(self->builds);
+    g_array_unref(self->symbols);
+    g_array_unref(self->columns);
+    g_free(self->derived_times);
+    g_hash_table_unref(self->sources);
+    g_string_chunk_free(self->strings);
+    G_OBJECT_CLASS(rl_report_parent_class)->finalize(object);
+}
+
+static void rl_report_class_init(RlReportClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = rl_report_finalize;
+}
+
+static void clear_column(gpointer data)
+{
+    RlColumn *column = data;
+    g_free(column->values);
+    g_free(column->measured_in);
+}
+
+static void rl_report_init(RlReport *self)
+{
+    self->builds = g_ptr_array_new_with_free_func(g_object_unref);
+    self->symbols = g_array_new(FALSE, FALSE, sizeof(RlSymbol));
+    self->columns = g_array_new(FALSE, FALSE, sizeof(RlColumn));
+    g_array_set_clear_func(self->columns, clear_column);
+    self->sources = g_hash_table_new(NULL, NULL);
+    self->strings = g_string_chunk_new(4096);
+}
+
+const char *rl_report_get_name(RlReport *self)
+{
+    return self->name;
+}
+
+const char *rl_report_get_path(RlReport *self)
+{
+    return self->path;
+}
+
+const char *rl_report_get_format(RlReport *self)
+{
+    return self->format;
+}
+
+const char *rl_report_get_profiler(RlReport *self)
+{
+    return self->profiler;
+}
+
+guint rl_report_get_n_builds(RlReport *self)
+{
+    return self->builds->len;
+}
+
+RlBuild *rl_report_get_build(RlReport *self, guint build)
+{
+    g_return_val_if_fail(build < self->builds->len, NULL);
+    return self->builds->pdata[build];
+}
+
+static int find_build_by(RlReport *self, const char *(*get)(RlBuild *), const char *wanted)
+{
+    for (guint build = 0; wanted && build < self->builds->len; build++) {
+        if (g_strcmp0(get(self->builds->pdata[build]), wanted) == 0)
+            return (int)build;
+    }
+    return -1;
+}
+
+int rl_report_find_build(RlReport *self, const char *name)
+{
+    int build = find_build_by(self, rl_build_get_name, name);
+    return build >= 0 ? build : find_build_by(self, rl_build_get_full_name, name);
+}
+
+guint rl_report_get_default_baseline(RlReport *self)
+{
+    int build = find_build_by(self, rl_build_get_compiler, "orig");
+    return MAX(build, 0);
+}
+
+guint rl_report_get_n_symbols(RlReport *self)
+{
+    return self->symbols->len;
+}
+
+const RlSymbol *rl_report_get_symbols(RlReport *self)
+{
+    return (const RlSymbol *)self->symbols->data;
+}
+
+guint rl_report_get_n_metrics(RlReport *self)
+{
+    return self->columns->len;
+}
+
+const RlMetric *rl_report_get_metric(RlReport *self, guint index)
+{
+    g_return_val_if_fail(index < self->columns->len, NULL);
+    return g_array_index(self->columns, RlColumn, index).metric;
+}
+
+const RlMetric *rl_report_find_metric(RlReport *self, const char *id)
+{
+    for (guint i = 0; i < self->columns->len; i++) {
+        if (g_strcmp0(rl_report_get_metric(self, i)->id, id) == 0)
+            return rl_report_get_metric(self, i);
+    }
+    return NULL;
+}
+
+RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric)
+{
+    for (guint i = 0; i < self->columns->len; i++) {
+        RlColumn *column = &g_array_index(self->columns, RlColumn, i);
+        if (column->metric == metric)
+            return column;
+    }
+    return NULL;
+}
+
+const double *rl_report_get_values(RlReport *self, const RlMetric *metric)
+{
+    RlColumn *column = rl_report_find_column(self, metric);
+    return column ? column->values : NULL;
+}
+
+gboolean rl_report_is_measured_in(RlReport *self, const RlMetric *metric, guint build)
+{
+    g_return_val_if_fail(build < self->builds->len, FALSE);
+    RlColumn *column = rl_report_find_column(self, metric);
+    return column && column->measured_in[build];
+}
+
+gboolean rl_report_is_measured(RlReport *self, const RlMetric *metric)
+{
+    for (guint build = 0; build < self->builds->len; build++) {
+        if (rl_report_is_measured_in(self, metric, build))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+double rl_report_get_derived_time(RlReport *self, guint build)
+{
+    g_return_val_if_fail(build < self->builds->len, 0);
+    return self->derived_times[build];
+}
+
+const char *rl_report_get_source(RlReport *self, guint symbol, guint build)
+{
+    return g_hash_table_lookup(self->sources, GUINT_TO_POINTER(symbol * self->builds->len + build));
+}
+
+gboolean rl_report_has_sources(RlReport *self)
+{
+    return g_hash_table_size(self->sources) > 0;
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/rl-build.h"
+#include "model/rl-category.h"
+#include "model/rl-metric.h"
+
+#include <gio/gio.h>
+
+/** One row of the input. Name and module are no key: cut names repeat. */
+typedef struct {
+    const char *name;
+    /** Equal modules share one address within a report. */
+    const char *module;
+    RlCategory stated_category;
+} RlSymbol;
+
+/** Builds of one program, as an immutable GListModel of RlBuild that any thread may read. */
+#define RL_TYPE_REPORT (rl_report_get_type())
+G_DECLARE_FINAL_TYPE(RlReport, rl_report, RL, REPORT, GObject)
+
+const char *rl_report_get_name(RlReport *self);
+const char *rl_report_get_path(RlReport *self);
+
+/** The id of the reader, such as "table". */
+const char *rl_report_get_format(RlReport *self);
+
+/** The profiler to credit on charts, or NULL. */
+const char *rl_report_get_profiler(RlReport *self);
+
+guint rl_report_get_n_builds(RlReport *self);
+RlBuild *rl_report_get_build(RlReport *self, guint build);
+
+/** The build with that short or full name, or -1. */
+int rl_report_find_build(RlReport *self, const char *name);
+
+/** The first build named "orig…", else the first. */
+guint rl_report_get_default_baseline(RlReport *self);
+
+guint rl_report_get_n_symbols(RlReport *self);
+const RlSymbol *rl_report_get_symbols(RlReport *self);
+
+/** The metrics that have a column, known ones first. Time is always among them. */
+guint rl_report_get_n_metrics(RlReport *self);
+const RlMetric *rl_report_get_metric(RlReport *self, guint index);
+
+/** The metric with that id if the report has its column, else NULL. */
+const RlMetric *rl_report_find_metric(RlReport *self, const char *id);
+
+/** Values at [symbol * n_builds + build], NAN where absent; NULL without such a column. */
+const double *rl_report_get_values(RlReport *self, const RlMetric *metric);
+
+/** Whether @metric is anything but zero or absent in @build. */
+gboolean rl_report_is_measured_in(RlReport *self, const RlMetric *metric, guint build);
+gboolean rl_report_is_measured(RlReport *self, const RlMetric *metric);
+
+/** The profiled time that time and coverage imply; without coverage, the sum of the times. */
+double rl_report_get_derived_time(RlReport *self, guint build);
+
+/** Source lines as "file:first-last,file:first-last", or NULL. */
+const char *rl_report_get_source(RlReport *self, guint symbol, guint build);
+gboolean rl_report_has_sources(RlReport *self);

@@ -1,0 +1,214 @@
+#include "model/rl-view.h"
+
+struct _RlView {
+    GObject parent_instance;
+    RlChoices choices;
+};
+
+G_DEFINE_TYPE(RlView, rl_view, G_TYPE_OBJECT)
+
+#define FLAGS                                                                                      \
+    (G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
+
+/* Marks a property that names builds or rows, and so means nothing in another report. */
+#define PER_REPORT (FLAGS | (1 << G_PARAM_USER_SHIFT))
+
+/* A property's id is one more than the offset of its field in RlChoices. */
+#define ID(field) (G_STRUCT_OFFSET(RlChoices, field) + 1)
+
+static GPtrArray *properties;
+
+static gpointer field_of(GObject *object, guint id)
+{
+    return G_STRUCT_MEMBER_P(&RL_VIEW(object)->choices, id - 1);
+}
+
+static void rl_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+    gpointer field = field_of(object, id);
+    if (G_VALUE_HOLDS_ENUM(value))
+        g_value_set_enum(value, *(int *)field);
+    else if (G_VALUE_HOLDS_INT(value))
+        g_value_set_int(value, *(int *)field);
+    else if (G_VALUE_HOLDS_DOUBLE(value))
+        g_value_set_double(value, *(double *)field);
+    else if (G_VALUE_HOLDS_STRING(value))
+        g_value_set_string(value, *(char **)field);
+    else
+        g_value_set_boxed(value, *(GStrv *)field);
+}
+
+static gboolean store_int(int *field, int value)
+{
+    gboolean changed = *field != value;
+    *field = value;
+    return changed;
+}
+
+static gboolean store_double(double *field, double value)
+{
+    gboolean changed = *field != value;
+    *field = value;
+    return changed;
+}
+
+static gboolean store_text(char **field, const char *text)
+{
+    g_autofree char *old = *field;
+    *field = g_strdup(text ? text : "");
+    return g_strcmp0(old, *field) != 0;
+}
+
+static gboolean store_list(GStrv *field, GStrv list)
+{
+    g_auto(GStrv) old = *field;
+    *field = list ? g_strdupv(list) : g_new0(char *, 1);
+    return !old || !g_strv_equal((const char *const *)old, (const char *const *)*field);
+}
+
+static gboolean store(gpointer field, const GValue *value)
+{
+    if (G_VALUE_HOLDS_ENUM(value))
+        return store_int(field, g_value_get_enum(value));
+    if (G_VALUE_HOLDS_INT(value))
+        return store_int(field, g_value_get_int(value));
+    if (G_VALUE_HOLDS_DOUBLE(value))
+        return store_double(field, g_value_get_double(value));
+    if (G_VALUE_HOLDS_STRING(value))
+        return store_text(field, g_value_get_string(value));
+    return store_list(field, g_value_get_boxed(value));
+}
+
+static void rl_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+    if (store(field_of(object, id), value))
+        g_object_notify_by_pspec(object, pspec);
+}
+
+static void rl_view_finalize(GObject *object)
+{
+    for (guint i = 0; i < properties->len; i++) {
+        GParamSpec *pspec = properties->pdata[i];
+        if (pspec->value_type == G_TYPE_STRING)
+            g_free(*(char **)field_of(object, pspec->param_id));
+        else if (pspec->value_type == G_TYPE_STRV)
+            g_strfreev(*(GStrv *)field_of(object, pspec->param_id));
+    }
+    G_OBJECT_CLASS(rl_view_parent_class)->finalize(object);
+}
+
+static void install(RlViewClass *class, guint id, GParamSpec *pspec)
+{
+    g_ptr_array_add(properties, pspec);
+    g_object_class_install_property(G_OBJECT_CLASS(class), id, pspec);
+}
+
+static void rl_view_class_init(RlViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = rl_view_get_property;
+    object_class->set_property = rl_view_set_property;
+    object_class->finalize = rl_view_finalize;
+
+    properties = g_ptr_array_new();
+    install(class, ID(kind),
+            g_param_spec_enum("kind", NULL, NULL, RL_TYPE_KIND, RL_KIND_HEATMAP, FLAGS));
+    install(class, ID(metric), g_param_spec_string("metric", NULL, NULL, "time", FLAGS));
+    install(
+        class, ID(grouping),
+        g_param_spec_enum("grouping", NULL, NULL, RL_TYPE_GROUPING, RL_GROUPING_OVERVIEW, FLAGS));
+    install(class, ID(coloring),
+            g_param_spec_enum("coloring", NULL, NULL, RL_TYPE_COLORING, RL_COLORING_AUTO, FLAGS));
+    install(class, ID(top),
+            g_param_spec_int("top", NULL, NULL, RL_TOP_AUTO, G_MAXINT, RL_TOP_AUTO, FLAGS));
+    install(class, ID(filter), g_param_spec_string("filter", NULL, NULL, "", FLAGS));
+    install(class, ID(tie), g_param_spec_double("tie", NULL, NULL, 0, 100, 3, FLAGS));
+    install(class, ID(title), g_param_spec_string("title", NULL, NULL, "", PER_REPORT));
+    install(class, ID(baseline), g_param_spec_string("baseline", NULL, NULL, "", PER_REPORT));
+    install(class, ID(order), g_param_spec_boxed("order", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(hidden), g_param_spec_boxed("hidden", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(expanded),
+            g_param_spec_boxed("expanded", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+}
+
+static void rl_view_init(RlView *self)
+{
+}
+
+RlView *rl_view_new(void)
+{
+    return g_object_new(RL_TYPE_VIEW, NULL);
+}
+
+const RlChoices *rl_view_get_choices(RlView *self)
+{
+    g_return_val_if_fail(RL_IS_VIEW(self), NULL);
+    return &self->choices;
+}
+
+/* Copies the properties that have all of @flags, and says whether any changed. */
+static gboolean assign(RlView *self, RlView *other, GParamFlags flags)
+{
+    gboolean changed = FALSE;
+    g_object_freeze_notify(G_OBJECT(self));
+    for (guint i = 0; i < properties->len; i++) {
+        GParamSpec *pspec = properties->pdata[i];
+        if ((pspec->flags & flags) != flags)
+            continue;
+        g_auto(GValue) value = G_VALUE_INIT;
+        g_object_get_property(G_OBJECT(other), pspec->name, &value);
+        if (store(field_of(G_OBJECT(self), pspec->param_id), &value)) {
+            g_object_notify_by_pspec(G_OBJECT(self), pspec);
+            changed = TRUE;
+        }
+    }
+    g_object_thaw_notify(G_OBJECT(self));
+    return changed;
+}
+
+void rl_view_assign(RlView *self, RlView *other)
+{
+    g_return_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other));
+    assign(self, other, FLAGS);
+}
+
+void rl_view_assign_report_choices(RlView *self, RlView *other)
+{
+    g_return_if_fail(RL_IS_VIEW(self));
+    g_autoptr(RlView) source = other ? g_object_ref(other) : rl_view_new();
+    assign(self, source, PER_REPORT);
+}
+
+RlView *rl_view_copy(RlView *self)
+{
+    RlView *copy = rl_view_new();
+    rl_view_assign(copy, self);
+    return copy;
+}
+
+gboolean rl_view_equal(RlView *self, RlView *other)
+{
+    g_return_val_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other), FALSE);
+    g_autoptr(RlView) copy = rl_view_copy(self);
+    return !assign(copy, other, FLAGS);
+}
+
+void rl_view_set_listed(RlView *self, const char *property, const char *item, gboolean listed)
+{
+    g_return_if_fail(RL_IS_VIEW(self) && item != NULL);
+
+    g_auto(GStrv) old = NULL;
+    g_object_get(self, property, &old, NULL);
+    if (g_strv_contains((const char *const *)old, item) == !!listed)
+        return;
+
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (char **each = old; *each; each++) {
+        if (!g_str_equal(*each, item))
+            g_strv_builder_add(builder, *each);
+    }
+    if (listed)
+        g_strv_builder_add(builder, item);
+    g_auto(GStrv) list = g_strv_builder_end(builder);
+    g_object_set(self, property, list, NULL);
+}
