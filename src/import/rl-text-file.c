@@ -1,0 +1,106 @@
+#include "import/rl-text-file.h"
+
+#include "model/rl-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define HEAD_BYTES 65536
+#define BOM "\xEF\xBB\xBF"
+
+static gboolean fail_with_errno(GError **error)
+{
+    return rl_fail(error, RL_ERROR_INPUT, "%s", g_strerror(errno));
+}
+
+static gboolean check_file(int fd, gint64 limit, gsize *size, GError **error)
+{
+    struct stat status;
+    if (fd < 0 || fstat(fd, &status) != 0)
+        return fail_with_errno(error);
+    if (!S_ISREG(status.st_mode))
+        return rl_fail(error, RL_ERROR_INPUT, _("not a regular file"));
+    if (status.st_size > limit) {
+        g_autofree char *found =
+            g_format_size_full(status.st_size, G_FORMAT_SIZE_IEC_UNITS | G_FORMAT_SIZE_LONG_FORMAT);
+        g_autofree char *most = g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS);
+        return rl_fail(error, RL_ERROR_LIMIT, _("the file has %s; the limit is %s"), found, most);
+    }
+    *size = status.st_size;
+    return TRUE;
+}
+
+static char *read_bytes(int fd, gsize wanted, gsize *length, GError **error)
+{
+    g_autofree char *bytes = g_malloc(wanted + 1);
+    gssize count = 1;
+    for (*length = 0; *length < wanted && count > 0; *length += count) {
+        count = read(fd, bytes + *length, wanted - *length);
+        if (count < 0) {
+            fail_with_errno(error);
+            return NULL;
+        }
+    }
+    bytes[*length] = '\0';
+    if (wanted >= strlen(BOM) && g_str_has_prefix(bytes, BOM)) {
+        *length -= strlen(BOM);
+        memmove(bytes, bytes + strlen(BOM), *length + 1);
+    }
+    return g_steal_pointer(&bytes);
+}
+
+static char *read_start(const char *path, gint64 limit, gsize most, gsize *length, GError **error)
+{
+    /* Without O_NONBLOCK, opening a FIFO waits for a writer. */
+    int fd = g_open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+    gsize size = 0;
+    char *bytes =
+        check_file(fd, limit, &size, error) ? read_bytes(fd, MIN(size, most), length, error) : NULL;
+    if (fd >= 0)
+        close(fd);
+    if (!bytes)
+        rl_error_locate(error, path, 0);
+    return bytes;
+}
+
+char *rl_text_file_read_head(const char *path, GError **error)
+{
+    gsize length = 0;
+    return read_start(path, G_MAXINT64, HEAD_BYTES, &length, error);
+}
+
+char *rl_text_file_read(const char *path, gint64 limit, GError **error)
+{
+    gsize length = 0;
+    g_autofree char *text = read_start(path, limit, G_MAXSIZE, &length, error);
+    const char *end = NULL;
+    if (!text || g_utf8_validate_len(text, length, &end))
+        return g_steal_pointer(&text);
+
+    guint line = 1;
+    for (const char *at = text; at < end; at++)
+        line += *at == '\n';
+    rl_fail(error, RL_ERROR_INPUT, _("not UTF-8 text; save the file as UTF-8"));
+    rl_error_locate(error, path, line);
+    return NULL;
+}
+
+char *rl_lines_next(RlLines *lines)
+{
+    char *line = lines->rest;
+    if (!*line)
+        return NULL;
+
+    char *end = line + strcspn(line, "\r\n");
+    lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    lines->number++;
+    while (end > line && g_ascii_isspace(end[-1]))
+        end--;
+    *end = '\0';
+    while (g_ascii_isspace(*line))
+        line++;
+    return line;
+}

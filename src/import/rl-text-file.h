@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/** The first bytes of a regular file, enough to recognise it by. Errors name the file. */
+char *rl_text_file_read_head(const char *path, GError **error);
+
+/** A regular file of at most @limit bytes of UTF-8, less any BOM. Errors name the file. */
+char *rl_text_file_read(const char *path, gint64 limit, GError **error);
+
+/** Cuts a text into lines, in place. */
+typedef struct {
+    char *rest;
+    /** The number of the line last returned. */
+    guint number;
+} RlLines;
+
+/** The next line without the white space around it, or NULL at the end. */
+char *rl_lines_next(RlLines *lines);

@@ -1,0 +1,116 @@
+#include "import/rl-wide-table.h"
+
+#include "import/rl-cells.h"
+#include "model/rl-error.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    NAME_CELL,
+    MODULE_CELL,
+    FIRST_VALUE_CELL
+};
+
+struct _RlWideTable {
+    RlReportBuilder *builder;
+    guint n_metrics;
+    guint n_builds;
+};
+
+gboolean rl_wide_table_is_header(GPtrArray *cells)
+{
+    return cells->len > FIRST_VALUE_CELL && rl_cell_is_title(cells->pdata[NAME_CELL], "Name") &&
+           rl_cell_is_title(cells->pdata[MODULE_CELL], "Module");
+}
+
+static guint count_leading_blanks(GPtrArray *cells)
+{
+    guint count = 0;
+    while (count < cells->len && !*(char *)cells->pdata[count])
+        count++;
+    return count;
+}
+
+static gboolean read_builds(RlWideTable *self, GPtrArray *cells, GError **error)
+{
+    guint first = count_leading_blanks(cells);
+    guint n_cells = cells->len - first;
+    char **names = (char **)cells->pdata + first;
+
+    self->n_builds = n_cells / self->n_metrics;
+    if (n_cells == 0 || n_cells % self->n_metrics != 0)
+        return rl_fail(
+            error, RL_ERROR_INPUT,
+            _("expected the builds’ names once for each metric (metrics: %u, names: %u)"),
+            self->n_metrics, n_cells);
+    for (guint i = 0; i < n_cells; i++) {
+        if (!*names[i])
+            return rl_fail(error, RL_ERROR_INPUT, _("a build has no name"));
+        if (!g_str_equal(names[i], names[i % self->n_builds]))
+            return rl_fail(
+                error, RL_ERROR_INPUT,
+                _("expected the same builds under each metric, but found “%s” in place of “%s”"),
+                names[i], names[i % self->n_builds]);
+    }
+    g_autofree const char **first_names = g_new0(const char *, self->n_builds + 1);
+    memcpy(first_names, names, self->n_builds * sizeof *names);
+    return rl_report_builder_set_builds(self->builder, first_names, error);
+}
+
+static gboolean read_metrics(RlWideTable *self, char **titles, GError **error)
+{
+    for (guint i = 0; i < self->n_metrics; i++) {
+        if (!*titles[i])
+            return rl_fail(error, RL_ERROR_INPUT, _("a metric has no title"));
+        if (rl_report_builder_add_column(self->builder, rl_cell_read_metric(titles[i])) != i)
+            return rl_fail(error, RL_ERROR_INPUT, _("“%s” repeats an earlier metric"), titles[i]);
+    }
+    return TRUE;
+}
+
+RlWideTable *rl_wide_table_new(RlReportBuilder *builder, GPtrArray *titles, GPtrArray *builds,
+                               GError **error)
+{
+    g_return_val_if_fail(rl_wide_table_is_header(titles), NULL);
+
+    g_autoptr(RlWideTable) self = g_new0(RlWideTable, 1);
+    self->builder = builder;
+    self->n_metrics = titles->len - FIRST_VALUE_CELL;
+    if (!read_builds(self, builds, error) ||
+        !read_metrics(self, (char **)titles->pdata + FIRST_VALUE_CELL, error))
+        return NULL;
+    return g_steal_pointer(&self);
+}
+
+void rl_wide_table_free(RlWideTable *self)
+{
+    g_free(self);
+}
+
+guint rl_wide_table_get_width(RlWideTable *self)
+{
+    return FIRST_VALUE_CELL + self->n_metrics * self->n_builds;
+}
+
+gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error)
+{
+    guint width = rl_wide_table_get_width(self);
+    if (cells->len != width)
+        return rl_fail(error, RL_ERROR_INPUT, _("expected %u cells but found %u"), width,
+                       cells->len);
+
+    RlSymbol symbol = {cells->pdata[NAME_CELL], cells->pdata[MODULE_CELL], RL_CATEGORY_NONE};
+    int index = rl_report_builder_add_symbol(self->builder, &symbol, error);
+    if (index < 0)
+        return FALSE;
+
+    char **cell = (char **)cells->pdata + FIRST_VALUE_CELL;
+    for (guint metric = 0; metric < self->n_metrics; metric++) {
+        double *values = rl_report_builder_get_cells(self->builder, metric, index);
+        for (guint build = 0; build < self->n_builds; build++) {
+            if (!rl_cell_read_value(*cell++, &values[build], error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
