@@ -1,0 +1,11 @@
+core_sources += files(
+  'rl-comparison.c',
+  'rl-headline.c',
+  'rl-matching.c',
+  'rl-merge.c',
+  'rl-row-item.c',
+  'rl-row.c',
+  'rl-rows.c',
+  'rl-selection.c',
+  'rl-verdict.c',
+)

@@ -1,0 +1,124 @@
+#include "analysis/rl-matching.h"
+
+#include "symbols/rl-module.h"
+
+#include <glib/gi18n.h>
+
+static const char *const pool_names[] = {
+    [RL_SYMBOL_REGION] = N_("Anonymous regions"),
+    [RL_SYMBOL_UNNAMED] = N_("Unnamed code"),
+};
+
+/* The lookups hold an index plus one. */
+typedef struct {
+    RlMatching *matching;
+    GHashTable *modules_by_address;
+    GHashTable *modules_by_id;
+    /* For each module, its functions by name. */
+    GPtrArray *functions_by_name;
+} Matcher;
+
+static guint add_module(Matcher *matcher, const char *id, const char *name)
+{
+    RlMatching *matching = matcher->matching;
+    RlModule module = {g_string_chunk_insert(matching->strings, id), name};
+    g_array_append_val(matching->modules, module);
+    g_ptr_array_add(matcher->functions_by_name, g_hash_table_new(g_str_hash, g_str_equal));
+    g_hash_table_insert(matcher->modules_by_id, (char *)module.id,
+                        GUINT_TO_POINTER(matching->modules->len));
+    return matching->modules->len;
+}
+
+static guint find_module(Matcher *matcher, const char *name)
+{
+    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(matcher->modules_by_address, name));
+    if (found)
+        return found - 1;
+
+    g_autofree char *id = rl_module_identify(name);
+    found = GPOINTER_TO_UINT(g_hash_table_lookup(matcher->modules_by_id, id));
+    if (found) {
+        RlModule *module = &g_array_index(matcher->matching->modules, RlModule, found - 1);
+        module->name = *id ? module->id : "program";
+    } else {
+        found = add_module(matcher, id, name);
+    }
+    g_hash_table_insert(matcher->modules_by_address, (char *)name, GUINT_TO_POINTER(found));
+    return found - 1;
+}
+
+static guint find_function(Matcher *matcher, RlFunction function)
+{
+    RlMatching *matching = matcher->matching;
+    GHashTable *by_name = matcher->functions_by_name->pdata[function.module];
+    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(by_name, function.name));
+    if (found)
+        return found - 1;
+
+    function.name = g_string_chunk_insert(matching->strings, function.name);
+    g_array_append_val(matching->functions, function);
+    g_hash_table_insert(by_name, (char *)function.name, GUINT_TO_POINTER(matching->functions->len));
+    return matching->functions->len - 1;
+}
+
+static RlEntry match_symbol(Matcher *matcher, guint index, GString *reduced)
+{
+    const RlSymbol *symbol = &rl_report_get_symbols(matcher->matching->report)[index];
+    RlSymbolKind kind = rl_symbol_reduce(symbol->name, symbol->module, reduced);
+    RlFunction function = {kind == RL_SYMBOL_NAMED ? reduced->str : pool_names[kind],
+                           find_module(matcher, symbol->module), kind};
+    RlEntry entry = {index, RL_EVERY_BUILD, find_function(matcher, function),
+                     symbol->stated_category};
+    if (entry.category == RL_CATEGORY_NONE)
+        entry.category = rl_symbol_categorise(symbol->name, reduced->str, symbol->module);
+    return entry;
+}
+
+static RlMatching *match(RlReport *report)
+{
+    guint n_symbols = rl_report_get_n_symbols(report);
+    RlMatching *self = g_new(RlMatching, 1);
+    *self = (RlMatching){
+        .report = report,
+        .entries = g_array_sized_new(FALSE, FALSE, sizeof(RlEntry), n_symbols),
+        .functions = g_array_new(FALSE, FALSE, sizeof(RlFunction)),
+        .modules = g_array_new(FALSE, FALSE, sizeof(RlModule)),
+        .strings = g_string_chunk_new(4096),
+    };
+
+    g_autoptr(GHashTable) by_address = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) by_name =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    g_autoptr(GString) reduced = g_string_new(NULL);
+    Matcher matcher = {self, by_address, by_id, by_name};
+    for (guint symbol = 0; symbol < n_symbols; symbol++) {
+        RlEntry entry = match_symbol(&matcher, symbol, reduced);
+        g_array_append_val(self->entries, entry);
+    }
+    return self;
+}
+
+static void matching_free(gpointer data)
+{
+    RlMatching *self = data;
+    g_array_unref(self->entries);
+    g_array_unref(self->functions);
+    g_array_unref(self->modules);
+    g_string_chunk_free(self->strings);
+    g_free(self);
+}
+
+const RlMatching *rl_matching_get(RlReport *report)
+{
+    g_return_val_if_fail(RL_IS_REPORT(report), NULL);
+
+    static const char key[] = "rl-matching";
+    if (!g_object_get_data(G_OBJECT(report), key)) {
+        RlMatching *fresh = match(report);
+        /* Another thread may have finished first. */
+        if (!g_object_replace_data(G_OBJECT(report), key, NULL, fresh, matching_free, NULL))
+            matching_free(fresh);
+    }
+    return g_object_get_data(G_OBJECT(report), key);
+}

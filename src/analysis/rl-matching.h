@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/rl-report.h"
+#include "symbols/rl-symbol.h"
+
+#include <math.h>
+
+/** A module under the one name that all builds share. */
+typedef struct {
+    /** From rl_module_identify(): empty for the program. */
+    const char *id;
+    /** The input's name for it, or the id where the builds disagree. */
+    const char *name;
+} RlModule;
+
+/** A source function, or the pool of one module's symbols that name none. */
+typedef struct {
+    const char *name;
+    guint module;
+    RlSymbolKind kind;
+} RlFunction;
+
+#define RL_EVERY_BUILD (-1)
+
+/** What rows are made of: a symbol, in every build or in the one where it belongs to @function. */
+typedef struct {
+    guint symbol;
+    int only_build;
+    guint function;
+    RlCategory category;
+} RlEntry;
+
+/** Which function and category each symbol of a report belongs to. Immutable. */
+typedef struct {
+    RlReport *report;
+    GArray *entries;
+    GArray *functions;
+    GArray *modules;
+    GStringChunk *strings;
+} RlMatching;
+
+/** The matching of @report, which owns it. The first call does the work; any thread may call. */
+const RlMatching *rl_matching_get(RlReport *report);
+
+static inline const RlEntry *rl_matching_get_entry(const RlMatching *self, guint entry)
+{
+    return &g_array_index(self->entries, RlEntry, entry);
+}
+
+static inline const RlFunction *rl_matching_get_function(const RlMatching *self, guint function)
+{
+    return &g_array_index(self->functions, RlFunction, function);
+}
+
+static inline const RlModule *rl_matching_get_module(const RlMatching *self, guint module)
+{
+    return &g_array_index(self->modules, RlModule, module);
+}
+
+/** The value of @entry in @build, from a report's @column of @n_builds builds. */
+static inline double rl_entry_get_value(const RlEntry *entry, const double *column, guint n_builds,
+                                        guint build)
+{
+    if (entry->only_build != RL_EVERY_BUILD && entry->only_build != (int)build)
+        return NAN;
+    return column[(gsize)entry->symbol * n_builds + build];
+}

@@ -1,0 +1,171 @@
+#include "analysis/rl-selection.h"
+
+#include <glib/gi18n.h>
+
+#define HEATMAP_ROWS 12
+/* About as many bars as stay legible on a slide. */
+#define BARS_ON_A_CHART 28
+#define MEMBERS_SHOWN 8
+
+typedef struct {
+    RlSelection *selection;
+    const RlScope *scope;
+    const RlChoices *choices;
+    /* Case-folded; empty for no filter. */
+    char *filter;
+} Selector;
+
+static const RlRows *keep(Selector *selector, RlRows *rows)
+{
+    g_ptr_array_add(selector->selection->storage, rows);
+    return rows;
+}
+
+static guint choose_top(const RlChoices *choices, guint n_builds)
+{
+    if (choices->top == RL_TOP_ALL)
+        return G_MAXUINT;
+    if (choices->top != RL_TOP_AUTO)
+        return choices->top;
+    if (choices->kind == RL_KIND_BARS)
+        return CLAMP(BARS_ON_A_CHART / n_builds, 3, 11) - 1;
+    return HEATMAP_ROWS;
+}
+
+static gboolean contains(const char *text, const char *folded_filter)
+{
+    if (g_str_is_ascii(text))
+        return strcasestr(text, folded_filter) != NULL;
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    return strstr(folded, folded_filter) != NULL;
+}
+
+/* Symbols count only from their start: their parameters would match almost anything. */
+static gboolean has_matching_member(const Selector *selector, const RlRow *row)
+{
+    const RlMatching *matching = selector->scope->matching;
+    const RlSymbol *symbols = rl_report_get_symbols(matching->report);
+    gsize length = strlen(selector->filter);
+    for (guint i = 0; i < row->members.length; i++) {
+        const RlEntry *entry = rl_matching_get_entry(matching, row->members.entries[i]);
+        if (g_ascii_strncasecmp(symbols[entry->symbol].name, selector->filter, length) == 0)
+            return TRUE;
+        if (row->kind >= RL_ROW_MODULE &&
+            contains(rl_matching_get_function(matching, entry->function)->name, selector->filter))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_matching_name(const Selector *selector, const RlRow *row)
+{
+    if (contains(row->name, selector->filter))
+        return TRUE;
+    return row->kind == RL_ROW_CATEGORY &&
+           contains(rl_category_get_label(row->category), selector->filter);
+}
+
+static int compare_weights(gconstpointer a, gconstpointer b)
+{
+    double first = (*(const RlRow *const *)a)->weight;
+    double second = (*(const RlRow *const *)b)->weight;
+    return (first < second) - (first > second);
+}
+
+/* A filter keeps rows whole. The overview opens a category to show the functions that match. */
+static void collect_matches(Selector *selector, const RlRows *rows, GPtrArray *matches)
+{
+    for (const RlRow *row = rows->rows; row < rows->rows + rows->n_rows; row++) {
+        gboolean by_name = !*selector->filter || has_matching_name(selector, row);
+        if (!by_name && !has_matching_member(selector, row))
+            continue;
+        if (!by_name && row->kind == RL_ROW_CATEGORY &&
+            selector->choices->grouping == RL_GROUPING_OVERVIEW)
+            collect_matches(
+                selector,
+                keep(selector, rl_rows_new(selector->scope, RL_GROUPING_FUNCTION, &row->members)),
+                matches);
+        else
+            g_ptr_array_add(matches, (RlRow *)row);
+    }
+}
+
+static gboolean is_expanded(const Selector *selector, const RlRow *row)
+{
+    for (char **key = selector->choices->expanded; *key; key++) {
+        if (rl_row_has_key(row, *key))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint depth);
+
+static void show_members(Selector *selector, const RlRow *row)
+{
+    RlGrouping grouping = row->kind == RL_ROW_FUNCTION ? RL_GROUPING_SYMBOL : RL_GROUPING_FUNCTION;
+    const RlRows *members = keep(selector, rl_rows_new(selector->scope, grouping, &row->members));
+    g_autoptr(GPtrArray) rows = g_ptr_array_sized_new(members->n_rows);
+    for (guint i = 0; i < members->n_rows; i++)
+        g_ptr_array_add(rows, &members->rows[i]);
+    gboolean shows_all = selector->choices->top == RL_TOP_ALL || rows->len == MEMBERS_SHOWN + 1;
+    show_rows(selector, rows, shows_all ? G_MAXUINT : MEMBERS_SHOWN, row->depth + 1);
+}
+
+static void show_row(Selector *selector, RlRow row, guint depth)
+{
+    row.depth = depth;
+    row.expanded = rl_row_is_expandable(&row) && is_expanded(selector, &row);
+    g_array_append_val(selector->selection->rows, row);
+    if (row.expanded)
+        show_members(selector, &row);
+}
+
+static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint depth)
+{
+    for (guint i = 0; i < MIN(top, rows->len); i++)
+        show_row(selector, *(RlRow *)rows->pdata[i], depth);
+    if (rows->len <= top)
+        return;
+
+    const char *name = *selector->filter ? N_("Other matches") : N_("Everything else");
+    const RlRow *const *folded = (const RlRow *const *)rows->pdata + top;
+    show_row(
+        selector,
+        keep(selector, rl_rows_new_rest(selector->scope, name, folded, rows->len - top))->rows[0],
+        depth);
+}
+
+RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
+                              const RlRows *overview)
+{
+    RlSelection *self = g_new(RlSelection, 1);
+    self->rows = g_array_new(FALSE, FALSE, sizeof(RlRow));
+    self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_free);
+
+    g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
+    Selector selector = {self, scope, choices, g_strstrip(filter)};
+    gboolean is_overview =
+        choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(scope->metric, RL_METRIC_TIME);
+    const RlRows *rows =
+        is_overview ? overview : keep(&selector, rl_rows_new(scope, choices->grouping, NULL));
+
+    g_autoptr(GPtrArray) matches = g_ptr_array_new();
+    collect_matches(&selector, rows, matches);
+    if (*filter)
+        g_ptr_array_sort(matches, compare_weights);
+
+    guint top = choose_top(choices, scope->n_builds);
+    /* A rest of one row would only hide its name. */
+    if (choices->top == RL_TOP_AUTO && matches->len == top + 1)
+        top++;
+    show_rows(&selector, matches, top, 0);
+    return self;
+}
+
+void rl_selection_free(RlSelection *self)
+{
+    g_array_unref(self->rows);
+    g_ptr_array_unref(self->storage);
+    g_free(self);
+}
