@@ -4,6 +4,10 @@ includes = include_directories('.', '..')
 core_sources = []
 subdir('model')
 subdir('symbols')
+subdir('import')
+subdir('analysis')
+subdir('chart')
+subdir('render')
 
 core_lib = static_library('runlens-core', core_sources,
   include_directories: includes,

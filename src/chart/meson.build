@@ -1,0 +1,16 @@
+core_sources += files(
+  'rl-bar-groups.c',
+  'rl-bars.c',
+  'rl-canvas.c',
+  'rl-caption.c',
+  'rl-cell-text.c',
+  'rl-chart.c',
+  'rl-color-scale.c',
+  'rl-heatmap.c',
+  'rl-legend.c',
+  'rl-palette.c',
+  'rl-row-axis.c',
+  'rl-scene.c',
+  'rl-typesetter.c',
+  'rl-value-axis.c',
+)

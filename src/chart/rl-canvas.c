@@ -1,0 +1,180 @@
+#include "chart/rl-canvas.h"
+
+#include "model/rl-error.h"
+
+#include <glib/gi18n.h>
+
+/* A slide is this many times its ordinary text size across and down. */
+#define PAGE_COLUMNS 72
+#define PAGE_LINES 45
+#define SMALLEST_EM 9.0
+#define LINE_HEIGHT 1.3
+/* How far the baseline lies below the middle of digits and capitals, in ems. */
+#define BASELINE_DROP 0.35
+
+RlCanvas rl_canvas_start(const RlPage *page)
+{
+    double scaled = MIN(page->width / PAGE_COLUMNS, page->height / PAGE_LINES);
+    double em = page->text_size > 0 ? page->text_size : MAX(scaled, SMALLEST_EM);
+    double side = round((page->text_size > 0 ? 1.6 : 2.4) * em);
+    double top = round((page->text_size > 0 ? 1.0 : 1.7) * em);
+    return (RlCanvas){
+        .scene = rl_scene_new(page->width, page->height, page->theme->background),
+        .page = page,
+        .theme = page->theme,
+        .em = em,
+        .area = {side, top, page->width - 2 * side, page->height - 1.7 * top},
+    };
+}
+
+RlRect rl_canvas_take_top(RlCanvas *self, double height)
+{
+    RlRect strip = {self->area.x, self->area.y, self->area.width, height};
+    self->area.y += height;
+    self->area.height -= height;
+    return strip;
+}
+
+RlRect rl_canvas_take_bottom(RlCanvas *self, double height)
+{
+    self->area.height -= height;
+    return (RlRect){self->area.x, self->area.y + self->area.height, self->area.width, height};
+}
+
+RlRect rl_canvas_take_left(RlCanvas *self, double width)
+{
+    RlRect strip = {self->area.x, self->area.y, width, self->area.height};
+    self->area.x += width;
+    self->area.width -= width;
+    return strip;
+}
+
+RlTextStyle rl_canvas_ink(const RlCanvas *self, double scale, RlAnchor anchor)
+{
+    /* Half-pixel steps keep the number of fonts to load small. */
+    return (RlTextStyle){{round(2 * scale * self->em) / 2}, self->theme->ink, anchor};
+}
+
+RlTextStyle rl_canvas_bold(const RlCanvas *self, double scale, RlAnchor anchor)
+{
+    RlTextStyle style = rl_canvas_ink(self, scale, anchor);
+    style.font.bold = TRUE;
+    return style;
+}
+
+RlTextStyle rl_canvas_muted(const RlCanvas *self, double scale, RlAnchor anchor)
+{
+    RlTextStyle style = rl_canvas_ink(self, scale, anchor);
+    style.color = self->theme->muted;
+    return style;
+}
+
+double rl_canvas_measure(const RlCanvas *self, const char *text, RlTextStyle style)
+{
+    return *text ? rl_typesetter_measure(self->page->typesetter, text, style.font) : 0;
+}
+
+double rl_canvas_text(RlCanvas *self, const char *text, double x, double y, RlTextStyle style)
+{
+    if (!*text)
+        return 0;
+    double width = rl_canvas_measure(self, text, style);
+    RlRect box = {x - width * style.anchor / 2, round(y + BASELINE_DROP * style.font.size), width};
+    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_TEXT, box, style.color, .text = text,
+                                            .font = style.font, .anchor = style.anchor});
+    return width;
+}
+
+double rl_canvas_text_within(RlCanvas *self, const char *text, double x, double y,
+                             RlTextStyle style, double width)
+{
+    g_autofree char *shortened =
+        rl_typesetter_shorten(self->page->typesetter, text, style.font, width);
+    return rl_canvas_text(self, shortened, x, y, style);
+}
+
+static void draw_lines(RlCanvas *self, GStrv lines, RlRect strip, RlTextStyle style)
+{
+    for (guint i = 0; lines[i]; i++)
+        rl_canvas_text(self, lines[i], strip.x, strip.y + (i + 0.5) * LINE_HEIGHT * style.font.size,
+                       style);
+}
+
+void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines)
+{
+    g_auto(GStrv) lines =
+        rl_typesetter_wrap(self->page->typesetter, text, style.font, self->area.width, most_lines);
+    draw_lines(self, lines,
+               rl_canvas_take_top(self, g_strv_length(lines) * LINE_HEIGHT * style.font.size),
+               style);
+}
+
+static RlRect snap(RlRect box)
+{
+    double x = round(box.x);
+    double y = round(box.y);
+    return (RlRect){x, y, MAX(round(box.x + box.width) - x, 1),
+                    MAX(round(box.y + box.height) - y, 1)};
+}
+
+static void add_rect(RlCanvas *self, RlRect box, RlColor color, double radius, double stroke)
+{
+    radius = MIN(radius, MIN(box.width, box.height) / 2);
+    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_RECT, box, color, stroke, MAX(radius, 0)});
+}
+
+void rl_canvas_fill(RlCanvas *self, RlRect box, RlColor color, double radius)
+{
+    add_rect(self, snap(box), color, radius, 0);
+}
+
+void rl_canvas_outline(RlCanvas *self, RlRect box, RlColor color, double radius, double stroke)
+{
+    RlRect outer = snap(box);
+    RlRect path = {outer.x + stroke / 2, outer.y + stroke / 2, MAX(outer.width - stroke, 0),
+                   MAX(outer.height - stroke, 0)};
+    add_rect(self, path, color, radius, stroke);
+}
+
+void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color)
+{
+    RlRect line = {round(span.x) + (span.width == 0 ? 0.5 : 0),
+                   round(span.y) + (span.height == 0 ? 0.5 : 0), round(span.width),
+                   round(span.height)};
+    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_LINE, line, color, 1});
+}
+
+static void draw_title(RlCanvas *self, const char *title)
+{
+    /* One slightly smaller line reads better than two. */
+    RlTextStyle style = rl_canvas_bold(self, 1.5, RL_ANCHOR_START);
+    if (rl_canvas_measure(self, title, style) > self->area.width)
+        style = rl_canvas_bold(self, 1.3, RL_ANCHOR_START);
+    rl_canvas_paragraph(self, title, style, 3);
+}
+
+void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source)
+{
+    self->scene->title = g_strdup(title);
+    self->scene->description = g_strdup(subtitle);
+
+    draw_title(self, title);
+    rl_canvas_take_top(self, 0.15 * self->em);
+    rl_canvas_paragraph(self, subtitle, rl_canvas_muted(self, 0.9, RL_ANCHOR_START), 3);
+    rl_canvas_take_top(self, 0.8 * self->em);
+
+    RlTextStyle style = rl_canvas_muted(self, 0.8, RL_ANCHOR_START);
+    g_auto(GStrv) lines =
+        rl_typesetter_wrap(self->page->typesetter, source, style.font, self->area.width, 3);
+    draw_lines(self, lines,
+               rl_canvas_take_bottom(self, g_strv_length(lines) * LINE_HEIGHT * style.font.size),
+               style);
+    rl_canvas_take_bottom(self, 0.4 * self->em);
+}
+
+gboolean rl_canvas_refuse(const RlCanvas *self, const char *advice, GError **error)
+{
+    /* Translators: the last part is advice, such as "Show fewer rows…" */
+    return rl_fail(error, RL_ERROR_LIMIT, _("The chart does not fit in %.0f×%.0f. %s"),
+                   self->page->width, self->page->height, advice);
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "chart/rl-chart.h"
+
+/** Smaller text cannot be read, so a chart that needs it is refused. */
+#define RL_SMALLEST_TEXT 7.0
+
+/** A scene being drawn. Lengths are in pixels; text is placed by its vertical middle. */
+typedef struct {
+    RlScene *scene;
+    const RlPage *page;
+    const RlTheme *theme;
+    /** The size of ordinary text, which all other lengths follow. */
+    double em;
+    /** What is still free: the frame, legends and axes take their strips from it. */
+    RlRect area;
+} RlCanvas;
+
+typedef struct {
+    RlFont font;
+    RlColor color;
+    RlAnchor anchor;
+} RlTextStyle;
+
+/** The caller owns the canvas's scene. */
+RlCanvas rl_canvas_start(const RlPage *page);
+
+RlRect rl_canvas_take_top(RlCanvas *self, double height);
+RlRect rl_canvas_take_bottom(RlCanvas *self, double height);
+RlRect rl_canvas_take_left(RlCanvas *self, double width);
+
+/** Text @scale times the ordinary size. */
+RlTextStyle rl_canvas_ink(const RlCanvas *self, double scale, RlAnchor anchor);
+RlTextStyle rl_canvas_bold(const RlCanvas *self, double scale, RlAnchor anchor);
+RlTextStyle rl_canvas_muted(const RlCanvas *self, double scale, RlAnchor anchor);
+
+double rl_canvas_measure(const RlCanvas *self, const char *text, RlTextStyle style);
+
+/** Returns the width of the text. */
+double rl_canvas_text(RlCanvas *self, const char *text, double x, double y, RlTextStyle style);
+
+/** The same, shortened to @width. */
+double rl_canvas_text_within(RlCanvas *self, const char *text, double x, double y,
+                             RlTextStyle style, double width);
+
+/** Wraps @text across the top of the area, and takes that strip. */
+void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines);
+
+/** Edges snap to whole pixels, so that neighbours show no seams. */
+void rl_canvas_fill(RlCanvas *self, RlRect box, RlColor color, double radius);
+void rl_canvas_outline(RlCanvas *self, RlRect box, RlColor color, double radius, double stroke);
+
+/** A horizontal or vertical hairline. */
+void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color);
+
+/** Draws the title, the subtitle and the source line. */
+void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source);
+
+/** Sets the error for a chart that does not fit its page, and returns FALSE. */
+gboolean rl_canvas_refuse(const RlCanvas *self, const char *advice, GError **error);

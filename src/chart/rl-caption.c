@@ -1,0 +1,95 @@
+#include "chart/rl-caption.h"
+
+#include "analysis/rl-headline.h"
+#include "model/rl-error.h"
+#include "model/rl-format.h"
+
+#include <glib/gi18n.h>
+
+static void append(GString *line, const char *part)
+{
+    if (part && *part)
+        g_string_append_printf(line, "%s%s", line->len > 0 ? " · " : "", part);
+}
+
+void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *headline,
+                     const char *shown, const char *detail, const char *note)
+{
+    RlReport *report = rl_comparison_get_report(comparison);
+    const char *title = rl_comparison_get_choices(comparison)->title;
+
+    g_autoptr(GString) subtitle = g_string_new(rl_report_get_name(report));
+    append(subtitle, shown);
+    append(subtitle, detail);
+
+    guint n_symbols = rl_report_get_n_symbols(report);
+    g_autofree char *symbols =
+        g_strdup_printf(ngettext("%u symbol", "%u symbols", n_symbols), n_symbols);
+    g_autoptr(GString) source = g_string_new(rl_report_get_profiler(report));
+    append(source, symbols);
+    append(source, rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
+    append(source, note);
+
+    rl_canvas_frame(canvas, *title ? title : headline, subtitle->str, source->str);
+}
+
+static char *describe_rows(RlComparison *comparison)
+{
+    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    g_autofree char *metric = rl_metric_dup_heading(rl_comparison_get_metric(comparison));
+    switch (choices->grouping) {
+    case RL_GROUPING_SYMBOL:
+        return g_strdup_printf(_("%s per symbol"), metric);
+    case RL_GROUPING_MODULE:
+        return g_strdup_printf(_("%s per module"), metric);
+    case RL_GROUPING_CATEGORY:
+        return g_strdup_printf(_("%s per category"), metric);
+    default:
+        return g_strdup_printf(_("%s per function"), metric);
+    }
+}
+
+static const char *find_anonymity_note(RlComparison *comparison)
+{
+    /* Enough rows to fill any page. */
+    for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), 200); i++) {
+        const RlRow *row = rl_comparison_get_row(comparison, i);
+        if (!rl_row_is_comparable(row))
+            return _("anonymous regions are not compared: each build numbers them differently");
+        if (row->naming == RL_SYMBOL_REGION && !row->expanded)
+            return _("anonymous regions are pooled: each build numbers them differently");
+    }
+    return NULL;
+}
+
+gboolean rl_caption_draw_for_rows(RlCanvas *canvas, RlComparison *comparison, const char *detail,
+                                  GError **error)
+{
+    const char *filter = rl_comparison_get_choices(comparison)->filter;
+    if (!rl_comparison_check_measured(comparison, error))
+        return FALSE;
+    if (rl_comparison_get_n_rows(comparison) == 0)
+        return rl_fail(error, RL_ERROR_CHOICE, _("Nothing matches “%s”"), filter);
+
+    g_autofree char *rows = describe_rows(comparison);
+    g_autoptr(GString) shown = g_string_new(rows);
+    g_autofree char *matching = *filter ? g_strdup_printf(_("matching “%s”"), filter) : NULL;
+    append(shown, matching);
+
+    g_autoptr(GString) note =
+        g_string_new(rl_metric_get_merge_note(rl_comparison_get_metric(comparison)));
+    append(note, find_anonymity_note(comparison));
+
+    g_autofree char *headline = rl_headline_for_rows(comparison);
+    rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);
+    return TRUE;
+}
+
+char *rl_caption_dup_standing(const RlVerdict *verdict, guint build)
+{
+    RlFigure total = rl_format_seconds(verdict->standings[build].total);
+    if (verdict->n_builds == 1)
+        return g_strdup(total.text);
+    g_autofree char *standing = rl_headline_standing(verdict, build);
+    return g_strdup_printf("%s · %s", total.text, standing);
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "chart/rl-canvas.h"
+
+/* Each draws one kind of chart, frame included, or says why it cannot. */
+
+gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **error);
+gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error);

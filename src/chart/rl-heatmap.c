@@ -1,0 +1,232 @@
+#include "analysis/rl-headline.h"
+#include "chart/rl-caption.h"
+#include "chart/rl-cell-text.h"
+#include "chart/rl-chart-kinds.h"
+#include "chart/rl-color-scale.h"
+#include "chart/rl-row-axis.h"
+
+#include <glib/gi18n.h>
+
+/* In ems. */
+#define HEAD_HEIGHT 3.2
+#define SCROLLING_COLUMN_WIDTH 6.0
+#define CELL_PADDING 0.6
+
+typedef struct {
+    RlCanvas *canvas;
+    RlComparison *comparison;
+    const RlVerdict *verdict;
+    RlColorScale colors;
+    /* Of the values, relative to ordinary text. */
+    double text_scale;
+    /* The widest value, and the widest change or ratio beside it; 0 when those are left out. */
+    double value_width;
+    double aside_width;
+} Heatmap;
+
+static RlTextStyle value_style(const Heatmap *map)
+{
+    return rl_canvas_bold(map->canvas, map->text_scale, RL_ANCHOR_END);
+}
+
+static RlTextStyle aside_style(const Heatmap *map)
+{
+    return rl_canvas_ink(map->canvas,
+                         MAX(0.85 * map->text_scale, RL_SMALLEST_TEXT / map->canvas->em),
+                         RL_ANCHOR_END);
+}
+
+static RlFigure aside_text(const Heatmap *map, const RlRow *row, guint build)
+{
+    if (map->colors.coloring == RL_COLORING_CHANGE)
+        return rl_cell_text_change(map->comparison, row, build);
+    if (map->colors.coloring == RL_COLORING_RATIO)
+        return rl_cell_text_ratio(map->comparison, row, build);
+    return (RlFigure){""};
+}
+
+/* From the extent rather than the cells, so the cost and the result do not depend on the rows
+ * shown. */
+static void measure_texts(Heatmap *map)
+{
+    const RlMetric *metric = rl_comparison_get_metric(map->comparison);
+    const RlExtent *extent = rl_comparison_get_extent(map->comparison);
+    RlTextStyle word_style = rl_canvas_ink(map->canvas, 0.85 * map->text_scale, RL_ANCHOR_END);
+    g_autofree char *value =
+        g_strconcat(metric->merge == RL_MERGE_LOWER_BOUND ? "≥ " : "",
+                    rl_format_number(extent->largest_value, metric->decimals).text, NULL);
+    const char *word = metric->merge == RL_MERGE_SUM ? _("absent") : _("no value");
+    map->value_width = MAX(rl_canvas_measure(map->canvas, value, value_style(map)),
+                           rl_canvas_measure(map->canvas, word, word_style));
+
+    RlFigure aside = {""};
+    if (map->colors.coloring == RL_COLORING_CHANGE)
+        aside = rl_format_change(extent->largest_change, metric->decimals);
+    else if (map->colors.coloring == RL_COLORING_RATIO)
+        aside = rl_format_ratio(extent->largest_ratio < 20 ? 1 : 0);
+    map->aside_width = rl_canvas_measure(map->canvas, aside.text, aside_style(map));
+}
+
+static gboolean fit_columns(Heatmap *map, GError **error)
+{
+    RlCanvas *canvas = map->canvas;
+    guint n_builds = map->verdict->n_builds;
+    RlSpan columns = {0, n_builds, n_builds};
+    if (canvas->page->scrolls) {
+        columns.n_shown =
+            CLAMP((guint)(MAX(canvas->area.width, 0) / (SCROLLING_COLUMN_WIDTH * canvas->em)), 1,
+                  n_builds);
+        columns.first = MIN(canvas->page->first_column, n_builds - columns.n_shown);
+    }
+    columns.pitch = floor(canvas->area.width / columns.n_shown);
+    canvas->scene->columns = columns;
+
+    map->text_scale = rl_row_axis_fit_text(canvas, 1, canvas->scene->rows.pitch);
+    measure_texts(map);
+    double padding = CELL_PADDING * map->text_scale * canvas->em;
+    if (map->value_width + map->aside_width + 3 * padding <= columns.pitch)
+        return TRUE;
+
+    map->text_scale *= MIN(columns.pitch / (map->value_width + 2 * padding), 1);
+    if (map->text_scale * canvas->em < RL_SMALLEST_TEXT - 0.25)
+        return rl_canvas_refuse(canvas, _("Show fewer builds, or make the chart wider."), error);
+    measure_texts(map);
+    map->aside_width = 0;
+    return TRUE;
+}
+
+static RlRect column_of(const Heatmap *map, guint build, RlRect band)
+{
+    const RlSpan *columns = &map->canvas->scene->columns;
+    return (RlRect){map->canvas->area.x + (build - columns->first) * columns->pitch, band.y,
+                    columns->pitch, band.height};
+}
+
+static void draw_cell_texts(const Heatmap *map, const RlRow *row, guint build, RlRect box,
+                            RlColor ink)
+{
+    RlCanvas *canvas = map->canvas;
+    gboolean has_aside = map->aside_width > 0 && build != map->verdict->baseline;
+    double spare = box.width - map->value_width - (has_aside ? map->aside_width : 0);
+    double gap = has_aside ? MIN(spare / 3, 1.6 * canvas->em) : 0;
+    double value_end = box.x + (spare - gap) / 2 + map->value_width;
+    double middle = box.y + box.height / 2;
+
+    RlTextStyle style = isnan(row->values[build]) ? aside_style(map) : value_style(map);
+    style.font.italic = isnan(row->values[build]);
+    style.color = ink;
+    rl_canvas_text(canvas, rl_cell_text_value(map->comparison, row, build).text, value_end, middle,
+                   style);
+    if (has_aside) {
+        style = aside_style(map);
+        style.color = ink;
+        rl_canvas_text(canvas, aside_text(map, row, build).text, value_end + gap + map->aside_width,
+                       middle, style);
+    }
+}
+
+static void draw_cell(const Heatmap *map, guint index, guint build)
+{
+    RlCanvas *canvas = map->canvas;
+    const RlRow *row = rl_comparison_get_row(map->comparison, index);
+    RlRect slot = column_of(map, build, rl_row_axis_get_band(canvas, index));
+    double gap = slot.height > canvas->em ? MAX(round(0.13 * canvas->em), 1) : 1;
+    RlRect box = {slot.x, slot.y, slot.width - gap, slot.height - gap};
+    double quantity = rl_color_scale_read(&map->colors, map->comparison, row, build);
+    RlColor fill = rl_color_scale_map(&map->colors, canvas->theme, quantity);
+
+    if (isnan(quantity) && isnan(row->values[build])) {
+        rl_canvas_outline(canvas, box, canvas->theme->grid, 0.2 * canvas->em, 1);
+        draw_cell_texts(map, row, build, box, canvas->theme->muted);
+    } else {
+        rl_canvas_fill(canvas, box, fill, 0.2 * canvas->em);
+        draw_cell_texts(map, row, build, box, rl_palette_ink_on(canvas->theme, fill));
+    }
+    rl_scene_add_region(canvas->scene, box, (int)index, (int)build);
+}
+
+/* The largest text, down to three quarters of @scale, in which every name shown fits. */
+static double fit_names(const Heatmap *map, double room)
+{
+    const RlSpan *columns = &map->canvas->scene->columns;
+    double widest = room;
+    for (guint build = columns->first; build < columns->first + columns->n_shown; build++)
+        widest = MAX(widest, rl_canvas_measure(map->canvas, map->verdict->standings[build].name,
+                                               rl_canvas_bold(map->canvas, 1, RL_ANCHOR_START)));
+    return widest > room ? MAX(0.96 * room / widest, MIN(0.75, map->text_scale)) : 1;
+}
+
+static char *fit_standing(const Heatmap *map, guint build, RlTextStyle style, double room)
+{
+    g_autofree char *whole = rl_caption_dup_standing(map->verdict, build);
+    if (rl_canvas_measure(map->canvas, whole, style) <= room)
+        return g_steal_pointer(&whole);
+    g_autofree char *brief = rl_headline_standing(map->verdict, build);
+    return rl_canvas_measure(map->canvas, brief, style) <= room ? g_steal_pointer(&brief)
+                                                                : g_strdup("");
+}
+
+static void draw_heads(const Heatmap *map, RlRect strip)
+{
+    RlCanvas *canvas = map->canvas;
+    const RlSpan *columns = &canvas->scene->columns;
+    double em = canvas->em;
+    double room = columns->pitch - 0.5 * em;
+    RlTextStyle name_style = rl_canvas_bold(canvas, fit_names(map, room), RL_ANCHOR_MIDDLE);
+    RlTextStyle standing_style = rl_canvas_muted(canvas, 0.8, RL_ANCHOR_MIDDLE);
+
+    for (guint build = columns->first; build < columns->first + columns->n_shown; build++) {
+        RlRect box = column_of(map, build, strip);
+        double centre = box.x + box.width / 2;
+        g_autofree char *standing = fit_standing(map, build, standing_style, room);
+        RlColor color = rl_palette_build(rl_comparison_get_report(map->comparison),
+                                         map->verdict->builds[build]);
+        RlRect key = {box.x, round(box.y + box.height - 0.45 * em),
+                      box.width - MAX(round(0.13 * em), 1), round(0.2 * em)};
+        rl_canvas_text_within(canvas, map->verdict->standings[build].name, centre, box.y + 0.7 * em,
+                              name_style, room);
+        rl_canvas_text(canvas, standing, centre, box.y + 1.95 * em, standing_style);
+        rl_canvas_fill(canvas, key, color, 0.1 * em);
+        rl_scene_add_region(canvas->scene, box, -1, (int)build);
+    }
+}
+
+static char *describe_colors(const Heatmap *map)
+{
+    const char *baseline = map->verdict->standings[map->verdict->baseline].name;
+    if (map->colors.coloring == RL_COLORING_CHANGE)
+        return g_strdup_printf(_("colour shows the change against %s"), baseline);
+    if (map->colors.coloring == RL_COLORING_RATIO)
+        return g_strdup_printf(_("colour shows the ratio to %s"), baseline);
+    return g_strdup(_("colour shows the value"));
+}
+
+gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+{
+    Heatmap map = {canvas, comparison, rl_comparison_get_verdict(comparison),
+                   rl_color_scale_for(comparison)};
+    g_autofree char *colors = describe_colors(&map);
+    if (!rl_caption_draw_for_rows(canvas, comparison, colors, error))
+        return FALSE;
+
+    double em = canvas->em;
+    RlRect heads = rl_canvas_take_top(canvas, HEAD_HEIGHT * em);
+    RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);
+    RlPitch pitch = {1.35 * RL_SMALLEST_TEXT, 1.75 * em, (canvas->page->scrolls ? 3.2 : 4.6) * em};
+    if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
+        return FALSE;
+    rl_row_axis_draw_labels(canvas, comparison, map.verdict->n_builds > 4 ? 0.28 : 0.4);
+    if (!fit_columns(&map, error))
+        return FALSE;
+
+    const RlScene *scene = canvas->scene;
+    draw_heads(&map, heads);
+    for (guint row = 0; row < scene->rows.n_shown; row++) {
+        for (guint column = 0; column < scene->columns.n_shown; column++)
+            draw_cell(&map, scene->rows.first + row, scene->columns.first + column);
+    }
+    rl_color_scale_draw_legend(&map.colors, canvas,
+                               (RlRect){canvas->area.x, rl_row_axis_get_bottom(canvas),
+                                        canvas->area.width, legend.height});
+    return TRUE;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "chart/rl-canvas.h"
+
+/** How tall a row may be, in pixels. */
+typedef struct {
+    /** The least on a page that must hold every row. */
+    double smallest;
+    /** The least on screen, where rows scroll instead. */
+    double comfortable;
+    double largest;
+} RlPitch;
+
+/** Shares the height of the canvas's area among @n_rows, and records the result in the scene. */
+gboolean rl_row_axis_fit(RlCanvas *canvas, guint n_rows, RlPitch pitch, GError **error);
+
+/** The strip of the area that belongs to row @index, which must be among those shown. */
+RlRect rl_row_axis_get_band(const RlCanvas *canvas, guint index);
+
+/** Where the last row shown ends. */
+double rl_row_axis_get_bottom(const RlCanvas *canvas);
+
+/** Text of up to @scale times the ordinary size, made smaller to fit a line @height tall. */
+double rl_row_axis_fit_text(const RlCanvas *canvas, double scale, double height);
+
+/** Names the rows shown down the left of the area, in at most @share of it, and takes that strip.
+ */
+void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double share);

@@ -1,0 +1,170 @@
+#include "chart/rl-typesetter.h"
+
+#include "model/rl-format.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define MOST_CACHED_LAYOUTS 4096
+/* No chart has room for more, and shaping a 64 KiB name would take long. */
+#define MOST_CHARACTERS 400
+
+struct _RlTypesetter {
+    char *family;
+    RlMeasureFunc measure;
+    PangoContext *context;
+    PangoAttrList *attributes;
+    GHashTable *layouts;
+};
+
+RlTypesetter *rl_typesetter_new(const char *family, RlMeasureFunc measure)
+{
+    RlTypesetter *self = g_new0(RlTypesetter, 1);
+    self->family = g_strdup(family);
+    self->measure = measure;
+    self->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    /* Ligatures would copy out of a PDF as one character. */
+    self->attributes = pango_attr_list_new();
+    pango_attr_list_insert(self->attributes, pango_attr_font_features_new("liga 0"));
+    return self;
+}
+
+void rl_typesetter_free(RlTypesetter *self)
+{
+    g_hash_table_unref(self->layouts);
+    pango_attr_list_unref(self->attributes);
+    g_clear_object(&self->context);
+    g_free(self->family);
+    g_free(self);
+}
+
+const char *rl_typesetter_get_family(RlTypesetter *self)
+{
+    return self->family;
+}
+
+static PangoContext *create_context(void)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    return context;
+}
+
+static PangoLayout *create_layout(RlTypesetter *self, const char *text, RlFont font)
+{
+    if (!self->context)
+        self->context = create_context();
+
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family_static(description, self->family);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_font_description_set_weight(description,
+                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description,
+                                     font.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+
+    PangoLayout *layout = pango_layout_new(self->context);
+    g_autofree char *printable = rl_format_printable(text);
+    pango_layout_set_font_description(layout, description);
+    pango_layout_set_attributes(layout, self->attributes);
+    pango_layout_set_text(layout, printable, -1);
+    pango_font_description_free(description);
+    return layout;
+}
+
+PangoLayout *rl_typesetter_get_layout(RlTypesetter *self, const char *text, RlFont font)
+{
+    g_autofree char *key = g_strdup_printf("%ld %d%d%s", lround(font.size * PANGO_SCALE), font.bold,
+                                           font.italic, text);
+    PangoLayout *layout = g_hash_table_lookup(self->layouts, key);
+    if (layout)
+        return layout;
+
+    if (g_hash_table_size(self->layouts) == MOST_CACHED_LAYOUTS)
+        g_hash_table_remove_all(self->layouts);
+    layout = create_layout(self, text, font);
+    g_hash_table_insert(self->layouts, g_steal_pointer(&key), layout);
+    return layout;
+}
+
+static char *cut_middle(const char *text, glong length, glong n_kept)
+{
+    /* The end of a qualified name says as much as its start. */
+    const char *head_end = g_utf8_offset_to_pointer(text, (n_kept + 1) / 2);
+    const char *tail = g_utf8_offset_to_pointer(text, length - n_kept / 2);
+    return g_strdup_printf("%.*s…%s", (int)(head_end - text), text, tail);
+}
+
+double rl_typesetter_measure(RlTypesetter *self, const char *text, RlFont font)
+{
+    glong length = g_utf8_strlen(text, -1);
+    g_autofree char *cut =
+        length > MOST_CHARACTERS ? cut_middle(text, length, MOST_CHARACTERS) : NULL;
+    if (cut)
+        text = cut;
+    if (self->measure)
+        return self->measure(text, font);
+
+    int width = 0;
+    pango_layout_get_size(rl_typesetter_get_layout(self, text, font), &width, NULL);
+    return pango_units_to_double(width);
+}
+
+static gboolean fits(RlTypesetter *self, const char *text, RlFont font, double width)
+{
+    return g_utf8_strlen(text, -1) <= MOST_CHARACTERS &&
+           rl_typesetter_measure(self, text, font) <= width + 0.01;
+}
+
+char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, double width)
+{
+    if (fits(self, text, font, width))
+        return g_strdup(text);
+
+    glong length = g_utf8_strlen(text, -1);
+    glong fitting = 0;
+    glong too_many = MIN(length, MOST_CHARACTERS);
+    while (too_many - fitting > 1) {
+        glong middle = (fitting + too_many) / 2;
+        g_autofree char *attempt = cut_middle(text, length, middle);
+        if (fits(self, attempt, font, width))
+            fitting = middle;
+        else
+            too_many = middle;
+    }
+    return cut_middle(text, length, fitting);
+}
+
+/* The last space up to which @text fits, else its first space, else NULL. */
+static const char *find_break(RlTypesetter *self, const char *text, RlFont font, double width)
+{
+    const char *best = strchr(text, ' ');
+    for (const char *space = best; space; space = strchr(space + 1, ' ')) {
+        g_autofree char *line = g_strndup(text, space - text);
+        if (!fits(self, line, font, width))
+            break;
+        best = space;
+    }
+    return best;
+}
+
+GStrv rl_typesetter_wrap(RlTypesetter *self, const char *text, RlFont font, double width,
+                         guint most_lines)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    while (text) {
+        gboolean is_last = lines->len + 1 >= most_lines || fits(self, text, font, width);
+        const char *space = is_last ? NULL : find_break(self, text, font, width);
+        g_autofree char *line = space ? g_strndup(text, space - text) : g_strdup(text);
+        g_ptr_array_add(lines, rl_typesetter_shorten(self, line, font, width));
+        text = space ? space + 1 : NULL;
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <pango/pango.h>
+
+/**
+ * Exports use Arial or a font with its widths, which nearly every machine has, so that an SVG
+ * keeps its layout in a browser or a slide.
+ */
+#define RL_EXPORT_FONT_FAMILY "Arial, Liberation Sans, Helvetica, sans-serif"
+
+typedef struct {
+    /** In pixels. */
+    double size;
+    gboolean bold;
+    gboolean italic;
+} RlFont;
+
+typedef double (*RlMeasureFunc)(const char *text, RlFont font);
+
+/** Measures and shapes text without hinting, so widths hold at any scale. For one thread. */
+typedef struct _RlTypesetter RlTypesetter;
+
+/** With @measure, widths come from it rather than from the machine's fonts. */
+RlTypesetter *rl_typesetter_new(const char *family, RlMeasureFunc measure);
+void rl_typesetter_free(RlTypesetter *self);
+
+const char *rl_typesetter_get_family(RlTypesetter *self);
+
+/** A cached layout, valid until the next call. */
+PangoLayout *rl_typesetter_get_layout(RlTypesetter *self, const char *text, RlFont font);
+
+double rl_typesetter_measure(RlTypesetter *self, const char *text, RlFont font);
+
+/** @text, with "…" in place of as much of its middle as it takes to fit @width. */
+char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, double width);
+
+/** Lines that fit @width, broken at spaces. The last of @most_lines is shortened. */
+GStrv rl_typesetter_wrap(RlTypesetter *self, const char *text, RlFont font, double width,
+                         guint most_lines);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlTypesetter, rl_typesetter_free)

@@ -1,0 +1,7 @@
+core_sources += files(
+  'rl-export.c',
+  'rl-paint.c',
+  'rl-pdf.c',
+  'rl-png.c',
+  'rl-svg.c',
+)

@@ -1,0 +1,53 @@
+#include "render/rl-pdf.h"
+
+#include "model/rl-error.h"
+#include "model/rl-format.h"
+#include "render/rl-paint.h"
+
+#include <cairo-pdf.h>
+
+/* As in SVG and CSS, a pixel is 1/96 inch. */
+#define POINTS_PER_PIXEL 0.75
+
+static cairo_status_t append_text(void *text, const unsigned char *data, unsigned int length)
+{
+    g_string_append_len(text, (const char *)data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static void add_page(cairo_surface_t *surface, const RlScene *scene, guint number,
+                     RlTypesetter *typesetter, gboolean transparent)
+{
+    cairo_pdf_surface_set_size(surface, scene->width * POINTS_PER_PIXEL,
+                               scene->height * POINTS_PER_PIXEL);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+    rl_paint_scene(cr, scene, typesetter, transparent);
+    cairo_show_page(cr);
+    cairo_destroy(cr);
+
+    g_autofree char *title = rl_format_printable(scene->title ? scene->title : "");
+    g_autofree char *link = g_strdup_printf("page=%u", number);
+    cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, title, link, 0);
+    if (number == 1)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+}
+
+GBytes *rl_pdf_encode(const RlScene *const *scenes, guint n_scenes, RlTypesetter *typesetter,
+                      gboolean transparent, GError **error)
+{
+    g_autoptr(GString) pdf = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append_text, pdf, 1, 1);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Runlens");
+    for (guint i = 0; i < n_scenes; i++)
+        add_page(surface, scenes[i], i + 1, typesetter, transparent);
+    cairo_surface_finish(surface);
+
+    cairo_status_t status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    if (status != CAIRO_STATUS_SUCCESS) {
+        rl_fail(error, RL_ERROR_LIMIT, "%s", cairo_status_to_string(status));
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&pdf));
+}
