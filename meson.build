@@ -50,6 +50,17 @@ core_deps = [
   cc.find_library('stdc++'), # __cxa_demangle
 ]
 
+gui = get_option('gui')
+if gui
+  gui_deps = [
+    dependency('gtk4', version: '>= 4.6', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.1', include_type: 'system'),
+  ]
+  subdir('resources')
+endif
+
+subdir('data')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -18,3 +18,8 @@ core_dep = declare_dependency(
   include_directories: includes,
   dependencies: core_deps,
 )
+
+subdir('cli')
+if gui
+  subdir('app')
+endif

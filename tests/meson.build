@@ -9,12 +9,22 @@ test_env = environment({
 
 # Suite name to test names: 'model': ['view'] is model/test-view.c.
 core_tests = {}
+subdir('support')
+subdir('model')
 subdir('symbols')
+subdir('import')
+subdir('analysis')
+subdir('chart')
+subdir('render')
+subdir('cli')
+if gui
+  subdir('app')
+endif
 
 foreach suite, names : core_tests
   foreach name : names
     program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
-      dependencies: core_dep,
+      dependencies: support_dep,
     )
     test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
   endforeach
