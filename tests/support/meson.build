@@ -1,6 +1,10 @@
-support_lib = static_library('runlens-test-support', 'rl-test.c', dependencies: core_dep)
+support_includes = include_directories('..')
+support_lib = static_library('runlens-test-support', 'rl-test.c',
+  include_directories: support_includes,
+  dependencies: core_dep,
+)
 support_dep = declare_dependency(
   link_with: support_lib,
-  include_directories: include_directories('..'),
+  include_directories: support_includes,
   dependencies: core_dep,
 )
