@@ -1,0 +1,25 @@
+app_lib = static_library('runlens-app',
+  files(
+    'rl-application.c',
+    'rl-background.c',
+    'rl-build-row.c',
+    'rl-chart-view-input.c',
+    'rl-chart-view.c',
+    'rl-export-dialog.c',
+    'rl-file-chooser.c',
+    'rl-problems-dialog.c',
+    'rl-report-row.c',
+    'rl-sidebar.c',
+    'rl-view-bar.c',
+    'rl-window-actions.c',
+    'rl-window.c',
+    'rl-workspace.c',
+  ),
+  resources,
+  dependencies: [core_dep, gui_deps],
+)
+
+# Whole, because nothing calls the constructor that registers the resources.
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, gui_deps])
+
+runlens = executable('runlens', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/runlens/Runlens">
+    <file>style.css</file>
+    <file>ui/rl-build-row.ui</file>
+    <file>ui/rl-export-dialog.ui</file>
+    <file>ui/rl-problems-dialog.ui</file>
+    <file>ui/rl-report-row.ui</file>
+    <file>ui/rl-sidebar.ui</file>
+    <file>ui/rl-view-bar.ui</file>
+    <file>ui/rl-window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/runlens/Runlens/icons/scalable/apps">
+    <file alias="io.github.runlens.Runlens.svg">icons/io.github.runlens.Runlens.svg</file>
+    <file alias="io.github.runlens.Runlens-symbolic.svg">icons/io.github.runlens.Runlens-symbolic.svg</file>
+  </gresource>
+</gresources>

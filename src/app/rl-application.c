@@ -1,0 +1,119 @@
+#include "config.h"
+
+#include "app/rl-application.h"
+
+#include "app/rl-window.h"
+
+#include <glib/gi18n.h>
+
+struct _RlApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_TYPE(RlApplication, rl_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+    const char *action;
+    const char *keys[3];
+} accelerators[] = {
+    {"app.quit", {"<Control>q"}},
+    {"app.new-window", {"<Control>n"}},
+    {"window.close", {"<Control>w"}},
+    {"win.open-folder", {"<Control>o"}},
+    {"win.open-files", {"<Control><Shift>o"}},
+    {"win.search", {"<Control>f"}},
+    {"win.export", {"<Control>e"}},
+    {"view.kind::heatmap", {"<Alt>2"}},
+    {"view.kind::bars", {"<Alt>3"}},
+};
+
+static RlWindow *present_new_window(GApplication *application)
+{
+    RlWindow *window = rl_window_new(GTK_APPLICATION(application));
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+static void on_new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    present_new_window(self);
+}
+
+static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+    for (GList *each = windows; each; each = each->next)
+        gtk_window_close(each->data);
+}
+
+static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_show_about_dialog(gtk_application_get_active_window(self), "program-name", "Runlens",
+                          "logo-icon-name", RL_APP_ID, "version", RL_VERSION, "comments",
+                          _("See which build is fastest, and why"), "license-type",
+                          GTK_LICENSE_MIT_X11, "modal", TRUE, NULL);
+}
+
+static void rl_application_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {
+        {"about", on_about},
+        {"new-window", on_new_window},
+        {"quit", on_quit},
+    };
+    G_APPLICATION_CLASS(rl_application_parent_class)->startup(application);
+
+    gtk_window_set_default_icon_name(RL_APP_ID);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
+                                              accelerators[i].keys);
+}
+
+static void rl_application_activate(GApplication *application)
+{
+    present_new_window(application);
+}
+
+static void rl_application_open(GApplication *application, GFile **files, int n_files,
+                                const char *hint)
+{
+    g_autoptr(GListStore) list = g_list_store_new(G_TYPE_FILE);
+    g_list_store_splice(list, 0, 0, (gpointer *)files, n_files);
+    rl_window_open_files(present_new_window(application), G_LIST_MODEL(list));
+}
+
+static int rl_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("runlens %s\n", RL_VERSION);
+    return EXIT_SUCCESS;
+}
+
+static void rl_application_class_init(RlApplicationClass *class)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+    application_class->startup = rl_application_startup;
+    application_class->activate = rl_application_activate;
+    application_class->open = rl_application_open;
+    application_class->handle_local_options = rl_application_handle_local_options;
+}
+
+static void rl_application_init(RlApplication *self)
+{
+    GApplication *application = G_APPLICATION(self);
+    g_application_set_option_context_parameter_string(application, _("[PATH…]"));
+    g_application_set_option_context_summary(
+        application, _("Compare the profiles of one program built with several compilers."));
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
+}
+
+RlApplication *rl_application_new(void)
+{
+    g_set_application_name("Runlens");
+    return g_object_new(RL_TYPE_APPLICATION, "application-id", RL_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/** Work that must stay off the main thread. */
+typedef struct {
+    /** On a worker thread. Returns the result, or sets @error. */
+    gpointer (*work)(gpointer input, GError **error);
+    /** Back on the main thread, unless cancelled. Both @result and @error are borrowed. */
+    void (*done)(gpointer owner, gpointer result, const GError *error);
+    GDestroyNotify free_input;
+    GDestroyNotify free_result;
+} RlJob;
+
+/**
+ * Runs @job, which must be static, on @input, which it takes. @owner is not kept alive: it cancels
+ * @cancellable when it goes.
+ */
+void rl_background_run(const RlJob *job, gpointer input, gpointer owner, GCancellable *cancellable);
+
+/** Cancels and drops *@cancellable, if there is one. */
+void rl_background_cancel(GCancellable **cancellable);
+
+/** Cancels *@cancellable, and returns the fresh one that takes its place. */
+GCancellable *rl_background_restart(GCancellable **cancellable);

@@ -1,0 +1,112 @@
+#include "app/rl-sidebar.h"
+
+#include "app/rl-build-row.h"
+#include "app/rl-report-row.h"
+#include "app/rl-template.h"
+
+#include <glib/gi18n.h>
+
+struct _RlSidebar {
+    AdwBin parent_instance;
+    RlWorkspace *workspace;
+
+    GtkSingleSelection *reports;
+    GtkNoSelection *builds;
+    GtkWidget *loading_bar;
+    GtkProgressBar *progress_bar;
+    GtkWidget *problems_button;
+    AdwButtonContent *problems_content;
+};
+
+G_DEFINE_TYPE(RlSidebar, rl_sidebar, ADW_TYPE_BIN)
+
+static void on_report_setup(RlSidebar *self, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, rl_report_row_new(self->workspace, item));
+}
+
+static void on_build_setup(RlSidebar *self, GtkListItem *item)
+{
+    gtk_list_item_set_activatable(item, FALSE);
+    gtk_list_item_set_child(item, rl_build_row_new(self->workspace, item));
+}
+
+static void on_report_selected(RlSidebar *self)
+{
+    RlReport *report = gtk_single_selection_get_selected_item(self->reports);
+    if (report)
+        rl_workspace_set_report(self->workspace, report);
+}
+
+static void show_report(RlSidebar *self)
+{
+    RlReport *report = rl_workspace_get_report(self->workspace);
+    GListModel *listed = gtk_single_selection_get_model(self->reports);
+    gtk_no_selection_set_model(self->builds, G_LIST_MODEL(report));
+    for (guint i = 0; listed && i < g_list_model_get_n_items(listed); i++) {
+        if (rl_collection_get_report(RL_COLLECTION(listed), i) == report)
+            gtk_single_selection_set_selected(self->reports, i);
+    }
+}
+
+static void show_problems(RlSidebar *self)
+{
+    guint count = rl_collection_get_n_problems(rl_workspace_get_collection(self->workspace));
+    g_autofree char *label =
+        g_strdup_printf(ngettext("%u input not read", "%u inputs not read", count), count);
+    adw_button_content_set_label(self->problems_content, label);
+    gtk_widget_set_visible(self->problems_button, count > 0);
+}
+
+static void show_collection(RlSidebar *self)
+{
+    RlCollection *collection = rl_workspace_get_collection(self->workspace);
+    gtk_single_selection_set_model(self->reports, G_LIST_MODEL(collection));
+    g_signal_connect_object(collection, "notify::n-problems", G_CALLBACK(show_problems), self,
+                            G_CONNECT_SWAPPED);
+    show_problems(self);
+    show_report(self);
+}
+
+static void rl_sidebar_finalize(GObject *object)
+{
+    g_clear_object(&RL_SIDEBAR(object)->workspace);
+    G_OBJECT_CLASS(rl_sidebar_parent_class)->finalize(object);
+}
+
+static void rl_sidebar_class_init(RlSidebarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = rl_sidebar_finalize;
+
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-sidebar"));
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, reports);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, loading_bar);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, progress_bar);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, problems_button);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, problems_content);
+    gtk_widget_class_bind_template_callback(widget_class, on_report_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_build_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_report_selected);
+}
+
+static void rl_sidebar_init(RlSidebar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
+{
+    g_return_if_fail(RL_IS_SIDEBAR(self) && self->workspace == NULL);
+
+    self->workspace = g_object_ref(workspace);
+    g_object_bind_property(workspace, "loading", self->loading_bar, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(workspace, "progress", self->progress_bar, "fraction",
+                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(workspace, "notify::collection", G_CALLBACK(show_collection), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_report), self,
+                            G_CONNECT_SWAPPED);
+}

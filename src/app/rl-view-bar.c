@@ -1,0 +1,143 @@
+#include "app/rl-view-bar.h"
+
+#include "app/rl-template.h"
+#include "chart/rl-color-scale.h"
+
+#include <glib/gi18n.h>
+
+struct _RlViewBar {
+    AdwBin parent_instance;
+
+    GtkMenuButton *metric_button;
+    GtkMenuButton *grouping_button;
+    GtkMenuButton *coloring_button;
+    GtkMenuButton *top_button;
+    GtkWidget *search_entry;
+};
+
+G_DEFINE_TYPE(RlViewBar, rl_view_bar, ADW_TYPE_BIN)
+
+static const char *const grouping_labels[] = {
+    [RL_GROUPING_OVERVIEW] = N_("Overview"),   [RL_GROUPING_FUNCTION] = N_("Functions"),
+    [RL_GROUPING_SYMBOL] = N_("Symbols"),      [RL_GROUPING_MODULE] = N_("Modules"),
+    [RL_GROUPING_CATEGORY] = N_("Categories"),
+};
+
+static const char *const coloring_labels[] = {
+    [RL_COLORING_AUTO] = N_("Colour: automatic"),
+    [RL_COLORING_CHANGE] = N_("Colour: change"),
+    [RL_COLORING_RATIO] = N_("Colour: ratio"),
+    [RL_COLORING_VALUE] = N_("Colour: value"),
+};
+
+static const int top_choices[] = {RL_TOP_AUTO, 5, 10, 15, 20, 30, 50, RL_TOP_ALL};
+
+static void append_choice(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    /* A menu would take an underscore for a mnemonic. */
+    g_autoptr(GString) literal = g_string_new(label);
+    g_string_replace(literal, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+static void offer_enum(GtkMenuButton *button, const char *action, GType type,
+                       const char *const *labels, int n_labels)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int value = 0; value < n_labels; value++)
+        append_choice(menu, _(labels[value]), action,
+                      g_variant_new_string(rl_enum_get_nick(type, value)));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static char *dup_top_label(int top)
+{
+    if (top == RL_TOP_AUTO)
+        return g_strdup(_("Top Rows"));
+    return top == RL_TOP_ALL ? g_strdup(_("All Rows")) : g_strdup_printf(_("Top %d"), top);
+}
+
+static void offer_tops(RlViewBar *self)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < G_N_ELEMENTS(top_choices); i++) {
+        g_autofree char *label = dup_top_label(top_choices[i]);
+        append_choice(menu, label, "view.top", g_variant_new_int32(top_choices[i]));
+    }
+    gtk_menu_button_set_menu_model(self->top_button, G_MENU_MODEL(menu));
+}
+
+static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *workspace)
+{
+    RlReport *report = rl_workspace_get_report(workspace);
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
+        const RlMetric *metric = rl_report_get_metric(report, i);
+        g_autofree char *label =
+            rl_report_is_measured(report, metric)
+                ? g_strdup(rl_metric_get_label(metric))
+                : g_strdup_printf(_("%s (not measured)"), rl_metric_get_label(metric));
+        append_choice(menu, label, "view.metric", g_variant_new_string(metric->id));
+    }
+    gtk_menu_button_set_menu_model(self->metric_button, G_MENU_MODEL(menu));
+}
+
+static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *workspace)
+{
+    RlComparison *comparison = rl_workspace_get_comparison(workspace);
+    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    g_autofree char *top = dup_top_label(choices->top);
+    gtk_menu_button_set_label(self->metric_button,
+                              rl_metric_get_label(rl_comparison_get_metric(comparison)));
+    gtk_menu_button_set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
+    gtk_menu_button_set_label(self->coloring_button,
+                              _(coloring_labels[rl_color_scale_for(comparison).coloring]));
+    gtk_menu_button_set_label(self->top_button, top);
+    gtk_widget_set_visible(GTK_WIDGET(self->coloring_button), choices->kind == RL_KIND_HEATMAP);
+}
+
+static void on_search_stopped(GtkEditable *entry)
+{
+    gtk_editable_set_text(entry, "");
+}
+
+static void rl_view_bar_class_init(RlViewBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-view-bar"));
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, metric_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, grouping_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, coloring_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, top_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, search_entry);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
+}
+
+static void rl_view_bar_init(RlViewBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    offer_enum(self->grouping_button, "view.grouping", RL_TYPE_GROUPING, grouping_labels,
+               G_N_ELEMENTS(grouping_labels));
+    offer_enum(self->coloring_button, "view.coloring", RL_TYPE_COLORING, coloring_labels,
+               G_N_ELEMENTS(coloring_labels));
+    offer_tops(self);
+}
+
+void rl_view_bar_bind(RlViewBar *self, RlWorkspace *workspace)
+{
+    g_return_if_fail(RL_IS_VIEW_BAR(self));
+
+    g_object_bind_property(rl_workspace_get_view(workspace), "filter", self->search_entry, "text",
+                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(offer_metrics), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(show_choices), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void rl_view_bar_focus_search(RlViewBar *self)
+{
+    gtk_widget_grab_focus(self->search_entry);
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "analysis/rl-comparison.h"
+#include "model/rl-collection.h"
+
+/**
+ * What one window shows: a collection, one of its reports, the view, and the comparison that they
+ * give. Each is a property. The comparison is computed off the main thread, so it follows the
+ * others a moment later.
+ *
+ * "nothing-opened" (RlCollection) is emitted when paths held no report; what was open stays open.
+ */
+#define RL_TYPE_WORKSPACE (rl_workspace_get_type())
+G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)
+
+RlWorkspace *rl_workspace_new(void);
+
+/** Loads @paths in the background; "loading" and "progress" follow the work. */
+void rl_workspace_open(RlWorkspace *self, const char *const *paths);
+
+/** Stops loading, and keeps the reports read so far. */
+void rl_workspace_cancel(RlWorkspace *self);
+gboolean rl_workspace_is_loading(RlWorkspace *self);
+
+/** The same object for the life of the workspace. */
+RlView *rl_workspace_get_view(RlWorkspace *self);
+
+/* These are NULL until something is open. */
+RlCollection *rl_workspace_get_collection(RlWorkspace *self);
+RlReport *rl_workspace_get_report(RlWorkspace *self);
+RlComparison *rl_workspace_get_comparison(RlWorkspace *self);
+
+/** Shows @report, with the baseline and other choices that it last had. */
+void rl_workspace_set_report(RlWorkspace *self, RlReport *report);
+
+/** The view as it would be with @report shown. */
+RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report);
+
+/** The key of the selected row and the name of the selected build; "" for none. */
+const char *rl_workspace_get_selected_row(RlWorkspace *self);
+const char *rl_workspace_get_selected_build(RlWorkspace *self);
+
+/** Emits "selection-changed". */
+void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_name);
