@@ -46,8 +46,8 @@ static void update_buttons(RlBuildRow *self, const char *name, gboolean is_basel
     g_autofree char *hide_text = g_strdup_printf(self->shown ? _("Hide %s") : _("Show %s"), name);
     describe_button(self->baseline_button, baseline_text, !is_baseline);
     describe_button(self->hide_button, hide_text, self->shown);
-    (is_baseline ? gtk_widget_add_css_class
-                 : gtk_widget_remove_css_class)(self->baseline_button, "accent");
+    (is_baseline ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->baseline_button,
+                                                                           "accent");
     gtk_button_set_icon_name(GTK_BUTTON(self->hide_button),
                              self->shown ? "view-reveal-symbolic" : "view-conceal-symbolic");
     gtk_widget_set_sensitive(self->hide_button, !is_alone);

@@ -57,7 +57,8 @@ static RlExportOptions get_options(RlExportDialog *self)
     gboolean is_preset = size < G_N_ELEMENTS(presets);
     return (RlExportOptions){
         .format = adw_combo_row_get_selected(self->format_row),
-        .width = is_preset ? presets[size].width : gtk_spin_button_get_value_as_int(self->width_spin),
+        .width =
+            is_preset ? presets[size].width : gtk_spin_button_get_value_as_int(self->width_spin),
         .height =
             is_preset ? presets[size].height : gtk_spin_button_get_value_as_int(self->height_spin),
         .scale = gtk_spin_button_get_value(self->scale_spin),
@@ -104,8 +105,8 @@ static void on_options_changed(RlExportDialog *self)
         return;
 
     RlExportOptions options = get_options(self);
-    g_autofree char *pixels = g_strdup_printf(_("%.0f × %.0f pixels"), options.width * options.scale,
-                                              options.height * options.scale);
+    g_autofree char *pixels = g_strdup_printf(
+        _("%.0f × %.0f pixels"), options.width * options.scale, options.height * options.scale);
     adw_action_row_set_subtitle(self->scale_row, pixels);
     gtk_widget_set_visible(GTK_WIDGET(self->scale_row), options.format == RL_IMAGE_PNG);
     gtk_widget_set_visible(self->custom_row,

@@ -13,8 +13,9 @@ G_DEFINE_TYPE(RlProblemsDialog, rl_problems_dialog, ADW_TYPE_WINDOW)
 
 static void on_row_setup(GtkListItemFactory *factory, GtkListItem *item)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE, NULL);
     gtk_list_item_set_activatable(item, FALSE);
     gtk_list_item_set_child(item, label);
 }
@@ -47,7 +48,8 @@ void rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection)
     RlProblemsDialog *self =
         g_object_new(RL_TYPE_PROBLEMS_DIALOG, "transient-for", parent, "title", title, NULL);
     for (guint i = 0; i < rl_collection_get_n_problems(collection); i++)
-        gtk_string_list_take(self->messages,
-                             g_utf8_make_valid(rl_collection_get_problem(collection, i)->message, -1));
+        gtk_string_list_take(
+            self->messages,
+            g_utf8_make_valid(rl_collection_get_problem(collection, i)->message, -1));
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -56,12 +56,9 @@ static const struct {
     GtkWidgetActionActivateFunc activate;
     gboolean needs_report;
 } actions[] = {
-    {"win.open-folder", open_folder},
-    {"win.open-files", open_files},
-    {"win.open-samples", open_samples},
-    {"win.cancel-loading", cancel_loading},
-    {"win.show-problems", show_problems, TRUE},
-    {"win.search", search, TRUE},
+    {"win.open-folder", open_folder},           {"win.open-files", open_files},
+    {"win.open-samples", open_samples},         {"win.cancel-loading", cancel_loading},
+    {"win.show-problems", show_problems, TRUE}, {"win.search", search, TRUE},
     {"win.export", export_chart, TRUE},
 };
 

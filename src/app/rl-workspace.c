@@ -231,8 +231,9 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
 
     signals[NOTHING_OPENED] = g_signal_new("nothing-opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, RL_TYPE_COLLECTION);
-    signals[SELECTION_CHANGED] = g_signal_new("selection-changed", RL_TYPE_WORKSPACE,
-                                              G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[SELECTION_CHANGED] =
+        g_signal_new("selection-changed", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
 }
 
 static void rl_workspace_init(RlWorkspace *self)
