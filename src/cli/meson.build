@@ -1,0 +1,13 @@
+cli = executable('runlens-cli',
+  'main.c',
+  'rl-chart-command.c',
+  'rl-flag-values.c',
+  'rl-flags.c',
+  'rl-inputs.c',
+  'rl-list-command.c',
+  'rl-output.c',
+  'rl-table-command.c',
+  'rl-view-flags.c',
+  dependencies: core_dep,
+  install: true,
+)

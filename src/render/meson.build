@@ -4,4 +4,7 @@ core_sources += files(
   'rl-pdf.c',
   'rl-png.c',
   'rl-svg.c',
+  'rl-table-grid.c',
+  'rl-table-json.c',
+  'rl-table.c',
 )

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/rl-flags.h"
+
+typedef enum {
+    RL_EXIT_DONE = 0,
+    /** Wrong usage, nothing readable, or a result that could not be written. */
+    RL_EXIT_FAILED = 2,
+} RlExit;
+
+/** A new command is a file that defines one of these, and an entry in main.c. */
+typedef struct {
+    const char *name;
+    /** Marked with N_(). */
+    const char *summary;
+    /** Lines of shell. */
+    const char *examples;
+    /** The RlFlagSets that it takes. */
+    guint flag_sets;
+    /** An @error that is set goes to standard error. */
+    RlExit (*run)(const RlFlags *flags, GError **error);
+} RlCommand;
+
+extern const RlCommand rl_list_command;
+extern const RlCommand rl_table_command;
+extern const RlCommand rl_chart_command;

@@ -1,0 +1,93 @@
+#include "cli/rl-flags.h"
+
+#include "model/rl-error.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *name;
+    glong offset;
+    RlFlagSet set;
+    const char *placeholder;
+    const char *description;
+    char letter;
+} Option;
+
+#define FIELD(name) #name, G_STRUCT_OFFSET(RlFlags, name)
+
+static const Option options[] = {
+    {FIELD(output), RL_FLAGS_OUTPUT, N_("FILE"), N_("The file to write"), 'o'},
+    {FIELD(format), RL_FLAGS_FORMAT, N_("FORMAT"),
+     N_("text (default), json, csv, tsv or markdown")},
+    {FIELD(report), RL_FLAGS_BUILDS, N_("NAME"), N_("Which report, when the paths hold several")},
+    {FIELD(builds), RL_FLAGS_BUILDS, "A,B", N_("Only these builds, in this order")},
+    {FIELD(baseline), RL_FLAGS_BUILDS, N_("BUILD"),
+     N_("The build to compare against (default: orig…, else the first)")},
+    {FIELD(tie), RL_FLAGS_BUILDS, N_("PERCENT"), N_("Totals this close are a tie (default: 3)")},
+    {FIELD(group), RL_FLAGS_ROWS, N_("GROUPING"),
+     N_("overview (default), function, symbol, module or category")},
+    {FIELD(metric), RL_FLAGS_ROWS, N_("METRIC"),
+     N_("time (default), coverage, max-thread-time, threads, gflops, coverage-deviation or "
+        "time-deviation")},
+    {FIELD(top), RL_FLAGS_ROWS, "N|all", N_("Show N rows and merge the others into one")},
+    {FIELD(filter), RL_FLAGS_ROWS, N_("TEXT"), N_("Only rows whose name holds this text")},
+    {FIELD(kind), RL_FLAGS_CHART, N_("KIND"), N_("heatmap (default) or bars")},
+    {FIELD(color), RL_FLAGS_CHART, N_("COLORING"),
+     N_("What colours a heatmap: auto (default), change, ratio or value")},
+    {FIELD(title), RL_FLAGS_CHART, N_("TEXT"), N_("Replaces the title that states the result")},
+    {FIELD(theme), RL_FLAGS_CHART, N_("THEME"), N_("light (default) or dark")},
+    {FIELD(size), RL_FLAGS_CHART, "WxH", N_("The size in pixels (default: 1600x900)")},
+    {FIELD(scale), RL_FLAGS_CHART, "N", N_("Multiplies the pixels of a PNG (default: 1)")},
+};
+
+static char **get_field(RlFlags *self, const Option *option)
+{
+    return G_STRUCT_MEMBER_P(self, option->offset);
+}
+
+GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
+{
+    GOptionContext *parser = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(parser, FALSE);
+    for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
+        /* File names arrive untouched. Strings would be refused past ASCII in the C locale, which
+         * batch jobs often run in. */
+        const GOptionEntry entries[] = {
+            {option->name, option->letter, 0, G_OPTION_ARG_FILENAME, get_field(self, option),
+             option->description, option->placeholder},
+            {0},
+        };
+        if (option->set & sets)
+            g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
+    }
+    const GOptionEntry common[] = {
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
+        {0},
+    };
+    g_option_context_add_main_entries(parser, common, GETTEXT_PACKAGE);
+    return parser;
+}
+
+gboolean rl_flags_parse(RlFlags *self, GOptionContext *parser, char **arguments, GError **error)
+{
+    g_auto(GStrv) copy = g_strdupv(arguments);
+    if (!g_option_context_parse_strv(parser, &copy, error))
+        return FALSE;
+    for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
+        char **field = get_field(self, option);
+        gboolean may_be_path = field == &self->output || field == &self->report;
+        if (*field && !may_be_path && !g_utf8_validate(*field, -1, NULL))
+            return rl_fail(error, RL_ERROR_CHOICE, _("--%s: the value is not UTF-8"), option->name);
+    }
+    if (self->output && !*self->output)
+        return rl_fail(error, RL_ERROR_CHOICE, _("--output: the file name is empty"));
+    return TRUE;
+}
+
+void rl_flags_clear(RlFlags *self)
+{
+    for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++)
+        g_clear_pointer(get_field(self, option), g_free);
+    g_clear_pointer(&self->paths, g_strfreev);
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <glib.h>
+
+/** Options that commands take together. */
+typedef enum {
+    RL_FLAGS_BUILDS = 1 << 0,
+    RL_FLAGS_ROWS = 1 << 1,
+    RL_FLAGS_CHART = 1 << 2,
+    RL_FLAGS_FORMAT = 1 << 3,
+    RL_FLAGS_OUTPUT = 1 << 4,
+} RlFlagSet;
+
+/** A command's arguments as typed; NULL where not given. */
+typedef struct {
+    GStrv paths;
+    char *report;
+    char *baseline;
+    char *builds;
+    char *tie;
+    char *group;
+    char *metric;
+    char *top;
+    char *filter;
+    char *kind;
+    char *color;
+    char *title;
+    char *theme;
+    char *size;
+    char *scale;
+    char *format;
+    char *output;
+    gboolean help;
+} RlFlags;
+
+/** A parser that fills @self with the options of @sets. */
+GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets);
+
+/** Parses @arguments, the first of which is the command's name. */
+gboolean rl_flags_parse(RlFlags *self, GOptionContext *parser, char **arguments, GError **error);
+
+void rl_flags_clear(RlFlags *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlFlags, rl_flags_clear)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/rl-flags.h"
+#include "model/rl-collection.h"
+
+/**
+ * Reads the paths, and prints what could not be read. Fails when there are no paths, or when the
+ * output file is among the inputs.
+ */
+RlCollection *rl_inputs_load(const RlFlags *flags, GError **error);
+
+/** Loads the paths and returns the report that --report names, or the only one. */
+RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error);
+
+/** Fails when @collection holds no report. */
+gboolean rl_inputs_check_readable(RlCollection *collection, GError **error);

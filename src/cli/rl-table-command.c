@@ -1,0 +1,43 @@
+#include "cli/rl-command.h"
+#include "cli/rl-flag-values.h"
+#include "cli/rl-output.h"
+#include "cli/rl-view-flags.h"
+#include "render/rl-table.h"
+
+#include <glib/gi18n.h>
+
+static void warn_if_empty(RlComparison *comparison)
+{
+    g_autoptr(GError) unmeasured = NULL;
+    if (!rl_comparison_check_measured(comparison, &unmeasured))
+        rl_output_complain(unmeasured->message);
+
+    const char *filter = rl_comparison_get_choices(comparison)->filter;
+    if (*filter && rl_comparison_get_n_rows(comparison) == 0) {
+        g_autofree char *message = g_strdup_printf(_("Nothing matches “%s”"), filter);
+        rl_output_complain(message);
+    }
+}
+
+static RlExit run(const RlFlags *flags, GError **error)
+{
+    RlTableFormat format = RL_TABLE_TEXT;
+    if (!rl_flag_read_format(flags, &format, error))
+        return RL_EXIT_FAILED;
+    g_autoptr(RlComparison) comparison = rl_view_flags_compare(flags, RL_TOP_ALL, error);
+    if (!comparison)
+        return RL_EXIT_FAILED;
+    warn_if_empty(comparison);
+    g_autofree char *table = rl_table_write(comparison, format);
+    return rl_output_write(flags->output, table, error) ? RL_EXIT_DONE : RL_EXIT_FAILED;
+}
+
+const RlCommand rl_table_command = {
+    .name = "table",
+    .summary = N_("Print a report's rows, with a column for each build"),
+    .examples = "  runlens-cli table amg.txt --top 10\n"
+                "  runlens-cli table amg.txt --group function --format json\n"
+                "  runlens-cli table results --report amg --metric coverage -o amg.csv\n",
+    .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_ROWS | RL_FLAGS_FORMAT | RL_FLAGS_OUTPUT,
+    .run = run,
+};

@@ -1,0 +1,131 @@
+#include "cli/rl-view-flags.h"
+
+#include "cli/rl-flag-values.h"
+#include "cli/rl-inputs.h"
+#include "model/rl-error.h"
+
+#include <glib/gi18n.h>
+
+static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, GError **error)
+{
+    const RlChoices *defaults = rl_view_get_choices(view);
+    int kind = (int)defaults->kind;
+    int grouping = (int)defaults->grouping;
+    int coloring = (int)defaults->coloring;
+    double tie = defaults->tie;
+    if (!rl_flag_read_enum("--kind", flags->kind, RL_TYPE_KIND, &kind, error) ||
+        !rl_flag_read_enum("--group", flags->group, RL_TYPE_GROUPING, &grouping, error) ||
+        !rl_flag_read_enum("--color", flags->color, RL_TYPE_COLORING, &coloring, error) ||
+        !rl_flag_read_number("--tie", flags->tie, 0, 100, &tie, error) ||
+        !rl_flag_read_top(flags->top, &top, error))
+        return FALSE;
+    g_object_set(view, "kind", kind, "grouping", grouping, "coloring", coloring, "tie", tie, "top",
+                 top, "filter", flags->filter ? flags->filter : "", "title",
+                 flags->title ? flags->title : "", NULL);
+    return TRUE;
+}
+
+static gboolean is_known_metric(const char *id)
+{
+    for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
+        if (g_str_equal(rl_metric_get(known)->id, id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A known metric that the report has no column for is not misspelt: it was not measured. */
+static gboolean apply_metric(RlView *view, RlReport *report, const char *id, GError **error)
+{
+    if (rl_report_find_metric(report, id) || is_known_metric(id)) {
+        g_object_set(view, "metric", id, NULL);
+        return TRUE;
+    }
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (guint i = 0; i < rl_report_get_n_metrics(report); i++)
+        g_ptr_array_add(ids, (char *)rl_report_get_metric(report, i)->id);
+    return rl_flag_refuse_name("--metric", id, ids, error);
+}
+
+static const char *get_build_name(RlReport *report, guint build)
+{
+    return rl_build_get_name(rl_report_get_build(report, build));
+}
+
+/* The short name of the build that @name stands for. */
+static const char *find_build(RlReport *report, const char *flag, const char *name, GError **error)
+{
+    int build = rl_report_find_build(report, name);
+    if (build >= 0)
+        return get_build_name(report, build);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
+        g_ptr_array_add(names, (char *)get_build_name(report, i));
+    rl_flag_refuse_name(flag, name, names, error);
+    return NULL;
+}
+
+/* Takes a name off @list. Names such as "gcc -Wl,-O1" hold commas, so the longest match wins. */
+static char *take_build_name(RlReport *report, const char **list)
+{
+    const char *start = *list;
+    const char *end = strchrnul(start, ',');
+    for (const char *later = end; *later;) {
+        later = strchrnul(later + 1, ',');
+        g_autofree char *longer = g_strndup(start, later - start);
+        if (rl_report_find_build(report, g_strstrip(longer)) >= 0)
+            end = later;
+    }
+    *list = *end ? end + 1 : NULL;
+    char *name = g_strndup(start, end - start);
+    return g_strstrip(name);
+}
+
+static gboolean is_listed(GStrv list, const char *name)
+{
+    return g_strv_contains((const char *const *)list, name);
+}
+
+static gboolean apply_builds(RlView *view, RlReport *report, const char *list, GError **error)
+{
+    const RlChoices *choices = rl_view_get_choices(view);
+    while (list) {
+        g_autofree char *typed = take_build_name(report, &list);
+        const char *name = find_build(report, "--builds", typed, error);
+        if (!name)
+            return FALSE;
+        if (is_listed(choices->order, name))
+            return rl_fail(error, RL_ERROR_CHOICE, _("--builds: “%s” is named twice"), name);
+        rl_view_set_listed(view, "order", name, TRUE);
+    }
+    for (guint build = 0; build < rl_report_get_n_builds(report); build++) {
+        const char *name = get_build_name(report, build);
+        if (!is_listed(choices->order, name))
+            rl_view_set_listed(view, "hidden", name, TRUE);
+    }
+    return TRUE;
+}
+
+static gboolean apply_baseline(RlView *view, RlReport *report, const char *typed, GError **error)
+{
+    const char *name = find_build(report, "--baseline", typed, error);
+    if (!name)
+        return FALSE;
+    if (is_listed(rl_view_get_choices(view)->hidden, name))
+        return rl_fail(error, RL_ERROR_CHOICE, _("--baseline: “%s” is not among --builds"), name);
+    g_object_set(view, "baseline", name, NULL);
+    return TRUE;
+}
+
+RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    if (!apply_plain_flags(view, flags, default_top, error))
+        return NULL;
+    g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
+    if (!report || (flags->metric && !apply_metric(view, report, flags->metric, error)) ||
+        (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
+        (flags->baseline && !apply_baseline(view, report, flags->baseline, error)))
+        return NULL;
+    return rl_comparison_new(report, view);
+}

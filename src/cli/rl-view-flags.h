@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/rl-comparison.h"
+#include "cli/rl-flags.h"
+
+/**
+ * Loads the report that @flags name and compares its builds as they ask, with @default_top rows
+ * when they do not say. Options are checked before any file is read, as far as they can be.
+ */
+RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error);
