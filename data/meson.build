@@ -9,10 +9,6 @@ if gui
     install: true,
     install_dir: get_option('datadir') / 'applications',
   )
-  icons = meson.project_source_root() / 'resources/icons'
-  icon_theme = get_option('datadir') / 'icons/hicolor'
-  install_data(icons / app_id + '.svg', install_dir: icon_theme / 'scalable/apps')
-  install_data(icons / app_id + '-symbolic.svg', install_dir: icon_theme / 'symbolic/apps')
 
   desktop_validator = find_program('desktop-file-validate', required: false)
   if get_option('tests') and desktop_validator.found()
