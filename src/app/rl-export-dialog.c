@@ -209,5 +209,6 @@ RlExportDialog *rl_export_dialog_new(RlWindow *window)
     g_signal_connect_object(self->workspace, "notify::comparison", G_CALLBACK(on_options_changed),
                             self, G_CONNECT_SWAPPED);
     on_options_changed(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->save_button);
     return self;
 }

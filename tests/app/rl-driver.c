@@ -1,0 +1,131 @@
+#include "rl-driver.h"
+
+#include "app/rl-application.h"
+#include "app/rl-chart-view.h"
+
+static RlApplication *application;
+
+void rl_driver_init(int *argc, char ***argv)
+{
+    g_setenv("GTK_A11Y", "test", TRUE);
+    g_test_init(argc, argv, NULL);
+    g_autofree char *samples = rl_test_sample_path(NULL);
+    g_setenv("RUNLENS_SAMPLES", samples, TRUE);
+
+    application = rl_application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+static gboolean is_settled(RlWorkspace *workspace)
+{
+    RlComparison *comparison = rl_workspace_get_comparison(workspace);
+    if (rl_workspace_is_loading(workspace))
+        return FALSE;
+    if (!comparison)
+        return rl_workspace_get_report(workspace) == NULL;
+    return rl_comparison_get_report(comparison) == rl_workspace_get_report(workspace) &&
+           rl_view_equal(rl_comparison_get_view(comparison), rl_workspace_get_view(workspace));
+}
+
+RlComparison *rl_driver_settle(RlWorkspace *workspace)
+{
+    rl_wait_until(is_settled(workspace));
+    return rl_workspace_get_comparison(workspace);
+}
+
+RlWindow *rl_driver_open(const char *path)
+{
+    RlWindow *window = rl_window_new(GTK_APPLICATION(application));
+    gtk_window_present(GTK_WINDOW(window));
+    if (path)
+        rl_workspace_open(rl_window_get_workspace(window), (const char *[]){path, NULL});
+    rl_driver_draw(window);
+    return window;
+}
+
+void rl_driver_close(gpointer window)
+{
+    g_object_add_weak_pointer(window, &window);
+    gtk_window_close(window);
+    rl_wait_until(window == NULL);
+}
+
+void rl_driver_show_report(RlWindow *window, const char *name)
+{
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    rl_workspace_set_report(
+        workspace, rl_collection_find_report(rl_workspace_get_collection(workspace), name));
+}
+
+static gboolean count_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    int *frames_left = data;
+    return --*frames_left > 0;
+}
+
+const RlScene *rl_driver_draw(RlWindow *window)
+{
+    /* A tick comes before its frame's layout, so the second one follows a whole frame. */
+    int frames_left = 2;
+    rl_driver_settle(rl_window_get_workspace(window));
+    gtk_widget_add_tick_callback(GTK_WIDGET(window), count_frame, &frames_left, NULL);
+    rl_wait_until(frames_left == 0);
+
+    RlChartView *chart = rl_driver_find(window, RL_TYPE_CHART_VIEW, NULL);
+    return chart ? rl_chart_view_get_scene(chart) : NULL;
+}
+
+static gboolean has_text(GtkWidget *widget, const char *text)
+{
+    g_autofree char *label = NULL;
+    if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "label"))
+        g_object_get(widget, "label", &label, NULL);
+    return g_strcmp0(label, text) == 0 || g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0;
+}
+
+gpointer rl_driver_find(gpointer root, GType type, const char *text)
+{
+    if (!gtk_widget_get_mapped(root))
+        return NULL;
+    if (G_TYPE_CHECK_INSTANCE_TYPE(root, type) && (!text || has_text(root, text)))
+        return root;
+    gpointer found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = rl_driver_find(child, type, text);
+    return found;
+}
+
+void rl_driver_click(gpointer root, const char *text)
+{
+    GtkWidget *button = NULL;
+    rl_wait_until((button = rl_driver_find(root, GTK_TYPE_BUTTON, text)));
+    g_assert_true(gtk_widget_is_sensitive(button));
+    g_signal_emit_by_name(button, "clicked");
+}
+
+static gpointer find_dialog(GType type)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *each = windows; each; each = each->next) {
+        if (G_TYPE_CHECK_INSTANCE_TYPE(each->data, type) && gtk_widget_get_mapped(each->data))
+            return each->data;
+    }
+    return NULL;
+}
+
+gpointer rl_driver_await_dialog(GType type)
+{
+    rl_wait_until(find_dialog(type));
+    return find_dialog(type);
+}
+
+gboolean rl_scene_has_text(const RlScene *scene, const char *text)
+{
+    for (guint i = 0; i < scene->marks->len; i++) {
+        if (g_strcmp0(g_array_index(scene->marks, RlMark, i).text, text) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+/* Drives the real window from inside its process. */
+
+#include "app/rl-window.h"
+#include "chart/rl-scene.h"
+#include "support/rl-test.h"
+
+/** Starts the test framework and the application. */
+void rl_driver_init(int *argc, char ***argv);
+
+/** Runs the main loop until @condition holds. The test's timeout ends a wait in vain. */
+#define rl_wait_until(condition)                                                                   \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        while (!(condition))                                                                       \
+            g_main_context_iteration(NULL, TRUE);                                                  \
+    }                                                                                              \
+    G_STMT_END
+
+/** Waits until nothing is loading and the comparison is that of the report and the view. */
+RlComparison *rl_driver_settle(RlWorkspace *workspace);
+
+/** A window on screen, with @path open unless it is NULL. */
+RlWindow *rl_driver_open(const char *path);
+
+/** Closes @window and waits until it is finalized. */
+void rl_driver_close(gpointer window);
+
+void rl_driver_show_report(RlWindow *window, const char *name);
+
+/** Waits until the window has drawn its current view, and returns the chart. */
+const RlScene *rl_driver_draw(RlWindow *window);
+
+/** The first mapped widget of @type under @root; with @text, the one with that label or tooltip. */
+gpointer rl_driver_find(gpointer root, GType type, const char *text);
+
+/** Clicks the button with that label or tooltip, once it is there. */
+void rl_driver_click(gpointer root, const char *text);
+
+/** Waits for a window of @type. */
+gpointer rl_driver_await_dialog(GType type);
+
+gboolean rl_scene_has_text(const RlScene *scene, const char *text);

@@ -1,0 +1,122 @@
+#include "rl-driver.h"
+
+#include "app/rl-export-dialog.h"
+#include "app/rl-problems-dialog.h"
+
+static RlWindow *open_cloverleaf(void)
+{
+    g_autofree char *path = rl_test_sample_path("cloverleaf-intel");
+    return rl_driver_open(path);
+}
+
+static void test_welcome_offers_the_samples(void)
+{
+    RlWindow *window = rl_driver_open(NULL);
+    g_assert_null(rl_driver_draw(window));
+    rl_driver_click(window, "Explore the _Samples");
+    rl_driver_draw(window);
+
+    for (const char *const *name = rl_test_samples; *name; name++) {
+        g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, *name));
+        rl_driver_show_report(window, *name);
+        g_assert_nonnull(strstr(rl_driver_draw(window)->description, *name));
+    }
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "gcc_14 4.98× faster"));
+    rl_driver_close(window);
+}
+
+static void test_controls_follow_the_view(void)
+{
+    RlWindow *window = open_cloverleaf();
+    RlView *view = rl_workspace_get_view(rl_window_get_workspace(window));
+    rl_driver_click(window, "Heatmap");
+    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "21.28"));
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "view.grouping", "s", "category");
+    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "57.39"));
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_MENU_BUTTON, "Categories"));
+
+    g_object_set(view, "metric", "coverage", "top", 3, NULL);
+    rl_driver_click(window, "Bars");
+    g_assert_cmpuint(rl_driver_draw(window)->rows.n_total, ==, 4);
+    g_assert_cmpint(rl_view_get_choices(view)->kind, ==, RL_KIND_BARS);
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_MENU_BUTTON, "Coverage"));
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_MENU_BUTTON, "Top 3"));
+    rl_driver_close(window);
+}
+
+static void test_search(void)
+{
+    RlWindow *window = open_cloverleaf();
+    rl_driver_click(window, "Heatmap");
+    rl_driver_draw(window);
+    GtkEditable *entry = rl_driver_find(window, GTK_TYPE_SEARCH_ENTRY, NULL);
+    gtk_editable_set_text(entry, "pdv");
+    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "PdV_kernel"));
+    g_assert_false(rl_scene_has_text(rl_driver_draw(window), "advec_mom_kernel"));
+
+    gtk_editable_set_text(entry, "no such function");
+    g_assert_null(rl_driver_draw(window));
+    rl_driver_close(window);
+}
+
+static void test_baseline_and_hidden_builds(void)
+{
+    RlWindow *window = open_cloverleaf();
+    rl_driver_click(window, "Heatmap");
+    rl_driver_click(window, "Use gcc_14 as the Baseline");
+    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "+11.09"));
+
+    rl_driver_click(window, "Hide orig");
+    g_assert_cmpuint(rl_driver_draw(window)->columns.n_total, ==, 2);
+    rl_driver_click(window, "Show orig");
+    g_assert_cmpuint(rl_driver_draw(window)->columns.n_total, ==, 3);
+    rl_driver_close(window);
+}
+
+static void test_export(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = open_cloverleaf();
+    rl_driver_click(window, "Heatmap");
+    rl_driver_draw(window);
+    rl_driver_click(window, "_Export");
+    RlExportDialog *dialog = rl_driver_await_dialog(RL_TYPE_EXPORT_DIALOG);
+    rl_wait_until(gtk_picture_get_paintable(rl_driver_find(dialog, GTK_TYPE_PICTURE, NULL)));
+
+    const char *path = rl_test_folder_path(folder, "a & b.svg");
+    g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+    rl_export_dialog_save(dialog, path);
+    rl_wait_until(dialog == NULL);
+
+    g_autofree char *svg = NULL;
+    g_assert_true(g_file_get_contents(path, &svg, NULL, NULL));
+    g_assert_nonnull(strstr(svg, ">advec_mom_kernel</text>"));
+    rl_driver_close(window);
+}
+
+static void test_problems_are_listed(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "<missing>.txt");
+    RlWindow *window = rl_driver_open(path);
+    GtkWindow *dialog = rl_driver_await_dialog(RL_TYPE_PROBLEMS_DIALOG);
+    GtkWidget *list = rl_driver_find(dialog, GTK_TYPE_LIST_VIEW, NULL);
+    rl_wait_until(rl_driver_find(list, GTK_TYPE_LABEL, NULL));
+    g_assert_true(
+        g_str_has_prefix(gtk_label_get_text(rl_driver_find(list, GTK_TYPE_LABEL, NULL)), path));
+    rl_driver_close(dialog);
+    rl_driver_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    rl_driver_init(&argc, &argv);
+    g_test_add_func("/window/welcome-offers-the-samples", test_welcome_offers_the_samples);
+    g_test_add_func("/window/controls-follow-the-view", test_controls_follow_the_view);
+    g_test_add_func("/window/search", test_search);
+    g_test_add_func("/window/baseline-and-hidden-builds", test_baseline_and_hidden_builds);
+    g_test_add_func("/window/export", test_export);
+    g_test_add_func("/window/problems-are-listed", test_problems_are_listed);
+    return g_test_run();
+}
