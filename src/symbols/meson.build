@@ -1,1 +1,11 @@
-core_sources += files('rl-module.c', 'rl-symbol.c')
+core_sources += files(
+  'rl-cxx-name.c',
+  'rl-decoration.c',
+  'rl-demangle.c',
+  'rl-fortran-name.c',
+  'rl-libc-name.c',
+  'rl-module.c',
+  'rl-symbol-category.c',
+  'rl-symbol.c',
+  'rl-vocabulary.c',
+)

@@ -1,49 +1,95 @@
 #include "symbols/rl-symbol.h"
 
-#include "symbols/rl-module.h"
+#include "model/rl-limits.h"
+#include "symbols/rl-cxx-name.h"
+#include "symbols/rl-decoration.h"
+#include "symbols/rl-demangle.h"
+#include "symbols/rl-fortran-name.h"
+#include "symbols/rl-libc-name.h"
+#include "symbols/rl-module-private.h"
+#include "symbols/rl-vocabulary.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* A bare address is padded to this many digits or more; "deadbeef" and "f64" are names. */
+#define MIN_ADDRESS_DIGITS 8
+
+static const RlWords anonymous_rows[] = {
+    {RL_SYMBOL_REGION,
+     ".omp_* .omp.* ..omp_* __omp_outlined__* _omp_reduction_* .red_init.* .red_comb.* "
+     ".red_fini.* OUTLINED_FUNCTION_* _OUTLINED_FUNCTION_*"},
+    /* Profilers' placeholders */
+    {RL_SYMBOL_UNNAMED,
+     "unknown_function unknown_function#* unknown_kernel_region [* <unknown> ?? ??? "
+     "0x* func@0x*"},
+    /* Linkers' stubs, sections and local labels */
+    {RL_SYMBOL_UNNAMED,
+     "@* *ABS* .plt .plt.* .plt@* .iplt .text .text.* .text@* .init .init@* .fini .fini@* "
+     "_PROCEDURE_LINKAGE_TABLE_"},
+};
+static RlVocabulary anonymous_names = RL_VOCABULARY(anonymous_rows);
+
+static gboolean is_address(RlSpan name)
+{
+    if (rl_span_is_empty(name))
+        return TRUE;
+    gboolean cannot_be_name = g_ascii_isdigit(*name.start) || rl_span_length(name) == 16;
+    return cannot_be_name && rl_span_length(name) >= MIN_ADDRESS_DIGITS &&
+           rl_span_is_made_of(name, RL_HEX_DIGITS);
+}
+
+static RlSymbolKind find_kind(RlSpan name)
+{
+    if (is_address(name) || rl_span_equals(name, "Unknown function"))
+        return RL_SYMBOL_UNNAMED;
+    int kind = rl_vocabulary_look_up(&anonymous_names, name);
+    return kind == RL_NOT_LISTED ? RL_SYMBOL_NAMED : (RlSymbolKind)kind;
+}
+
+/* libmvec's "_ZGVdN4v_cos_avx2" is cos, but a program's "_ZGVdN4v_solve_avx2" is solve_avx2. */
+static RlSpan cut_vector_variant(RlSpan name)
+{
+    RlSpan function = rl_libc_name_cut_variant(name);
+    return rl_libc_name_categorise(function) == RL_CATEGORY_MATH ? function : name;
+}
+
+static void reduce_c_name(const char *symbol, RlSpan name, const char *module, GString *function)
+{
+    if (g_str_has_prefix(symbol, "_ZGV"))
+        name = cut_vector_variant(name);
+    /* The kernel's __memcpy and __sched_yield are functions of their own. */
+    else if (rl_span_has_prefix(name, "__") && !rl_span_equals(rl_module_get_id(module), "kernel"))
+        name = rl_libc_name_reduce(name);
+    rl_span_append_to(name, function);
+}
 
 RlSymbolKind rl_symbol_reduce(const char *name, const char *module, GString *function)
 {
     g_string_truncate(function, 0);
-    if (g_str_has_prefix(name, ".omp"))
-        return RL_SYMBOL_REGION;
-    if (g_str_has_prefix(name, "unknown_") || g_str_has_prefix(name, "0x") || strchr(".@", name[0]))
-        return RL_SYMBOL_UNNAMED;
-    if (g_str_has_prefix(name, "_Z") && g_ascii_isdigit(name[2])) {
-        char *start;
-        gsize length = strtoul(name + 2, &start, 10);
-        g_string_append_len(function, start, (gssize)strnlen(start, length));
+    RlSpan whole = rl_span_of(name);
+    RlSymbolKind kind = find_kind(whole);
+    if (kind != RL_SYMBOL_NAMED)
+        return kind;
+    if (rl_span_length(whole) > RL_MAX_NAME_BYTES) {
+        rl_span_append_to(whole, function);
         return RL_SYMBOL_NAMED;
     }
-    const char *reduction = strstr(name, "_tree_reduce_");
-    g_string_append_len(function, name,
-                        reduction ? reduction - name : (gssize)strcspn(name, ".(@"));
-    return RL_SYMBOL_NAMED;
-}
 
-RlCategory rl_symbol_categorise(const char *name, const char *function, const char *module)
-{
-    g_autofree char *id = rl_module_identify(module);
-    if (g_str_equal(id, "kernel"))
-        return RL_CATEGORY_KERNEL;
-    if (strstr(id, "omp"))
-        return RL_CATEGORY_OPENMP;
-    if (strstr(id, "mpi") || g_str_equal(id, "libmlx"))
-        return RL_CATEGORY_MPI;
-    if (g_str_equal(id, "libm") || g_str_has_prefix(name, "__svml") ||
-        g_str_has_prefix(name, "__libm"))
-        return RL_CATEGORY_MATH;
-    if (id[0] && !g_str_equal(id, "unknown"))
-        return RL_CATEGORY_SYSTEM;
-    return function[0] || g_str_has_prefix(name, ".omp") ? RL_CATEGORY_APPLICATION
-                                                         : RL_CATEGORY_UNKNOWN;
+    RlSpan bare = rl_decoration_strip(name);
+    if (rl_span_is_empty(bare))
+        return RL_SYMBOL_UNNAMED;
+
+    g_autofree char *demangled = rl_demangle(bare);
+    if (demangled)
+        rl_cxx_name_reduce(rl_span_of(demangled), function);
+    else if (rl_cxx_name_detect(bare))
+        rl_cxx_name_reduce(bare, function);
+    else if (!rl_fortran_name_reduce(bare, function))
+        reduce_c_name(name, bare, module, function);
+    return RL_SYMBOL_NAMED;
 }
 
 char *rl_symbol_abbreviate(const char *name)
 {
-    const char *parameters = strchr(name, '(');
-    return parameters ? g_strdup_printf("%.*s(…)", (int)(parameters - name), name) : g_strdup(name);
+    GString *label = g_string_new(NULL);
+    rl_cxx_name_abbreviate(rl_span_of(name), label);
+    return g_string_free(label, FALSE);
 }

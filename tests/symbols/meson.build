@@ -1,1 +1,1 @@
-core_tests += {'symbols': []}
+core_tests += {'symbols': ['corpus']}

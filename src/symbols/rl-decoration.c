@@ -1,0 +1,204 @@
+#include "symbols/rl-decoration.h"
+
+#include "symbols/rl-vocabulary.h"
+
+/* Real symbols nest three or four decorations. The limit keeps the work linear. */
+#define MAX_LAYERS 16
+
+/*
+ * A name ends at a dot that one of these words, a number or a single letter follows. Other dots
+ * stay: they belong to file names, Fortran submodules and other languages.
+ */
+static const RlWords suffix_rows[] = {
+    /* GCC */
+    {TRUE, "_omp_fn _omp_cpyfn _loopfn constprop isra part cold clone localalias lto_priv "
+           "simdclone actor"},
+    /* LLVM: clang, armclang, AOCC and flang */
+    {TRUE, "omp omp_outlined* omp_par* omp_task* llvm __uniq __part specialized internalized "
+           "argprom argelim retelim memprof content cfi cfi_jt resume destroy cleanup warm kd"},
+    /* Intel */
+    {TRUE, "extracted DIR split split0* split1* split2* split3* split4* split5* split6* split7* "
+           "split8* split9*"},
+    /* CrayPat and Fujitsu */
+    {TRUE, "LOOP REGION ACC_* ASYNC_* _OMP_* _PRL_*"},
+    /* target_clones and target_version */
+    {TRUE, "default ifunc resolver arch_* avx* sse sse2 sse3 sse4 sse4_* sse4a ssse3 mmx fma fma4 "
+           "xop f16c bmi bmi2 popcnt aes pclmul gfni vpclmulqdq cpu_power* _M*"},
+};
+static RlVocabulary suffixes = RL_VOCABULARY(suffix_rows);
+
+/* A name ends where one of these starts. Each holds one of MARKER_CHARACTERS. */
+#define MARKER_CHARACTERS "@$#+"
+static const char *const markers[] = {
+    "@",         /* f@plt, f@@GLIBC_2.29, XL's f@OL@1 */
+    "#0x",       /* MAQAO tells equal names apart by address */
+    "+0x",       /* perf's offset into the function */
+    "$omp$",     /* VTune */
+    "$_omp_fn$", /* GCC offloading */
+    "$$OL$$",    /* XL */
+    "$OL$",      /* XL */
+    "$ck_L",     /* Cray */
+    "_cray$mt$", /* Cray */
+    "_cce$",     /* Cray */
+};
+
+/*
+ * A name stands between a prefix and a suffix. In both, each of these is a run of one or more:
+ * '#' digits, '%' hexadecimal digits, '~' small letters, '^' letters and digits.
+ */
+typedef struct {
+    const char *prefix;
+    const char *suffix;
+} Wrapper;
+
+static const Wrapper wrappers[] = {
+    /* Classic Intel: line, then region, loop or section */
+    {"L_", "_#__par_~#_#_#"},
+    {"L_", "_#__par_~#_#"},
+    {"L_", "_#__par_~#"},
+    {"L_", "_#__tree_reduce#_#_#"},
+    {"L_", "_#__tree_reduce#_#"},
+    /* icx and ifx */
+    {"", "_tree_reduce_#"},
+    /* LLVM offloading: device, file and line */
+    {"__omp_offloading_%_%_", "_l#"},
+    {"__omp_offloading_%_%_", "_l#_#"},
+    {"__omp_offloading_%_%_", "_l#_debug__"},
+    {"__omp_offloading_%_%_", "_l#_omp_outlined"},
+    {"__omp_offloading_%_%_", "_l#_omp_outlined_debug__"},
+    {"__omp_offloading_%_%_", "_l#_debug___omp_outlined"},
+    {"__omp_offloading_%_%_", "_l#_debug___omp_outlined_debug__"},
+    /* NVHPC and classic flang: file and line */
+    {"__nv_", "_F#L#_#"},
+    {"__nv_", "_F#L#_#_"},
+    {"nvkernel_", "_F#L#_#"},
+    {"nvkernel_", "_F#L#_#_"},
+    /* Vector function ABI: instruction set, mask, lanes and parameters */
+    {"_ZGV~N^_", ""},
+    {"_ZGV~M^_", ""},
+    {"_ZGVYN^_", ""},
+    {"_ZGVYM^_", ""},
+    /* gfortran's body of a procedure that has ENTRY statements */
+    {"master.#.", ""},
+    /* POWER: call stubs and entry points */
+    {"%.plt_call.", ""},
+    {"%.long_branch.", ""},
+    {".", ""},
+};
+
+static gboolean is_in_run(char wildcard, char c)
+{
+    switch (wildcard) {
+    case '#':
+        return g_ascii_isdigit(c);
+    case '%':
+        return g_ascii_isxdigit(c);
+    case '~':
+        return g_ascii_islower(c);
+    case '^':
+        return g_ascii_isalnum(c);
+    default:
+        return FALSE;
+    }
+}
+
+static gboolean skip_prefix(RlSpan *name, const char *pattern)
+{
+    for (; *pattern; pattern++) {
+        const char *before = name->start;
+        while (name->start < name->end && is_in_run(*pattern, *name->start))
+            name->start++;
+        if (name->start == before && (before == name->end || *name->start++ != *pattern))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean chop_suffix(RlSpan *name, const char *pattern)
+{
+    for (gsize i = strlen(pattern); i-- > 0;) {
+        const char *before = name->end;
+        while (name->start < name->end && is_in_run(pattern[i], name->end[-1]))
+            name->end--;
+        if (name->end == before && (before == name->start || *--name->end != pattern[i]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean unwrap(RlSpan *name)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(wrappers); i++) {
+        const Wrapper *wrapper = &wrappers[i];
+        /* Most names leave here. */
+        if (wrapper->prefix[0] != name->start[0] && rl_is_identifier_char(wrapper->prefix[0]))
+            continue;
+
+        RlSpan inner = *name;
+        if (skip_prefix(&inner, wrapper->prefix) && chop_suffix(&inner, wrapper->suffix) &&
+            !rl_span_is_empty(inner)) {
+            *name = inner;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean rl_decoration_is_suffix(RlSpan text)
+{
+    /* flang and classic Intel double the dot. */
+    if (!rl_span_skip(&text, ".."))
+        text.start++;
+
+    RlSpan word = {text.start, text.start};
+    while (word.end < text.end && rl_is_identifier_char(*word.end))
+        word.end++;
+
+    /* Intel's processor dispatch adds one letter. */
+    return rl_span_length(word) == 1 || rl_span_is_made_of(word, G_CSET_DIGITS) ||
+           rl_vocabulary_contains(&suffixes, word);
+}
+
+/* Stops at C++ punctuation: only the C++ reader knows which of the later dots end the name. */
+static gboolean cut_suffixes(RlSpan *name)
+{
+    if (!memchr(name->start, '.', rl_span_length(*name)) || rl_span_has_prefix(*name, "_GLOBAL__"))
+        return FALSE;
+
+    gboolean is_mangled = rl_span_has_prefix(*name, "_Z");
+    for (const char *at = name->start + 1; at < name->end; at++) {
+        if (*at != '.' && !rl_is_identifier_char(*at))
+            break;
+        RlSpan rest = {at, name->end};
+        if (*at == '.' && !rl_span_equals(rest, "...") &&
+            (is_mangled || rl_decoration_is_suffix(rest))) {
+            name->end = at;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static RlSpan cut_markers(const char *name)
+{
+    RlSpan rest = rl_span_of(name);
+    if (!strpbrk(name, MARKER_CHARACTERS))
+        return rest;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(markers); i++) {
+        const char *found = strstr(name, markers[i]);
+        if (found && found < rest.end)
+            rest.end = found;
+    }
+    return rest;
+}
+
+RlSpan rl_decoration_strip(const char *name)
+{
+    RlSpan rest = cut_markers(name);
+    for (int layer = 0; layer < MAX_LAYERS; layer++) {
+        if (!unwrap(&rest) && !cut_suffixes(&rest))
+            break;
+    }
+    return rest;
+}
