@@ -137,16 +137,31 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
                            rl_format_seconds(loss).text, loss_place);
 }
 
-static char *state_partial_tie(const RlVerdict *verdict, const Party *tied, const Party *slower)
+/* The baseline, unless builds that tie with it do not tie with each other. */
+static guint choose_yardstick(const RlVerdict *verdict)
 {
-    RlFigure least = excess(verdict, slower->fastest, verdict->baseline);
-    RlFigure most = excess(verdict, slower->slowest, verdict->baseline);
-    if (!g_str_equal(least.text, most.text))
-        return g_strdup_printf(_("%s tie; %s are %s to %s slower"), tied->names, slower->names,
-                               least.text, most.text);
+    g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, verdict->baseline);
+    gboolean is_split = tied.count > 1 &&
+                        rl_verdict_judge(verdict, tied.slowest, tied.fastest) == RL_OUTCOME_SLOWER;
+    return is_split ? tied.fastest : verdict->baseline;
+}
+
+static char *state_partial_tie(const RlVerdict *verdict, const Party *tied, const Party *slower,
+                               guint yardstick)
+{
+    RlFigure least = excess(verdict, slower->fastest, yardstick);
+    RlFigure most = excess(verdict, slower->slowest, yardstick);
+    g_autofree char *gap = g_str_equal(least.text, most.text)
+                               ? g_strdup(most.text)
+                               /* Translators: a range, such as 5% to 12% */
+                               : g_strdup_printf(_("%s to %s"), least.text, most.text);
+    if (yardstick != verdict->baseline)
+        return g_strdup_printf(ngettext("%s tie; %s is %s slower than %s",
+                                        "%s tie; %s are %s slower than %s", slower->count),
+                               tied->names, slower->names, gap, name_of(verdict, yardstick));
     return g_strdup_printf(
         ngettext("%s tie; %s is %s slower", "%s tie; %s are %s slower", slower->count), tied->names,
-        slower->names, most.text);
+        slower->names, gap);
 }
 
 static char *state_lone_build(RlComparison *comparison, guint build)
@@ -174,10 +189,11 @@ char *rl_headline_for_verdict(RlComparison *comparison)
     if (verdict->standings[verdict->fastest].outcome == RL_OUTCOME_FASTER)
         return state_win(comparison, verdict->fastest, verdict->baseline);
 
-    g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, verdict->baseline);
-    g_auto(Party) slower = gather(verdict, RL_OUTCOME_SLOWER, verdict->baseline);
+    guint yardstick = choose_yardstick(verdict);
+    g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, yardstick);
+    g_auto(Party) slower = gather(verdict, RL_OUTCOME_SLOWER, yardstick);
     if (tied.count > 1)
-        return slower.count > 0 ? state_partial_tie(verdict, &tied, &slower)
+        return slower.count > 0 ? state_partial_tie(verdict, &tied, &slower, yardstick)
                                 : state_full_tie(comparison, &tied);
     if (slower.count > 0)
         return state_win(comparison, verdict->baseline, slower.fastest);
@@ -194,6 +210,13 @@ static const RlRow *find_leading_row(RlComparison *comparison)
             return row;
     }
     return rl_comparison_get_row(comparison, 0);
+}
+
+static char *format_value(RlComparison *comparison, const RlRow *row, guint build)
+{
+    RlFigure figure = rl_format_quantity(row->values[build], rl_comparison_get_metric(comparison));
+    return g_strconcat(rl_comparison_is_lower_bound(comparison, row, build) ? "≥" : "", figure.text,
+                       NULL);
 }
 
 static char *state_row(RlComparison *comparison, const RlRow *row)
@@ -215,23 +238,23 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
     if (n_present == 0)
         return rl_headline_for_verdict(comparison);
 
-    RlFigure least = rl_format_quantity(row->values[low], metric);
-    RlFigure most = rl_format_quantity(row->values[high], metric);
+    g_autofree char *least = format_value(comparison, row, low);
+    g_autofree char *most = format_value(comparison, row, high);
     if (n_present == 1)
         /* Translators: metric, function, value, build */
-        return g_strdup_printf(_("%s in %s: %s with %s"), label, place, most.text,
+        return g_strdup_printf(_("%s in %s: %s with %s"), label, place, most,
                                name_of(verdict, high));
-    if (g_str_equal(least.text, most.text))
-        return g_strdup_printf(_("%s in %s: %s with every build that has it"), label, place,
-                               most.text);
-    return g_strdup_printf(_("%s in %s: from %s with %s to %s with %s"), label, place, least.text,
-                           name_of(verdict, low), most.text, name_of(verdict, high));
+    if (g_str_equal(least, most))
+        return g_strdup_printf(_("%s in %s: %s with every build that has it"), label, place, most);
+    return g_strdup_printf(_("%s in %s: from %s with %s to %s with %s"), label, place, least,
+                           name_of(verdict, low), most, name_of(verdict, high));
 }
 
 char *rl_headline_for_rows(RlComparison *comparison)
 {
     gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
-    gboolean is_whole = !*rl_comparison_get_choices(comparison)->filter;
+    const char *filter = rl_comparison_get_choices(comparison)->filter;
+    gboolean is_whole = filter[strspn(filter, " \t")] == '\0';
     if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
         return rl_headline_for_verdict(comparison);
     const RlRow *row = find_leading_row(comparison);
@@ -246,12 +269,15 @@ char *rl_headline_brief(const RlVerdict *verdict)
         return g_strdup_printf(_("%s %s faster"), fastest->name,
                                rl_format_ratio(fastest->speedup).text);
 
-    g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, verdict->baseline);
-    g_auto(Party) slower = gather(verdict, RL_OUTCOME_SLOWER, verdict->baseline);
+    guint yardstick = choose_yardstick(verdict);
+    g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, yardstick);
+    g_auto(Party) slower = gather(verdict, RL_OUTCOME_SLOWER, yardstick);
     if (tied.count > 1)
         return slower.count > 0 ? g_strdup_printf(_("tie: %s"), tied.names) : g_strdup(_("tie"));
     if (slower.count > 0)
         return g_strdup_printf(_("%s is fastest"), fastest->name);
+    if (verdict->n_builds > 1 || fastest->total <= 0)
+        return g_strdup(_("no verdict"));
     return g_strdup_printf(_("one run of %s"), rl_format_seconds(fastest->total).text);
 }
 

@@ -18,10 +18,12 @@ static const struct {
     {"Inc Time w.r.t. Wall Time (s)", RL_METRIC_TIME},
     {"Time w.r.t. Wall Time (s)", RL_METRIC_TIME},
     {"Coverage (%)", RL_METRIC_COVERAGE},
+    {"Coverage", RL_METRIC_COVERAGE},
     {"Max Inc. Time over Threads (s)", RL_METRIC_MAX_THREAD_TIME},
     {"Max Inclusive Time Over Threads (s)", RL_METRIC_MAX_THREAD_TIME},
     {"Max Time Over Threads (s)", RL_METRIC_MAX_THREAD_TIME},
     {"Nb Threads", RL_METRIC_THREADS},
+    {"Threads", RL_METRIC_THREADS},
     {"GFLOP/s", RL_METRIC_GFLOPS},
     {"Deviation (coverage)", RL_METRIC_COVERAGE_DEVIATION},
     {"Deviation (cov)", RL_METRIC_COVERAGE_DEVIATION},
@@ -30,7 +32,7 @@ static const struct {
     {"Deviation (walltime)", RL_METRIC_TIME_DEVIATION},
 };
 
-static const char *const absent_marks[] = {"NA",   "",     "N/A", "#N/A", "NaN",
+static const char *const absent_marks[] = {"NA",   "",     "N/A", "#N/A", "NaN", "-NaN",
                                            "null", "None", "-",   "–",    "—"};
 
 static gboolean is_absent(const char *cell)
@@ -57,6 +59,8 @@ gboolean rl_cell_read_value(const char *cell, double *value, GError **error)
     }
     char *end = NULL;
     *value = g_ascii_strtod(cell, &end) + 0.0;
+    if (*end == ',' && end > cell)
+        return reject(cell, _("“%s” has a comma; write numbers as in 1234.5"), error);
     if (*end != '\0' || cell[strspn(cell, "0123456789+-.eE")] != '\0')
         return reject(cell, _("“%s” is not a number"), error);
     if (*value < 0)
@@ -66,9 +70,10 @@ gboolean rl_cell_read_value(const char *cell, double *value, GError **error)
     return TRUE;
 }
 
+/* "%" is a unit: "Time (%)" is not "Time". */
 static const char *skip_punctuation(const char *text)
 {
-    while (*text && !g_unichar_isalnum(g_utf8_get_char(text)))
+    while (*text && *text != '%' && !g_unichar_isalnum(g_utf8_get_char(text)))
         text = g_utf8_next_char(text);
     return text;
 }

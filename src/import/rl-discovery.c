@@ -11,7 +11,7 @@
 
 typedef struct {
     GPtrArray *finds;
-    /* Files and folders by inode, so that links neither loop nor count twice. */
+    /* Folders by inode, so that links do not loop. */
     GHashTable *visited;
     GCancellable *cancellable;
 } Walk;
@@ -39,10 +39,13 @@ static void add_problem(Walk *walk, const char *path, const char *cause)
     rl_error_locate(&find->problem, path, 0);
 }
 
-static gboolean visit_once(Walk *walk, const GStatBuf *status)
+/* A path that leads nowhere is always new. */
+static gboolean visit_once(GHashTable *visited, const char *path)
 {
-    return g_hash_table_add(
-        walk->visited, g_strdup_printf("%lu:%lu", (gulong)status->st_dev, (gulong)status->st_ino));
+    GStatBuf status;
+    return g_stat(path, &status) != 0 ||
+           g_hash_table_add(
+               visited, g_strdup_printf("%lu:%lu", (gulong)status.st_dev, (gulong)status.st_ino));
 }
 
 static const char *extension_of(const char *path)
@@ -103,6 +106,8 @@ static void add_file(GPtrArray *finds, const char *path)
 
 static void walk_folder(Walk *walk, const char *folder, guint depth)
 {
+    if (!visit_once(walk->visited, folder))
+        return;
     if (depth > RL_MAX_FOLDER_DEPTH) {
         g_autofree char *cause = g_strdup_printf(_("the folder is %u levels deep; the limit is %u"),
                                                  depth, RL_MAX_FOLDER_DEPTH);
@@ -113,11 +118,7 @@ static void walk_folder(Walk *walk, const char *folder, guint depth)
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     g_autoptr(GPtrArray) folders = g_ptr_array_new();
     for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
-        GStatBuf status;
-        gboolean exists = g_stat(paths->pdata[i], &status) == 0;
-        if (exists && !visit_once(walk, &status))
-            continue;
-        if (exists && S_ISDIR(status.st_mode))
+        if (g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
             g_ptr_array_add(folders, paths->pdata[i]);
         else
             add_file(files, paths->pdata[i]);
@@ -129,18 +130,28 @@ static void walk_folder(Walk *walk, const char *folder, guint depth)
 
 static void walk_path(Walk *walk, const char *path)
 {
-    GStatBuf status;
-    guint n_before = walk->finds->len;
-    if (g_stat(path, &status) != 0) {
-        add_problem(walk, path, g_strerror(errno));
-    } else if (!visit_once(walk, &status)) {
-        return;
-    } else if (!S_ISDIR(status.st_mode)) {
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
         add_file(walk->finds, path);
-    } else {
-        walk_folder(walk, path, 0);
-        if (walk->finds->len == n_before)
-            add_problem(walk, path, _("no reports are in this folder"));
+        return;
+    }
+    guint n_before = walk->finds->len;
+    g_hash_table_remove_all(walk->visited);
+    walk_folder(walk, path, 0);
+    if (walk->finds->len == n_before)
+        add_problem(walk, path, _("no reports are in this folder"));
+}
+
+/* Links and overlapping paths reach one file several times. */
+static void drop_repeats(GPtrArray *finds)
+{
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gsize n_found = 0;
+    g_autofree RlFind **found = (RlFind **)g_ptr_array_steal(finds, &n_found);
+    for (gsize i = 0; i < n_found; i++) {
+        if (visit_once(visited, found[i]->path))
+            g_ptr_array_add(finds, found[i]);
+        else
+            find_free(found[i]);
     }
 }
 
@@ -171,8 +182,10 @@ static void name_finds(GPtrArray *finds)
         for (guint i = 0; i < namesakes->len; i++) {
             RlFind *find = namesakes->pdata[i];
             g_autofree char *stem = find->name;
-            find->name = strstr(parts[i], stem) ? g_strdup(parts[i])
-                                                : g_strdup_printf("%s/%s", parts[i], stem);
+            g_autofree char *tail = g_strconcat("/", parts[i], NULL);
+            find->name = g_str_has_suffix(paths[i], tail)
+                             ? g_strdup(parts[i])
+                             : g_strdup_printf("%s/%s", parts[i], stem);
         }
     }
 }
@@ -183,6 +196,7 @@ GPtrArray *rl_discover(const char *const *paths, GCancellable *cancellable)
     Walk walk = {g_ptr_array_new_with_free_func((GDestroyNotify)find_free), visited, cancellable};
     for (const char *const *path = paths; *path; path++)
         walk_path(&walk, *path);
+    drop_repeats(walk.finds);
     name_finds(walk.finds);
     return walk.finds;
 }

@@ -103,9 +103,10 @@ static void read_in_thread(GTask *step, gpointer source, gpointer data, GCancell
     g_task_return_boolean(step, TRUE);
 }
 
-static void publish_ready_jobs(RlLoader *self, Load *load)
+static void publish_ready_jobs(RlLoader *self, Load *load, GCancellable *cancellable)
 {
-    while (load->n_published < load->n_started && load->jobs[load->n_published].done) {
+    while (load->n_published < load->n_started && load->jobs[load->n_published].done &&
+           !g_cancellable_is_cancelled(cancellable)) {
         Job *job = &load->jobs[load->n_published++];
         if (job->report)
             rl_collection_add_report(self->collection, job->report);
@@ -130,8 +131,9 @@ static void start_step(GTask *task, GTaskThreadFunc work, gpointer data, GAsyncR
 static void advance(GTask *task)
 {
     Load *load = g_task_get_task_data(task);
-    if (!g_cancellable_is_cancelled(g_task_get_cancellable(task))) {
-        publish_ready_jobs(g_task_get_source_object(task), load);
+    GCancellable *cancellable = g_task_get_cancellable(task);
+    if (!g_cancellable_is_cancelled(cancellable)) {
+        publish_ready_jobs(g_task_get_source_object(task), load, cancellable);
         while (load->n_started < load->finds->len &&
                load->n_started - load->n_done < g_get_num_processors()) {
             Job *job = &load->jobs[load->n_started];

@@ -68,11 +68,14 @@ static guint count_pipes(const char *text)
     return count;
 }
 
-static gboolean is_value(const char *start, const char *end)
+/* Whether the cell at @start, which would be the module of @name, is rather a value. */
+static gboolean is_value(const char *start, const char *name)
 {
-    g_autofree char *cell = g_strndup(start, end - start);
+    g_autofree char *cell = g_strndup(start, strcspn(start, "|"));
     double value = 0;
-    return *g_strstrip(cell) && rl_cell_read_value(cell, &value, NULL);
+    if (!*g_strstrip(cell))
+        return !strstr(name, "operator|") && !strstr(name, "\\|");
+    return cell[strspn(cell, "0123456789+-.,")] == '\0' || rl_cell_read_value(cell, &value, NULL);
 }
 
 static void unescape_pipes(char *name)
@@ -95,7 +98,7 @@ static void split_symbol_row(char *line, guint width, GPtrArray *cells)
     for (guint extra = width; extra < n_cells; extra++)
         name_end = strchr(name_end + 1, '|');
 
-    if (n_cells <= width || is_value(name_end + 1, strchr(name_end + 1, '|'))) {
+    if (n_cells <= width || is_value(name_end + 1, name)) {
         split_row(line, cells);
         return;
     }
@@ -123,7 +126,7 @@ static char *read_preamble(Parser *parser, RlSourceBlocks *blocks, GError **erro
         g_autofree char *row = join_list_items(parser, line);
         split_row(row, parser->cells);
         if (rl_wide_table_is_header(parser->cells))
-            return g_steal_pointer(&row);
+            return rl_wide_table_check_titles(parser->cells, error) ? g_steal_pointer(&row) : NULL;
         if (!rl_source_blocks_add_row(blocks, parser->cells, error))
             return NULL;
     }
@@ -139,6 +142,9 @@ static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_e
     for (char *line; (line = next_line(parser));) {
         if (g_cancellable_set_error_if_cancelled(parser->cancellable, error))
             return FALSE;
+        /* A note or a code fence may follow the table. */
+        if (rows_end_in_pipe && !strchr(line, '|') && !strchr(parser->lines.rest, '|'))
+            break;
         /* Otherwise a last value cut from 12.5 to 12 would pass. */
         if (rows_end_in_pipe && strchr(line, '|') && !g_str_has_suffix(line, "|"))
             return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short"));

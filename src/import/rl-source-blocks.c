@@ -100,10 +100,20 @@ static gboolean read_entry(RlSourceBlocks *self, guint build, char **cells, GErr
 }
 
 /* A build with nothing on the row has one empty cell. */
+static guint count_builds(RlSourceBlocks *self, GPtrArray *cells)
+{
+    guint count = 0;
+    for (guint at = 0; at < cells->len; count++)
+        at += *(char *)cells->pdata[at] ? 1 + self->metrics->len : 1;
+    return count;
+}
+
 static gboolean read_entries(RlSourceBlocks *self, GPtrArray *cells, GError **error)
 {
     guint at = 0;
-    for (guint build = 0; build < self->n_builds && at < cells->len; build++) {
+    /* The text may drop the first build's empty cell. */
+    guint first = count_builds(self, cells) < self->n_builds ? 1 : 0;
+    for (guint build = first; build < self->n_builds && at < cells->len; build++) {
         if (!*(char *)cells->pdata[at++])
             continue;
         if (at + self->metrics->len > cells->len)

@@ -57,13 +57,15 @@ static gboolean read_builds(RlWideTable *self, GPtrArray *cells, GError **error)
     return rl_report_builder_set_builds(self->builder, first_names, error);
 }
 
-static gboolean read_metrics(RlWideTable *self, char **titles, GError **error)
+gboolean rl_wide_table_check_titles(GPtrArray *titles, GError **error)
 {
-    for (guint i = 0; i < self->n_metrics; i++) {
-        if (!*titles[i])
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = FIRST_VALUE_CELL; i < titles->len; i++) {
+        const char *title = titles->pdata[i];
+        if (!*title)
             return rl_fail(error, RL_ERROR_INPUT, _("a metric has no title"));
-        if (rl_report_builder_add_column(self->builder, rl_cell_read_metric(titles[i])) != i)
-            return rl_fail(error, RL_ERROR_INPUT, _("“%s” repeats an earlier metric"), titles[i]);
+        if (!g_hash_table_add(ids, (char *)rl_cell_read_metric(title)->id))
+            return rl_fail(error, RL_ERROR_INPUT, _("“%s” repeats an earlier metric"), title);
     }
     return TRUE;
 }
@@ -76,9 +78,10 @@ RlWideTable *rl_wide_table_new(RlReportBuilder *builder, GPtrArray *titles, GPtr
     g_autoptr(RlWideTable) self = g_new0(RlWideTable, 1);
     self->builder = builder;
     self->n_metrics = titles->len - FIRST_VALUE_CELL;
-    if (!read_builds(self, builds, error) ||
-        !read_metrics(self, (char **)titles->pdata + FIRST_VALUE_CELL, error))
+    if (!rl_wide_table_check_titles(titles, error) || !read_builds(self, builds, error))
         return NULL;
+    for (guint i = FIRST_VALUE_CELL; i < titles->len; i++)
+        rl_report_builder_add_column(builder, rl_cell_read_metric(titles->pdata[i]));
     return g_steal_pointer(&self);
 }
 
@@ -95,6 +98,9 @@ guint rl_wide_table_get_width(RlWideTable *self)
 gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error)
 {
     guint width = rl_wide_table_get_width(self);
+    if (cells->len != width && rl_wide_table_is_header(cells))
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("a second table starts here; give each table its own file"));
     if (cells->len != width)
         return rl_fail(error, RL_ERROR_INPUT, _("expected %u cells but found %u"), width,
                        cells->len);

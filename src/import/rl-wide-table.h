@@ -11,6 +11,9 @@ typedef struct _RlWideTable RlWideTable;
 /** Whether the row of cells is such a row of titles. */
 gboolean rl_wide_table_is_header(GPtrArray *cells);
 
+/** Whether each metric in the row of titles is named, and named once. */
+gboolean rl_wide_table_check_titles(GPtrArray *titles, GError **error);
+
 /** Gives @builder, which must outlive the table, its builds and columns. */
 RlWideTable *rl_wide_table_new(RlReportBuilder *builder, GPtrArray *titles, GPtrArray *builds,
                                GError **error);

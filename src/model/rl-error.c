@@ -1,6 +1,6 @@
 #include "model/rl-error.h"
 
-G_DEFINE_QUARK(rl - error - quark, rl_error)
+G_DEFINE_QUARK(rl_error, rl_error)
 
 gboolean rl_fail(GError **error, RlError code, const char *format, ...)
 {

@@ -24,9 +24,11 @@ const RlMetric *rl_metric_get(RlKnownMetric known)
 static char *make_id(const char *title)
 {
     g_autofree char *lower = g_utf8_strdown(title, -1);
+    g_autoptr(GString) words = g_string_new(lower);
+    g_string_replace(words, "%", " percent ", 0);
     GString *id = g_string_new(NULL);
     gboolean gap = FALSE;
-    for (const char *at = lower; *at; at++) {
+    for (const char *at = words->str; *at; at++) {
         if (!g_ascii_isalnum(*at) && (guchar)*at < 0x80) {
             gap = id->len > 0;
             continue;

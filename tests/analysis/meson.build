@@ -1,0 +1,3 @@
+core_tests += {
+  'analysis': ['comparison', 'groupings', 'headline', 'merge', 'samples', 'verdict'],
+}

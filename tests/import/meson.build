@@ -1,0 +1,1 @@
+core_tests += {'import': ['discovery', 'loader', 'pipe-table', 'source-blocks']}

@@ -1,0 +1,1 @@
+core_tests += {'model': ['build', 'collection', 'format', 'report', 'view']}
