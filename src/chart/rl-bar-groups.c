@@ -2,7 +2,11 @@
 
 /* The space between two groups, in bars. */
 #define GROUP_GAP 0.7
+/* In pixels: the least for a bar, and for one with text beside it. */
 #define THINNEST_BAR 3.0
+#define THINNEST_LABELLED_BAR 8.0
+/* In ems. */
+#define NARROWEST_NAMED_PLOT 22
 
 static void draw_build_names(RlBarGroups *self)
 {
@@ -26,29 +30,31 @@ static void draw_build_names(RlBarGroups *self)
 }
 
 gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *comparison,
-                             GError **error)
+                             gboolean has_legend, GError **error)
 {
     guint n_builds = rl_comparison_get_verdict(comparison)->n_builds;
     double n_slots = n_builds + GROUP_GAP;
     double em = canvas->em;
-    RlPitch pitch = {MAX(THINNEST_BAR * n_slots, 1.35 * RL_SMALLEST_TEXT), 1.05 * em * n_slots,
+    double thinnest = has_legend ? THINNEST_BAR : THINNEST_LABELLED_BAR;
+    RlPitch pitch = {MAX(thinnest * n_slots, 1.35 * RL_SMALLEST_TEXT), 1.05 * em * n_slots,
                      (canvas->page->scrolls ? 1.9 : 2.6) * em * n_slots};
     if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
         return FALSE;
 
     const RlSpan *rows = &canvas->scene->rows;
     *self = (RlBarGroups){canvas, comparison, floor(rows->pitch / n_slots)};
-    if (0.85 * self->pitch >= RL_SMALLEST_TEXT)
+    if (self->pitch >= THINNEST_LABELLED_BAR)
         self->text_scale = MIN(0.9, 0.85 * self->pitch / em);
     canvas->scene->columns = (RlSpan){0, n_builds, n_builds};
 
     for (guint row = rows->first + 1; row < rows->first + rows->n_shown; row++) {
         RlRect band = rl_row_axis_get_band(canvas, row);
-        rl_canvas_rule(canvas, (RlRect){band.x, band.y, band.width, 0}, canvas->theme->neutral);
+        rl_canvas_rule(canvas, (RlRect){band.x, band.y, band.width, 0}, canvas->theme->grid);
     }
     rl_row_axis_draw_labels(canvas, comparison, 0.32);
     /* Names as well as colours tell the builds apart. */
-    if (self->text_scale > 0 && n_builds > 1)
+    gboolean has_room = canvas->area.width >= NARROWEST_NAMED_PLOT * em;
+    if (self->text_scale > 0 && n_builds > 1 && (has_room || !has_legend))
         draw_build_names(self);
     return TRUE;
 }

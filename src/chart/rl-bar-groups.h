@@ -12,9 +12,12 @@ typedef struct {
     double text_scale;
 } RlBarGroups;
 
-/** Fits the comparison's rows into the canvas's area, and names rows and builds down its left. */
+/**
+ * Fits the comparison's rows into the canvas's area, and names rows and builds down its left.
+ * Where room is short, a chart that @has_legend does without the builds' names.
+ */
 gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *comparison,
-                             GError **error);
+                             gboolean has_legend, GError **error);
 
 /** The strip of the area that belongs to one bar. */
 RlRect rl_bar_groups_get_slot(const RlBarGroups *self, guint row, guint build);

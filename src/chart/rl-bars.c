@@ -17,7 +17,8 @@ static double measure_labels(const RlBarGroups *groups)
     if (groups->text_scale == 0)
         return groups->canvas->em;
     g_autofree char *widest =
-        g_strdup_printf("≥ %s%s", rl_format_number(extent->largest_value, metric->decimals).text,
+        g_strdup_printf("%s%s%s", metric->merge == RL_MERGE_LOWER_BOUND ? "≥ " : "",
+                        rl_format_number(extent->largest_value, metric->decimals).text,
                         rl_format_change(extent->largest_change, metric->decimals).text);
     return rl_canvas_measure(groups->canvas, widest,
                              rl_canvas_bold(groups->canvas, groups->text_scale, RL_ANCHOR_START)) +
@@ -65,9 +66,9 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
         return FALSE;
 
     RlBarGroups groups;
-    rl_legend_draw_builds(canvas, comparison);
+    gboolean has_legend = rl_legend_draw_builds(canvas, comparison);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
-    if (!rl_bar_groups_start(&groups, canvas, comparison, error))
+    if (!rl_bar_groups_start(&groups, canvas, comparison, has_legend, error))
         return FALSE;
 
     double largest =
@@ -75,7 +76,8 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
     RlValueAxis axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
     if (axis.width < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
-    rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), metric->unit);
+    rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), metric->unit,
+                       groups.text_scale == 0);
 
     const RlSpan *rows = &canvas->scene->rows;
     for (guint row = rows->first; row < rows->first + rows->n_shown; row++) {

@@ -52,7 +52,8 @@ RlRect rl_canvas_take_left(RlCanvas *self, double width)
 RlTextStyle rl_canvas_ink(const RlCanvas *self, double scale, RlAnchor anchor)
 {
     /* Half-pixel steps keep the number of fonts to load small. */
-    return (RlTextStyle){{round(2 * scale * self->em) / 2}, self->theme->ink, anchor};
+    return (RlTextStyle){
+        {MAX(round(2 * scale * self->em) / 2, RL_SMALLEST_TEXT)}, self->theme->ink, anchor};
 }
 
 RlTextStyle rl_canvas_bold(const RlCanvas *self, double scale, RlAnchor anchor)
@@ -91,6 +92,11 @@ double rl_canvas_text_within(RlCanvas *self, const char *text, double x, double 
     g_autofree char *shortened =
         rl_typesetter_shorten(self->page->typesetter, text, style.font, width);
     return rl_canvas_text(self, shortened, x, y, style);
+}
+
+double rl_canvas_align(double y, RlTextStyle style, RlTextStyle beside)
+{
+    return y + BASELINE_DROP * (beside.font.size - style.font.size);
 }
 
 static void draw_lines(RlCanvas *self, GStrv lines, RlRect strip, RlTextStyle style)

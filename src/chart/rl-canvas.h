@@ -43,6 +43,9 @@ double rl_canvas_text(RlCanvas *self, const char *text, double x, double y, RlTe
 double rl_canvas_text_within(RlCanvas *self, const char *text, double x, double y,
                              RlTextStyle style, double width);
 
+/** The middle that puts text of @style on the baseline of text @beside whose middle is @y. */
+double rl_canvas_align(double y, RlTextStyle style, RlTextStyle beside);
+
 /** Wraps @text across the top of the area, and takes that strip. */
 void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines);
 

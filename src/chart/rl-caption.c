@@ -49,7 +49,7 @@ static char *describe_rows(RlComparison *comparison)
     }
 }
 
-static const char *find_anonymity_note(RlComparison *comparison)
+static const char *find_matching_note(RlComparison *comparison)
 {
     /* Enough rows to fill any page. */
     for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), 200); i++) {
@@ -59,6 +59,8 @@ static const char *find_anonymity_note(RlComparison *comparison)
         if (row->naming == RL_SYMBOL_REGION && !row->expanded)
             return _("anonymous regions are pooled: each build numbers them differently");
     }
+    if (rl_comparison_get_choices(comparison)->grouping == RL_GROUPING_SYMBOL)
+        return _("an absent symbol may run under another name");
     return NULL;
 }
 
@@ -78,7 +80,7 @@ gboolean rl_caption_draw_for_rows(RlCanvas *canvas, RlComparison *comparison, co
 
     g_autoptr(GString) note =
         g_string_new(rl_metric_get_merge_note(rl_comparison_get_metric(comparison)));
-    append(note, find_anonymity_note(comparison));
+    append(note, find_matching_note(comparison));
 
     g_autofree char *headline = rl_headline_for_rows(comparison);
     rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);

@@ -3,6 +3,11 @@
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 
+#include <glib/gi18n.h>
+
+/* In ems. */
+#define NARROWEST_CHART 14
+
 static const struct {
     gboolean (*draw)(RlCanvas *canvas, RlComparison *comparison, GError **error);
     char *(*describe)(RlComparison *comparison, int row, int column);
@@ -17,6 +22,10 @@ RlScene *rl_chart_layout(RlComparison *comparison, const RlPage *page, GError **
 
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
+    if (canvas.area.width < NARROWEST_CHART * canvas.em) {
+        rl_canvas_refuse(&canvas, _("Make the chart wider."), error);
+        return NULL;
+    }
     if (!kinds[rl_comparison_get_choices(comparison)->kind].draw(&canvas, comparison, error))
         return NULL;
     return g_steal_pointer(&scene);

@@ -1,5 +1,6 @@
 #include "chart/rl-color-scale.h"
 
+#include "chart/rl-cell-text.h"
 #include "chart/rl-value-axis.h"
 
 #include <glib/gi18n.h>
@@ -58,10 +59,12 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
         .high_label = is_speed ? _("slower") : _("higher"),
     };
     if (self.coloring == RL_COLORING_CHANGE) {
+        /* A change of "+15%" would read as a relative one. */
+        self.unit = g_str_equal(metric->unit, "%") ? _("points") : metric->unit;
         self.limit = round_limit(
             MAX(MAX(extent->largest_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
     } else if (self.coloring == RL_COLORING_RATIO) {
-        self.limit = extent->largest_ratio > 4 ? LARGEST_RATIO : 4;
+        self.limit = LARGEST_RATIO;
     } else {
         self.limit = round_limit(MAX(extent->largest_value, least));
         self.low_label = self.high_label = "";
@@ -74,11 +77,12 @@ double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, c
 {
     if (self->coloring == RL_COLORING_VALUE)
         return row->values[build];
-    if (build == rl_comparison_get_verdict(comparison)->baseline)
+    /* Rounding alone can move the last digit of a measure by one. Counts are exact. */
+    int decimals = rl_comparison_get_metric(comparison)->decimals;
+    double change = rl_cell_get_change(comparison, row, build);
+    if (decimals > 0 && fabs(change) < 1.5 * pow(10, -decimals))
         return NAN;
-    if (self->coloring == RL_COLORING_RATIO)
-        return rl_comparison_get_ratio(comparison, row, build);
-    return rl_comparison_get_change(comparison, row, build);
+    return self->coloring == RL_COLORING_RATIO ? rl_cell_get_ratio(comparison, row, build) : change;
 }
 
 /* Positions run from 0 to 1, with no change in the middle. */
@@ -86,20 +90,20 @@ static double position_of(const RlColorScale *self, double quantity)
 {
     double share = quantity / self->limit;
     if (self->coloring == RL_COLORING_VALUE)
-        return self->root ? sqrt(share) : share;
+        return self->root ? sqrt(MAX(share, 0)) : share;
     if (self->coloring == RL_COLORING_RATIO)
-        return 0.5 + log(MAX(quantity, 1 / self->limit)) / log(self->limit) / 2;
+        share = log(MAX(quantity, 1 / self->limit)) / log(self->limit);
     return 0.5 + copysign(sqrt(fabs(share)), share) / 2;
 }
 
 static double quantity_at(const RlColorScale *self, double position)
 {
-    double signed_position = 2 * position - 1;
+    double share = (2 * position - 1) * fabs(2 * position - 1);
     if (self->coloring == RL_COLORING_VALUE)
         return self->limit * (self->root ? position * position : position);
     if (self->coloring == RL_COLORING_RATIO)
-        return pow(self->limit, signed_position);
-    return self->limit * signed_position * fabs(signed_position);
+        return pow(self->limit, share);
+    return self->limit * share;
 }
 
 static RlColor color_at(const RlColorScale *self, const RlTheme *theme, double position)
@@ -124,6 +128,24 @@ static char *label_tick(const RlColorScale *self, double quantity)
     return g_strconcat(sign, label, NULL);
 }
 
+static void draw_ticks(const RlColorScale *self, RlCanvas *canvas, RlRect bar)
+{
+    RlTextStyle style = rl_canvas_muted(canvas, 0.8, RL_ANCHOR_MIDDLE);
+    g_autofree char *widest = label_tick(self, self->limit);
+    double room = rl_canvas_measure(canvas, widest, style) + 1.2 * canvas->em;
+    /* The quarters of a square-root scale of values are not round numbers. */
+    guint step = self->coloring == RL_COLORING_VALUE && self->root ? 2 : 1;
+    while (step < N_TICKS - 1 && bar.width * step / (N_TICKS - 1) < room)
+        step *= 2;
+
+    for (guint i = 0; i < N_TICKS; i += step) {
+        double position = (double)i / (N_TICKS - 1);
+        g_autofree char *label = label_tick(self, quantity_at(self, position));
+        rl_canvas_text(canvas, label, bar.x + position * bar.width,
+                       bar.y + bar.height + 0.8 * canvas->em, style);
+    }
+}
+
 void rl_color_scale_draw_legend(const RlColorScale *self, RlCanvas *canvas, RlRect strip)
 {
     double em = canvas->em;
@@ -144,14 +166,5 @@ void rl_color_scale_draw_legend(const RlColorScale *self, RlCanvas *canvas, RlRe
     rl_canvas_text(canvas, self->low_label, bar.x - 0.6 * em, middle, style);
     style.anchor = RL_ANCHOR_START;
     rl_canvas_text(canvas, self->high_label, bar.x + width + 0.6 * em, middle, style);
-
-    /* The quarters of a square-root scale of values are not round numbers. */
-    gboolean halves = width < 16 * em || (self->coloring == RL_COLORING_VALUE && self->root);
-    style.anchor = RL_ANCHOR_MIDDLE;
-    for (guint i = 0; i < N_TICKS; i += halves ? 2 : 1) {
-        double position = (double)i / (N_TICKS - 1);
-        g_autofree char *label = label_tick(self, quantity_at(self, position));
-        rl_canvas_text(canvas, label, bar.x + position * width, bar.y + bar.height + 0.8 * em,
-                       style);
-    }
+    draw_ticks(self, canvas, bar);
 }

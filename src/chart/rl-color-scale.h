@@ -11,7 +11,7 @@ typedef struct {
     double limit;
     /** Whether larger is better, which puts it at the blue end. */
     gboolean reversed;
-    /** Whether values spread out by their square root. Changes always do. */
+    /** Whether values spread out by their square root. Changes and ratios always do. */
     gboolean root;
     const char *unit;
     const char *low_label;

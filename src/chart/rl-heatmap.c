@@ -11,6 +11,8 @@
 #define HEAD_HEIGHT 3.2
 #define SCROLLING_COLUMN_WIDTH 6.0
 #define CELL_PADDING 0.6
+/* Under cells narrower than this, the legend takes the width of the page. */
+#define NARROWEST_LEGEND 24
 
 typedef struct {
     RlCanvas *canvas;
@@ -31,9 +33,7 @@ static RlTextStyle value_style(const Heatmap *map)
 
 static RlTextStyle aside_style(const Heatmap *map)
 {
-    return rl_canvas_ink(map->canvas,
-                         MAX(0.85 * map->text_scale, RL_SMALLEST_TEXT / map->canvas->em),
-                         RL_ANCHOR_END);
+    return rl_canvas_ink(map->canvas, 0.85 * map->text_scale, RL_ANCHOR_END);
 }
 
 static RlFigure aside_text(const Heatmap *map, const RlRow *row, guint build)
@@ -51,13 +51,13 @@ static void measure_texts(Heatmap *map)
 {
     const RlMetric *metric = rl_comparison_get_metric(map->comparison);
     const RlExtent *extent = rl_comparison_get_extent(map->comparison);
-    RlTextStyle word_style = rl_canvas_ink(map->canvas, 0.85 * map->text_scale, RL_ANCHOR_END);
+
     g_autofree char *value =
         g_strconcat(metric->merge == RL_MERGE_LOWER_BOUND ? "≥ " : "",
                     rl_format_number(extent->largest_value, metric->decimals).text, NULL);
     const char *word = metric->merge == RL_MERGE_SUM ? _("absent") : _("no value");
     map->value_width = MAX(rl_canvas_measure(map->canvas, value, value_style(map)),
-                           rl_canvas_measure(map->canvas, word, word_style));
+                           rl_canvas_measure(map->canvas, word, aside_style(map)));
 
     RlFigure aside = {""};
     if (map->colors.coloring == RL_COLORING_CHANGE)
@@ -81,7 +81,10 @@ static gboolean fit_columns(Heatmap *map, GError **error)
     columns.pitch = floor(canvas->area.width / columns.n_shown);
     canvas->scene->columns = columns;
 
-    map->text_scale = rl_row_axis_fit_text(canvas, 1, canvas->scene->rows.pitch);
+    /* A slide of a few large cells has room for larger figures. */
+    double row_pitch = canvas->scene->rows.pitch;
+    gboolean roomy = row_pitch > 3.5 * canvas->em && columns.pitch > 10 * canvas->em;
+    map->text_scale = rl_row_axis_fit_text(canvas, roomy ? 1.25 : 1, row_pitch);
     measure_texts(map);
     double padding = CELL_PADDING * map->text_scale * canvas->em;
     if (map->value_width + map->aside_width + 3 * padding <= columns.pitch)
@@ -115,13 +118,13 @@ static void draw_cell_texts(const Heatmap *map, const RlRow *row, guint build, R
     RlTextStyle style = isnan(row->values[build]) ? aside_style(map) : value_style(map);
     style.font.italic = isnan(row->values[build]);
     style.color = ink;
-    rl_canvas_text(canvas, rl_cell_text_value(map->comparison, row, build).text, value_end, middle,
-                   style);
+    rl_canvas_text(canvas, rl_cell_text_value(map->comparison, row, build).text, value_end,
+                   rl_canvas_align(middle, style, value_style(map)), style);
     if (has_aside) {
         style = aside_style(map);
         style.color = ink;
         rl_canvas_text(canvas, aside_text(map, row, build).text, value_end + gap + map->aside_width,
-                       middle, style);
+                       rl_canvas_align(middle, style, value_style(map)), style);
     }
 }
 
@@ -131,7 +134,7 @@ static void draw_cell(const Heatmap *map, guint index, guint build)
     const RlRow *row = rl_comparison_get_row(map->comparison, index);
     RlRect slot = column_of(map, build, rl_row_axis_get_band(canvas, index));
     double gap = slot.height > canvas->em ? MAX(round(0.13 * canvas->em), 1) : 1;
-    RlRect box = {slot.x, slot.y, slot.width - gap, slot.height - gap};
+    RlRect box = {slot.x, slot.y + floor(gap / 2), slot.width - gap, slot.height - gap};
     double quantity = rl_color_scale_read(&map->colors, map->comparison, row, build);
     RlColor fill = rl_color_scale_map(&map->colors, canvas->theme, quantity);
 
@@ -212,7 +215,7 @@ gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     double em = canvas->em;
     RlRect heads = rl_canvas_take_top(canvas, HEAD_HEIGHT * em);
     RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);
-    RlPitch pitch = {1.35 * RL_SMALLEST_TEXT, 1.75 * em, (canvas->page->scrolls ? 3.2 : 4.6) * em};
+    RlPitch pitch = {1.6 * RL_SMALLEST_TEXT, 1.75 * em, (canvas->page->scrolls ? 3.2 : 6) * em};
     if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
         return FALSE;
     rl_row_axis_draw_labels(canvas, comparison, map.verdict->n_builds > 4 ? 0.28 : 0.4);
@@ -225,8 +228,11 @@ gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
         for (guint column = 0; column < scene->columns.n_shown; column++)
             draw_cell(&map, scene->rows.first + row, scene->columns.first + column);
     }
-    rl_color_scale_draw_legend(&map.colors, canvas,
-                               (RlRect){canvas->area.x, rl_row_axis_get_bottom(canvas),
-                                        canvas->area.width, legend.height});
+    legend.y = rl_row_axis_get_bottom(canvas);
+    if (canvas->area.width > NARROWEST_LEGEND * em) {
+        legend.x = canvas->area.x;
+        legend.width = canvas->area.width;
+    }
+    rl_color_scale_draw_legend(&map.colors, canvas, legend);
     return TRUE;
 }

@@ -16,6 +16,9 @@ void rl_legend_draw(RlCanvas *canvas, const RlLegendItem *items, guint n_items)
     for (const RlLegendItem *item = items; item < items + n_items; item++) {
         double detail =
             item->detail ? 0.45 * em + rl_canvas_measure(canvas, item->detail, detail_style) : 0;
+        /* On a narrow page the name matters more. */
+        if (detail > 0.6 * line.width)
+            detail = 0;
         double label = MIN(rl_canvas_measure(canvas, item->label, label_style),
                            line.width - 1.25 * em - detail);
         if (x > line.x && x + 1.25 * em + label + detail > line.x + line.width) {
@@ -29,18 +32,18 @@ void rl_legend_draw(RlCanvas *canvas, const RlLegendItem *items, guint n_items)
             item->color, 0.2 * em);
         x += 1.25 * em;
         x += rl_canvas_text_within(canvas, item->label, x, middle, label_style, label);
-        if (item->detail)
+        if (detail > 0)
             rl_canvas_text(canvas, item->detail, x + 0.45 * em, middle, detail_style);
         x += detail + 1.6 * em;
     }
     rl_canvas_take_top(canvas, 0.6 * em);
 }
 
-void rl_legend_draw_builds(RlCanvas *canvas, RlComparison *comparison)
+gboolean rl_legend_draw_builds(RlCanvas *canvas, RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     if (verdict->n_builds > MOST_BUILDS)
-        return;
+        return FALSE;
 
     RlLegendItem items[MOST_BUILDS];
     g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
@@ -51,4 +54,5 @@ void rl_legend_draw_builds(RlCanvas *canvas, RlComparison *comparison)
             verdict->standings[build].name, details->pdata[build]};
     }
     rl_legend_draw(canvas, items, verdict->n_builds);
+    return TRUE;
 }

@@ -4,12 +4,32 @@
 
 #define WHITE 0xFFFFFF
 #define BLACK 0x000000
+#define DARK_INK 0x1F242B
 #define LEAST_CONTRAST 4.5
 
-static const RlTheme light_theme = {0xFFFFFF, 0x1F242B, 0x5F6875, 0xDDE0E4,
-                                    0xF2F3F4, 0x14569F, 0xC44E00};
-static const RlTheme dark_theme = {0x1E1E1E, 0xF2F3F5, 0xA6ADB7, 0x3C3F44,
-                                   0x2E3033, 0x4FA3F7, 0xF58B33};
+static const RlTheme light_theme = {
+    .background = WHITE,
+    .ink = DARK_INK,
+    .muted = 0x5F6875,
+    .grid = 0xDDE0E4,
+    .neutral = 0xF2F3F4,
+    .better = 0x14569F,
+    .worse = 0xB84500,
+    .half_better = 0x85B7E6,
+    .half_worse = 0xF7A862,
+};
+
+static const RlTheme dark_theme = {
+    .background = 0x1E1E1E,
+    .ink = 0xF2F3F5,
+    .muted = 0xA6ADB7,
+    .grid = 0x3C3F44,
+    .neutral = 0x2E3033,
+    .better = 0x6DB6FF,
+    .worse = 0xFFA04D,
+    .half_better = 0x1F5FA3,
+    .half_worse = 0x9E4B10,
+};
 
 /* Okabe and Ito's colours, then Tol's, which readers with any colour vision tell apart. */
 static const struct {
@@ -57,26 +77,44 @@ double rl_color_contrast(RlColor a, RlColor b)
 
 RlColor rl_palette_ink_on(const RlTheme *theme, RlColor fill)
 {
-    if (rl_color_contrast(theme->ink, fill) >= LEAST_CONTRAST)
-        return theme->ink;
-    /* One of the two always reaches 4.58. */
-    return rl_color_contrast(WHITE, fill) >= LEAST_CONTRAST ? WHITE : BLACK;
+    const RlColor inks[] = {theme->ink, WHITE, DARK_INK};
+    for (guint i = 0; i < G_N_ELEMENTS(inks); i++) {
+        if (rl_color_contrast(inks[i], fill) >= LEAST_CONTRAST)
+            return inks[i];
+    }
+    /* Where white fails, black reaches 4.58. */
+    return BLACK;
+}
+
+/* Mid tones take only black text, which looks muddy on them, so a scale steps over them. */
+static RlColor leave_mid_tones(RlColor color)
+{
+    RlColor towards = rl_color_contrast(WHITE, color) > 3.8 ? BLACK : WHITE;
+    while (MAX(rl_color_contrast(WHITE, color), rl_color_contrast(DARK_INK, color)) <
+           LEAST_CONTRAST)
+        color = rl_color_mix(color, towards, 0.01);
+    return color;
+}
+
+static RlColor follow_ramp(const RlColor *stops, guint n_stops, double position)
+{
+    double scaled = CLAMP(position, 0, 1) * (n_stops - 1);
+    guint below = MIN((guint)scaled, n_stops - 2);
+    return leave_mid_tones(rl_color_mix(stops[below], stops[below + 1], scaled - below));
 }
 
 RlColor rl_palette_diverging(const RlTheme *theme, double position)
 {
-    return rl_color_mix(theme->neutral, position < 0 ? theme->better : theme->worse,
-                        fabs(position));
+    const RlColor stops[] = {theme->better, theme->half_better, theme->neutral, theme->half_worse,
+                             theme->worse};
+    return follow_ramp(stops, G_N_ELEMENTS(stops), (position + 1) / 2);
 }
 
 RlColor rl_palette_sequential(double position)
 {
     static const RlColor viridis[] = {0x440154, 0x472D7B, 0x3B528B, 0x2C728E, 0x21918C,
                                       0x28AE80, 0x5EC962, 0xADDC30, 0xFDE725};
-    guint last = G_N_ELEMENTS(viridis) - 1;
-    double scaled = CLAMP(position, 0, 1) * last;
-    guint below = MIN((guint)scaled, last - 1);
-    return rl_color_mix(viridis[below], viridis[below + 1], scaled - below);
+    return follow_ramp(viridis, G_N_ELEMENTS(viridis), position);
 }
 
 static RlColor shade(RlColor hue, guint ordinal)

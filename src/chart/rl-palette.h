@@ -16,6 +16,9 @@ typedef struct {
     /** The ends of a diverging scale: blue and orange. */
     RlColor better;
     RlColor worse;
+    /** Halfway to each end, where a plain mix would turn grey. */
+    RlColor half_better;
+    RlColor half_worse;
 } RlTheme;
 
 const RlTheme *rl_theme_get(gboolean dark);

@@ -7,6 +7,7 @@
 #define INDENT 1.0
 #define EXPANDER 1.0
 #define LIBRARY_GAP 0.5
+#define SHORTEST_LIBRARY 4.0
 
 gboolean rl_row_axis_fit(RlCanvas *canvas, guint n_rows, RlPitch pitch, GError **error)
 {
@@ -106,14 +107,15 @@ static void draw_label(RlCanvas *canvas, const RlRow *row, RlRect box, double sc
                                                   : rl_canvas_ink)(canvas, scale, RL_ANCHOR_START);
     double library = MIN(measure_library(canvas, row, scale),
                          MAX(0.35 * room, room - rl_canvas_measure(canvas, label, style)));
+    /* A few letters of a library's name would only take room from the function's. */
+    if (library < MIN(measure_library(canvas, row, scale), SHORTEST_LIBRARY * canvas->em))
+        library = 0;
     x += rl_canvas_text_within(canvas, label, x, middle, style, room - library);
     if (library > 0) {
         RlTextStyle small = rl_canvas_muted(canvas, 0.8 * scale, RL_ANCHOR_START);
         double gap = LIBRARY_GAP * canvas->em;
-        /* Lowered onto the label's baseline. */
-        middle += 0.35 * (style.font.size - small.font.size);
-        rl_canvas_text_within(canvas, rl_row_get_library(row), x + gap, middle, small,
-                              library - gap);
+        rl_canvas_text_within(canvas, rl_row_get_library(row), x + gap,
+                              rl_canvas_align(middle, small, style), small, library - gap);
     }
 }
 

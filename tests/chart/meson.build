@@ -1,0 +1,1 @@
+core_tests += {'chart': ['bars', 'heatmap', 'legibility', 'palette', 'regions', 'typesetter']}

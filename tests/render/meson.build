@@ -1,1 +1,1 @@
-core_tests += {'render': ['table']}
+core_tests += {'render': ['export', 'svg', 'table']}
