@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define NO_BREAK_SPACE "\u00A0"
+
 typedef struct {
     RlLines lines;
     GPtrArray *cells;
@@ -177,6 +179,20 @@ static RlReport *parse(Parser *parser, RlReportBuilder *builder, GError **error)
     return rl_report_builder_finish(builder, error);
 }
 
+/* Text copied from a web page has no-break spaces where the page showed spaces. */
+static void make_spaces_plain(char *text)
+{
+    char *out = strstr(text, NO_BREAK_SPACE);
+    if (!out)
+        return;
+    for (const char *in = out; *in; out++) {
+        gboolean is_space = strncmp(in, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *out = *(is_space ? " " : in);
+        in += is_space ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    *out = '\0';
+}
+
 static RlReport *read_table(const RlInput *input, GError **error)
 {
     g_autofree char *text = rl_text_file_read(input->path, RL_MAX_TABLE_BYTES, error);
@@ -186,6 +202,7 @@ static RlReport *read_table(const RlInput *input, GError **error)
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(RlReportBuilder) builder =
         rl_report_builder_new(input->name, input->path, "table", RL_PROFILER_MAQAO);
+    make_spaces_plain(text);
     Parser parser = {{text}, cells, input->cancellable};
     RlReport *report = parse(&parser, builder, error);
     if (!report)
@@ -197,6 +214,7 @@ static gboolean recognises(const char *head)
 {
     g_autofree char *text = g_utf8_make_valid(head, -1);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    make_spaces_plain(text);
     RlLines lines = {text};
     for (char *line; (line = rl_lines_next(&lines));) {
         if (!strchr(line, '|'))

@@ -83,7 +83,8 @@ char *rl_text_file_read(const char *path, gint64 limit, GError **error)
     guint line = 1;
     for (const char *at = text; at < end; at++)
         line += *at == '\n';
-    rl_fail(error, RL_ERROR_INPUT, _("not UTF-8 text; save the file as UTF-8"));
+    rl_fail(error, RL_ERROR_INPUT, "%s",
+            *end ? _("not UTF-8 text; save the file as UTF-8") : _("the text holds a NUL byte"));
     rl_error_locate(error, path, line);
     return NULL;
 }

@@ -79,6 +79,7 @@ static void test_ways_of_saving(void)
         "\uFEFF" HEAD "| f | m | 1 | 2 |\n",
         "| Name | Module | Time (s) |\r\n|---|\r\n| a | b |\r\n| f | m | 1 | 2 |\r\n\r\n",
         "| Name | Module | Time (s) |\r| a | b |\r| f | m | 1 | 2 |\r",
+        "\u00A0| Name | Module | Time |\n| a | b |\n|\u00A0f\u00A0| m | 1\u00A0| 2 |\u00A0\n",
         "Name | Module | Time (s)\na | b\nf | m | 1 | 2\n",
         "|name|MODULE|time(s)|\n|:--|:-:|--:|\n|||a|b|\n|f|m|1|2|\n",
         "# Functions\n\nnode | 7\n\n" HEAD "\n  |  f\t|  m | 1.0 | +2 |  \n| | | | |\n",
@@ -139,6 +140,17 @@ static void test_cut_anywhere(void)
     }
 }
 
+static void test_nul_byte(void)
+{
+    static const char text[] = HEAD "| f | m | 1 | 2 |\n\0| g | m | 3 | 4 |\n";
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "a.txt");
+    g_autoptr(GError) error = NULL;
+    g_assert_true(g_file_set_contents(path, text, sizeof text - 1, NULL));
+    g_assert_null(rl_text_file_read(path, sizeof text, &error));
+    g_assert_true(g_str_has_suffix(error->message, "a.txt:6: the text holds a NUL byte"));
+}
+
 static void test_size_limit(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -157,6 +169,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pipe-table/ways-of-saving", test_ways_of_saving);
     g_test_add_func("/pipe-table/errors", test_errors);
     g_test_add_func("/pipe-table/cut-anywhere", test_cut_anywhere);
+    g_test_add_func("/pipe-table/nul-byte", test_nul_byte);
     g_test_add_func("/pipe-table/size-limit", test_size_limit);
     return g_test_run();
 }
