@@ -32,6 +32,7 @@ static RlVocabulary suffixes = RL_VOCABULARY(suffix_rows);
 static const char *const markers[] = {
     "@",         /* f@plt, f@@GLIBC_2.29, XL's f@OL@1 */
     "#0x",       /* MAQAO tells equal names apart by address */
+    "#omp#",     /* MAQAO's regions and loops */
     "+0x",       /* perf's offset into the function */
     "$omp$",     /* VTune */
     "$_omp_fn$", /* GCC offloading */
@@ -45,6 +46,7 @@ static const char *const markers[] = {
 /*
  * A name stands between a prefix and a suffix. In both, each of these is a run of one or more:
  * '#' digits, '%' hexadecimal digits, '~' small letters, '^' letters and digits.
+ * The first row that fits is taken.
  */
 typedef struct {
     const char *prefix;
@@ -68,6 +70,11 @@ static const Wrapper wrappers[] = {
     {"__omp_offloading_%_%_", "_l#_omp_outlined_debug__"},
     {"__omp_offloading_%_%_", "_l#_debug___omp_outlined"},
     {"__omp_offloading_%_%_", "_l#_debug___omp_outlined_debug__"},
+    /* AOCC's flang: construct, file and line */
+    {"__nv_", "_PARALLEL_F#L#_#"},
+    {"__nv_", "_PARALLEL_F#L#_#_"},
+    {"__nv_", "_TARGET_F#L#_#"},
+    {"__nv_", "_TARGET_F#L#_#_"},
     /* NVHPC and classic flang: file and line */
     {"__nv_", "_F#L#_#"},
     {"__nv_", "_F#L#_#_"},

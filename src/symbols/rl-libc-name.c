@@ -19,6 +19,12 @@ static const RlWords function_rows[] = {
      "tgamma fmod remainder remquo floor ceil trunc round roundeven lround llround rint lrint "
      "llrint nearbyint fabs fma fmin fmax fdim frexp ldexp modf scalbn copysign nextafter cabs "
      "carg cexp clog cpow csqrt csin ccos ctan"},
+    {RL_CATEGORY_MATH, "lgamma_r lgammaf_r j0 j1 jn y0 y1 yn isnan isinf finite"},
+    {RL_CATEGORY_SYSTEM,
+     "fflush_unlocked fread_unlocked fwrite_unlocked fseek ftell fputc fgetc asprintf vasprintf "
+     "fstatat fstatat64 lstat64 ftruncate getcwd readlink mkdir pipe dup dup2 shmat shmdt shmget "
+     "getcpu gettid getrlimit getpagesize sysinfo prctl kill raise sigprocmask setenv localtime_r "
+     "gmtime_r mktime tzset lrand48 lrand48_r nrand48_r srand48_r getsockopt setsockopt"},
     {RL_CATEGORY_SYSTEM,
      "pthread_* sched_* sem_* clock_* epoll_* syscall read write pread pwrite pread64 pwrite64 "
      "readv writev open open64 openat close lseek lseek64 stat fstat lstat stat64 fstat64 fsync "

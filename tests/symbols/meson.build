@@ -1,1 +1,1 @@
-core_tests += {'symbols': ['corpus']}
+core_tests += {'symbols': ['category', 'corpus', 'hostile', 'module', 'symbol']}
