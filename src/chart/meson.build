@@ -6,6 +6,7 @@ core_sources += files(
   'rl-cell-text.c',
   'rl-chart.c',
   'rl-color-scale.c',
+  'rl-column-heads.c',
   'rl-heatmap.c',
   'rl-legend.c',
   'rl-palette.c',

@@ -1,14 +1,13 @@
-#include "analysis/rl-headline.h"
 #include "chart/rl-caption.h"
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 #include "chart/rl-color-scale.h"
+#include "chart/rl-column-heads.h"
 #include "chart/rl-row-axis.h"
 
 #include <glib/gi18n.h>
 
 /* In ems. */
-#define HEAD_HEIGHT 3.2
 #define SCROLLING_COLUMN_WIDTH 6.0
 #define CELL_PADDING 0.6
 /* Under cells narrower than this, the legend takes the width of the page. */
@@ -67,18 +66,24 @@ static void measure_texts(Heatmap *map)
     map->aside_width = rl_canvas_measure(map->canvas, aside.text, aside_style(map));
 }
 
-static gboolean fit_columns(Heatmap *map, GError **error)
+static RlSpan share_width(const Heatmap *map, double width)
 {
-    RlCanvas *canvas = map->canvas;
+    const RlCanvas *canvas = map->canvas;
     guint n_builds = map->verdict->n_builds;
     RlSpan columns = {0, n_builds, n_builds};
     if (canvas->page->scrolls) {
         columns.n_shown =
-            CLAMP((guint)(MAX(canvas->area.width, 0) / (SCROLLING_COLUMN_WIDTH * canvas->em)), 1,
-                  n_builds);
+            CLAMP((guint)(width / (SCROLLING_COLUMN_WIDTH * canvas->em)), 1, n_builds);
         columns.first = MIN(canvas->page->first_column, n_builds - columns.n_shown);
     }
-    columns.pitch = floor(canvas->area.width / columns.n_shown);
+    columns.pitch = floor(width / columns.n_shown);
+    return columns;
+}
+
+static gboolean fit_columns(Heatmap *map, GError **error)
+{
+    RlCanvas *canvas = map->canvas;
+    RlSpan columns = share_width(map, canvas->area.width);
     canvas->scene->columns = columns;
 
     /* A slide of a few large cells has room for larger figures. */
@@ -148,49 +153,16 @@ static void draw_cell(const Heatmap *map, guint index, guint build)
     rl_scene_add_region(canvas->scene, box, (int)index, (int)build);
 }
 
-/* The largest text, down to three quarters of @scale, in which every name shown fits. */
-static double fit_names(const Heatmap *map, double room)
+static void draw_grid(const Heatmap *map, const RlColumnHeads *heads)
 {
-    const RlSpan *columns = &map->canvas->scene->columns;
-    double widest = room;
-    for (guint build = columns->first; build < columns->first + columns->n_shown; build++)
-        widest = MAX(widest, rl_canvas_measure(map->canvas, map->verdict->standings[build].name,
-                                               rl_canvas_bold(map->canvas, 1, RL_ANCHOR_START)));
-    return widest > room ? MAX(0.96 * room / widest, MIN(0.75, map->text_scale)) : 1;
-}
-
-static char *fit_standing(const Heatmap *map, guint build, RlTextStyle style, double room)
-{
-    g_autofree char *whole = rl_caption_dup_standing(map->verdict, build);
-    if (rl_canvas_measure(map->canvas, whole, style) <= room)
-        return g_steal_pointer(&whole);
-    g_autofree char *brief = rl_headline_standing(map->verdict, build);
-    return rl_canvas_measure(map->canvas, brief, style) <= room ? g_steal_pointer(&brief)
-                                                                : g_strdup("");
-}
-
-static void draw_heads(const Heatmap *map, RlRect strip)
-{
-    RlCanvas *canvas = map->canvas;
-    const RlSpan *columns = &canvas->scene->columns;
-    double em = canvas->em;
-    double room = columns->pitch - 0.5 * em;
-    RlTextStyle name_style = rl_canvas_bold(canvas, fit_names(map, room), RL_ANCHOR_MIDDLE);
-    RlTextStyle standing_style = rl_canvas_muted(canvas, 0.8, RL_ANCHOR_MIDDLE);
-
-    for (guint build = columns->first; build < columns->first + columns->n_shown; build++) {
-        RlRect box = column_of(map, build, strip);
-        double centre = box.x + box.width / 2;
-        g_autofree char *standing = fit_standing(map, build, standing_style, room);
-        RlColor color = rl_palette_build(rl_comparison_get_report(map->comparison),
-                                         map->verdict->builds[build]);
-        RlRect key = {box.x, round(box.y + box.height - 0.45 * em),
-                      box.width - MAX(round(0.13 * em), 1), round(0.2 * em)};
-        rl_canvas_text_within(canvas, map->verdict->standings[build].name, centre, box.y + 0.7 * em,
-                              name_style, room);
-        rl_canvas_text(canvas, standing, centre, box.y + 1.95 * em, standing_style);
-        rl_canvas_fill(canvas, key, color, 0.1 * em);
-        rl_scene_add_region(canvas->scene, box, -1, (int)build);
+    const RlCanvas *canvas = map->canvas;
+    const RlScene *scene = canvas->scene;
+    for (guint column = 0; column < scene->columns.n_shown; column++)
+        rl_column_heads_draw(heads, scene->columns.first + column,
+                             canvas->area.x + column * scene->columns.pitch, scene->columns.pitch);
+    for (guint row = 0; row < scene->rows.n_shown; row++) {
+        for (guint column = 0; column < scene->columns.n_shown; column++)
+            draw_cell(map, scene->rows.first + row, scene->columns.first + column);
     }
 }
 
@@ -213,21 +185,20 @@ gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
         return FALSE;
 
     double em = canvas->em;
-    RlRect heads = rl_canvas_take_top(canvas, HEAD_HEIGHT * em);
+    double label_share = map.verdict->n_builds > 4 ? 0.28 : 0.4;
+    double cells_width =
+        canvas->area.width - rl_row_axis_measure_labels(canvas, comparison, label_share);
+    RlColumnHeads heads =
+        rl_column_heads_fit(canvas, comparison, share_width(&map, cells_width).pitch);
     RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);
     RlPitch pitch = {1.6 * RL_SMALLEST_TEXT, 1.75 * em, (canvas->page->scrolls ? 3.2 : 6) * em};
     if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
         return FALSE;
-    rl_row_axis_draw_labels(canvas, comparison, map.verdict->n_builds > 4 ? 0.28 : 0.4);
+    rl_row_axis_draw_labels(canvas, comparison, label_share);
     if (!fit_columns(&map, error))
         return FALSE;
 
-    const RlScene *scene = canvas->scene;
-    draw_heads(&map, heads);
-    for (guint row = 0; row < scene->rows.n_shown; row++) {
-        for (guint column = 0; column < scene->columns.n_shown; column++)
-            draw_cell(&map, scene->rows.first + row, scene->columns.first + column);
-    }
+    draw_grid(&map, &heads);
     legend.y = rl_row_axis_get_bottom(canvas);
     if (canvas->area.width > NARROWEST_LEGEND * em) {
         legend.x = canvas->area.x;

@@ -6,6 +6,7 @@
 #define ROWS_MEASURED 60
 #define INDENT 1.0
 #define EXPANDER 1.0
+#define LABEL_GAP 1.2
 #define LIBRARY_GAP 0.5
 #define SHORTEST_LIBRARY 4.0
 
@@ -66,19 +67,26 @@ static double measure_library(const RlCanvas *canvas, const RlRow *row, double s
                              rl_canvas_muted(canvas, 0.8 * scale, RL_ANCHOR_START));
 }
 
-static double measure_labels(const RlCanvas *canvas, RlComparison *comparison, double scale)
+static double measure_labels(const RlCanvas *canvas, RlComparison *comparison, double scale,
+                             double share)
 {
     guint n_rows = rl_comparison_get_n_rows(comparison);
-    gboolean has_unmeasured = canvas->page->scrolls && n_rows > ROWS_MEASURED;
-    double widest = (has_unmeasured ? 18 : 6) * canvas->em;
-    for (guint i = 0; i < (has_unmeasured ? ROWS_MEASURED : n_rows); i++) {
+    guint most =
+        canvas->page->scrolls ? ROWS_MEASURED : (guint)(canvas->page->height / RL_SMALLEST_TEXT);
+    double widest = (n_rows > most ? 18 : 6) * canvas->em;
+    for (guint i = 0; i < MIN(n_rows, most); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
         g_autofree char *label = rl_row_dup_label(row);
         double width =
             rl_canvas_measure(canvas, label, rl_canvas_ink(canvas, scale, RL_ANCHOR_START));
         widest = MAX(widest, indent_of(canvas, row) + width + measure_library(canvas, row, scale));
     }
-    return widest;
+    return ceil(MIN(widest, share * canvas->area.width));
+}
+
+double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparison, double share)
+{
+    return measure_labels(canvas, comparison, 1, share) + round(LABEL_GAP * canvas->em);
 }
 
 static void draw_expander(RlCanvas *canvas, const RlRow *row, double x, double middle)
@@ -123,8 +131,8 @@ void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double 
 {
     const RlSpan *rows = &canvas->scene->rows;
     double scale = rl_row_axis_fit_text(canvas, 1, rows->pitch);
-    double width = ceil(MIN(measure_labels(canvas, comparison, scale), share * canvas->area.width));
-    double gap = round(1.2 * canvas->em);
+    double width = measure_labels(canvas, comparison, scale, share);
+    double gap = round(LABEL_GAP * canvas->em);
 
     for (guint i = rows->first; i < rows->first + rows->n_shown; i++) {
         RlRect box = rl_row_axis_get_band(canvas, i);

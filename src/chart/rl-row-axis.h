@@ -23,6 +23,8 @@ double rl_row_axis_get_bottom(const RlCanvas *canvas);
 /** Text of up to @scale times the ordinary size, made smaller to fit a line @height tall. */
 double rl_row_axis_fit_text(const RlCanvas *canvas, double scale, double height);
 
-/** Names the rows shown down the left of the area, in at most @share of it, and takes that strip.
- */
+/** The most that rl_row_axis_draw_labels() will take, whatever the rows' height. */
+double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparison, double share);
+
+/** Names the rows shown in a strip that it takes from the left of the area, up to @share of it. */
 void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double share);

@@ -141,30 +141,49 @@ char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, d
     return cut_middle(text, length, fitting);
 }
 
-/* The last space up to which @text fits, else its first space, else NULL. */
-static const char *find_break(RlTypesetter *self, const char *text, RlFont font, double width)
+/* A line keeps the separator that ends it, unless that is a space. */
+static char *dup_line(const char *text, const char *separator)
 {
-    const char *best = strchr(text, ' ');
-    for (const char *space = best; space; space = strchr(space + 1, ' ')) {
-        g_autofree char *line = g_strndup(text, space - text);
+    return g_strndup(text, separator - text + (*separator != ' '));
+}
+
+/* The last separator up to which @text fits, else its first, else NULL. */
+static const char *find_break(RlTypesetter *self, const char *text, const char *separators,
+                              RlFont font, double width)
+{
+    const char *best = strpbrk(text, separators);
+    for (const char *next = best; next; next = strpbrk(next + 1, separators)) {
+        g_autofree char *line = dup_line(text, next);
         if (!fits(self, line, font, width))
             break;
-        best = space;
+        best = next;
     }
     return best;
+}
+
+static GStrv wrap(RlTypesetter *self, const char *text, const char *separators, RlFont font,
+                  double width, guint most_lines)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    while (text) {
+        gboolean is_last = lines->len + 1 >= most_lines || fits(self, text, font, width);
+        const char *end = is_last ? NULL : find_break(self, text, separators, font, width);
+        g_autofree char *line = end ? dup_line(text, end) : g_strdup(text);
+        g_ptr_array_add(lines, rl_typesetter_shorten(self, line, font, width));
+        text = end && end[1] ? end + 1 : NULL;
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
 GStrv rl_typesetter_wrap(RlTypesetter *self, const char *text, RlFont font, double width,
                          guint most_lines)
 {
-    GPtrArray *lines = g_ptr_array_new();
-    while (text) {
-        gboolean is_last = lines->len + 1 >= most_lines || fits(self, text, font, width);
-        const char *space = is_last ? NULL : find_break(self, text, font, width);
-        g_autofree char *line = space ? g_strndup(text, space - text) : g_strdup(text);
-        g_ptr_array_add(lines, rl_typesetter_shorten(self, line, font, width));
-        text = space ? space + 1 : NULL;
-    }
-    g_ptr_array_add(lines, NULL);
-    return (GStrv)g_ptr_array_free(lines, FALSE);
+    return wrap(self, text, " ", font, width, most_lines);
+}
+
+GStrv rl_typesetter_wrap_name(RlTypesetter *self, const char *name, RlFont font, double width,
+                              guint most_lines)
+{
+    return wrap(self, name, " _-/", font, width, most_lines);
 }

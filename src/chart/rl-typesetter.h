@@ -38,4 +38,8 @@ char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, d
 GStrv rl_typesetter_wrap(RlTypesetter *self, const char *text, RlFont font, double width,
                          guint most_lines);
 
+/** The same, also broken after "_", "-" and "/". */
+GStrv rl_typesetter_wrap_name(RlTypesetter *self, const char *name, RlFont font, double width,
+                              guint most_lines);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlTypesetter, rl_typesetter_free)

@@ -150,6 +150,20 @@ static void test_more_gflops_is_blue(void)
                     rl_theme_get(FALSE)->better);
 }
 
+static void test_narrow_heads_wrap(void)
+{
+    g_autoptr(RlReport) report = rl_test_timed_report(
+        (const char *[]){"orig_default", "gcc_Ofast_unroll", "gcc_Ofast_no_unroll", NULL},
+        (const char *[]){"f", NULL}, (double[]){8, 4, 8});
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autoptr(RlScene) wide = rl_test_slide(comparison);
+    rl_assert_text(rl_test_read_cell(wide, -1, 1), "gcc_Ofast_unroll|4.00 s · 2.00× faster");
+
+    g_autoptr(RlScene) narrow = rl_test_layout(comparison, (RlPage){520, 900, .text_size = 20});
+    rl_assert_text(rl_test_read_cell(narrow, -1, 1), "gcc_Ofast_|unroll|4.00 s|2.00×|faster");
+    rl_assert_text(rl_test_read_cell(narrow, -1, 2), "gcc_Ofast_|no_unroll|8.00 s|tie");
+}
+
 static void assert_refused(const char *sample, const char *property, const char *value,
                            const char *message)
 {
@@ -181,6 +195,7 @@ int main(int argc, char **argv)
     g_test_add_func("/heatmap/absent-is-not-zero", test_absent_is_not_zero);
     g_test_add_func("/heatmap/renamed-symbol-is-no-gain", test_renamed_symbol_is_no_gain);
     g_test_add_func("/heatmap/more-gflops-is-blue", test_more_gflops_is_blue);
+    g_test_add_func("/heatmap/narrow-heads-wrap", test_narrow_heads_wrap);
     g_test_add_func("/heatmap/nothing-to-chart", test_nothing_to_chart);
     return g_test_run();
 }
