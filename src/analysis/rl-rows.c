@@ -63,7 +63,7 @@ static void partition(RlRows *self, const RlMatching *matching, RlGrouping group
         n_rows += next[slots[i]]++ == 0;
     }
 
-    self->entries = g_new(guint, n_members);
+    self->entries = g_new0(guint, n_members);
     self->rows = g_new0(RlRow, n_rows);
     for (guint slot = 0, start = 0; slot < n_slots; slot++) {
         guint length = next[slot];

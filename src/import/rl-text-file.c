@@ -35,7 +35,7 @@ static gboolean check_file(int fd, gint64 limit, gsize *size, GError **error)
 
 static char *read_bytes(int fd, gsize wanted, gsize *length, GError **error)
 {
-    g_autofree char *bytes = g_malloc(wanted + 1);
+    g_autofree char *bytes = g_malloc0(wanted + 1);
     gssize count = 1;
     for (*length = 0; *length < wanted && count > 0; *length += count) {
         count = read(fd, bytes + *length, wanted - *length);

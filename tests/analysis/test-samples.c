@@ -101,12 +101,15 @@ static void test_anonymous_regions_show_no_gain(void)
 
 static void test_serial_code(void)
 {
-    g_autoptr(RlComparison) amg = compare_all("amg", RL_GROUPING_FUNCTION, "max-thread-time");
+    g_autoptr(RlComparison) amg = compare_all("amg", RL_GROUPING_SYMBOL, "max-thread-time");
     const RlRow *multipass = rl_test_get_row(amg, "hypre_BoomerAMGBuildMultipass");
     g_assert_cmpfloat(multipass->values[0], ==, 3.73);
+    g_assert_cmpfloat_with_epsilon(multipass->times[0], 0.06, 1e-9);
 
     g_autoptr(RlComparison) comd = compare_all("comd", RL_GROUPING_FUNCTION, "threads");
     rl_assert_row(comd, "updateLinkCells", "6.00 6.00");
+    g_autoptr(RlComparison) slowest = compare_all("comd", RL_GROUPING_FUNCTION, "max-thread-time");
+    g_assert_cmpfloat(rl_test_get_row(slowest, "updateLinkCells")->values[0], ==, 0.97);
 }
 
 static void test_unmeasured_metric(void)
