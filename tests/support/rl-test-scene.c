@@ -64,7 +64,7 @@ RlReport *rl_test_grid_report(guint n_functions, guint n_builds)
 {
     g_auto(GStrv) builds = number_names("build", n_builds);
     g_auto(GStrv) functions = number_names("kernel", n_functions);
-    g_autofree double *times = g_new(double, (gsize)n_functions *n_builds);
+    g_autofree double *times = g_new0(double, (gsize)n_functions *n_builds);
     for (guint function = 0; function < n_functions; function++) {
         for (guint build = 0; build < n_builds; build++)
             times[function * n_builds + build] =
