@@ -61,18 +61,27 @@ static gsize measure_reference(const char *text, char kind)
     return text[1 + digits] == '_' ? digits + 2 : 0;
 }
 
+/* Where the first expression may start: in a template argument, an array's bound or a decltype. */
+static const char *find_expression(const char *mangled)
+{
+    const char *at = mangled;
+    while (*at && *at != 'X' && !(*at == 'A' && g_ascii_islower(at[1])) &&
+           !(*at == 'D' && at[1] && strchr("TtvO", at[1])))
+        at++;
+    return at;
+}
+
 /* Template parameters multiply the text once in each nested function, and packs in each pack. */
 static gboolean has_modest_templates(const char *mangled)
 {
     double functions = 0;
     double parameters = 0;
     guint packs = 0;
-    gboolean in_expression = FALSE;
+    const char *expression = find_expression(mangled);
     for (const char *at = mangled; *at; at++) {
         functions += *at == 'Z';
         parameters += measure_reference(at, 'T') > 0;
-        in_expression |= *at == 'X' || (at[0] == 'D' && g_ascii_toupper(at[1]) == 'T');
-        gboolean is_pack = (at[0] == 'D' || (at[0] == 's' && in_expression)) && at[1] == 'p';
+        gboolean is_pack = (at[0] == 'D' || (at[0] == 's' && at > expression)) && at[1] == 'p';
         packs += is_pack && !measure_reference(at + 2 + strspn(at + 2, "OPRK"), 'T');
     }
     return packs <= MAX_NESTED_PACKS &&
@@ -117,6 +126,26 @@ static char *demangle_in_steps(const char *mangled)
     }
 }
 
+/*
+ * GCC 12's demangler loops for ever on a misplaced C, D or U after an unresolved name ("sr").
+ * Those are nearly always in the return type, so a shorter text still holds the function's name.
+ */
+static char *demangle_before_stall(const char *mangled)
+{
+    const char *unresolved = strstr(find_expression(mangled), "sr");
+    const char *stall = unresolved ? strpbrk(unresolved, "CDU") : NULL;
+    if (!stall)
+        return demangle_in_steps(mangled);
+
+    for (const char *end = strchr(mangled, 'E'); end && end < stall; end = strchr(end + 1, 'E')) {
+        g_autofree char *head = g_strndup(mangled, (gsize)(end + 1 - mangled));
+        char *name = demangle_in_steps(head);
+        if (name)
+            return name;
+    }
+    return NULL;
+}
+
 char *rl_demangle(RlSpan mangled)
 {
     RlSpan encoding = mangled;
@@ -131,5 +160,5 @@ char *rl_demangle(RlSpan mangled)
     if (rl_span_length(mangled) > MAX_MANGLED_BYTES)
         return NULL;
     g_autofree char *text = g_strndup(mangled.start, rl_span_length(mangled));
-    return has_modest_templates(text) ? demangle_in_steps(text) : NULL;
+    return has_modest_templates(text) ? demangle_before_stall(text) : NULL;
 }

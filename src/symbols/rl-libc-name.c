@@ -42,7 +42,8 @@ static RlVocabulary functions = RL_VOCABULARY(function_rows);
 
 /* A name ends at an underscore that one of these follows. */
 static const RlWords variant_rows[] = {
-    {TRUE, "sse2 sse4 sse41 sse42 ssse3 avx avx2 avx512* evex evex512 erms fma fma4 ia32 knl skx"},
+    {TRUE,
+     "sse2 sse4 sse41 sse42 ssse3 avx avx2 avx512* evex evex512 erms fma fma3 fma4 ia32 knl skx"},
     {TRUE, "generic simd asimd advsimd sve a64fx thunderx* falkor kunpeng emag oryon1 mops mte "
            "nosimd zva64"},
     {TRUE, "power4 power5* power6* power7 power8 power9 power10 ppc ppc32 ppc64"},

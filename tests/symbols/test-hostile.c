@@ -59,6 +59,13 @@ static void test_nested_parameters(void)
     assert_unchanged(name);
 }
 
+static void test_broken_return_type(void)
+{
+    g_autoptr(GString) function = g_string_new(NULL);
+    rl_symbol_reduce("_Z1fIiENSt9enable_ifIXsr1aDpE5valueEvE4typeEv", "", function);
+    g_assert_cmpstr(function->str, ==, "f<int>");
+}
+
 static void test_deep_nesting(void)
 {
     const char *const pieces[][2] = {{"_Z1fI", "P"}, {"f", "<"}, {"", "("}, {"f::", "{"}};
@@ -179,6 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/symbols/hostile/substitutions", test_substitutions);
     g_test_add_func("/symbols/hostile/nested-packs", test_nested_packs);
     g_test_add_func("/symbols/hostile/nested-parameters", test_nested_parameters);
+    g_test_add_func("/symbols/hostile/broken-return-type", test_broken_return_type);
     g_test_add_func("/symbols/hostile/deep-nesting", test_deep_nesting);
     g_test_add_func("/symbols/hostile/past-the-limit", test_past_the_limit);
     return g_test_run();
