@@ -11,6 +11,8 @@ struct _RlBuild {
     char *full_name;
     char *facts[RL_N_FACTS];
     const char *compiler;
+    char *origin;
+    guint origin_index;
     double wall_time;
     double profiled_time;
 };
@@ -48,6 +50,7 @@ static void rl_build_finalize(GObject *object)
     RlBuild *self = RL_BUILD(object);
     g_free(self->name);
     g_free(self->full_name);
+    g_free(self->origin);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         g_free(self->facts[fact]);
     G_OBJECT_CLASS(rl_build_parent_class)->finalize(object);
@@ -138,8 +141,26 @@ void rl_build_set_profiled_time(RlBuild *self, double seconds)
     self->profiled_time = stated(seconds);
 }
 
+const char *rl_build_get_origin(RlBuild *self)
+{
+    return self->origin;
+}
+
+guint rl_build_get_origin_index(RlBuild *self)
+{
+    return self->origin_index;
+}
+
+void rl_build_set_origin(RlBuild *self, const char *path, guint index)
+{
+    g_autofree char *old = self->origin;
+    self->origin = g_strdup(path);
+    self->origin_index = index;
+}
+
 void rl_build_copy_facts(RlBuild *self, RlBuild *from)
 {
+    rl_build_set_origin(self, from->origin, from->origin_index);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         rl_build_set_fact(self, fact, from->facts[fact]);
     self->wall_time = from->wall_time;

@@ -49,8 +49,11 @@ gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *
         return rl_fail(error, RL_ERROR_LIMIT, _("found %u builds; the limit is %u"), n_builds,
                        RL_MAX_BUILDS);
     g_auto(GStrv) short_names = rl_build_names_shorten(names);
-    for (guint i = 0; i < n_builds; i++)
-        g_ptr_array_add(self->report->builds, rl_build_new(short_names[i], names[i]));
+    for (guint i = 0; i < n_builds; i++) {
+        RlBuild *build = rl_build_new(short_names[i], names[i]);
+        rl_build_set_origin(build, self->report->path, i);
+        g_ptr_array_add(self->report->builds, build);
+    }
     return TRUE;
 }
 
@@ -132,6 +135,14 @@ void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint bui
     if (lines && *lines)
         g_hash_table_insert(report->sources, GUINT_TO_POINTER(symbol * report->builds->len + build),
                             g_string_chunk_insert_const(report->strings, lines));
+}
+
+void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence)
+{
+    GPtrArray *caveats = self->report->caveats;
+    if (!g_strv_contains(rl_report_get_caveats(self->report), sentence))
+        g_ptr_array_insert(caveats, (int)caveats->len - 1,
+                           g_string_chunk_insert(self->report->strings, sentence));
 }
 
 static void find_measured_builds(RlReport *report, RlColumn *column)

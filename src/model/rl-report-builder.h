@@ -29,6 +29,9 @@ double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint s
 void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint build,
                                   const char *lines);
 
+/** Adds a translated sentence, unless it is there already. */
+void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence);
+
 /** The report, or NULL when it has no symbols or no times. */
 RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error);
 

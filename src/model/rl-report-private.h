@@ -18,6 +18,8 @@ struct _RlReport {
     GArray *symbols;
     GArray *columns;
     double *derived_times;
+    /* Ends in NULL. */
+    GPtrArray *caveats;
     /* From symbol * n_builds + build to source lines. */
     GHashTable *sources;
     GStringChunk *strings;

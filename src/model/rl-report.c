@@ -35,6 +35,7 @@ static void rl_report_finalize(GObject *object)
     g_array_unref(self->symbols);
     g_array_unref(self->columns);
     g_free(self->derived_times);
+    g_ptr_array_unref(self->caveats);
     g_hash_table_unref(self->sources);
     g_string_chunk_free(self->strings);
     G_OBJECT_CLASS(rl_report_parent_class)->finalize(object);
@@ -60,6 +61,8 @@ static void rl_report_init(RlReport *self)
     g_array_set_clear_func(self->columns, clear_column);
     self->sources = g_hash_table_new(NULL, NULL);
     self->strings = g_string_chunk_new(4096);
+    self->caveats = g_ptr_array_new();
+    g_ptr_array_add(self->caveats, NULL);
 }
 
 const char *rl_report_get_name(RlReport *self)
@@ -80,6 +83,11 @@ const char *rl_report_get_format(RlReport *self)
 const char *rl_report_get_profiler(RlReport *self)
 {
     return self->profiler;
+}
+
+const char *const *rl_report_get_caveats(RlReport *self)
+{
+    return (const char *const *)self->caveats->pdata;
 }
 
 guint rl_report_get_n_builds(RlReport *self)

@@ -27,6 +27,9 @@ const char *rl_report_get_format(RlReport *self);
 /** The profiler to credit on charts, or NULL. */
 const char *rl_report_get_profiler(RlReport *self);
 
+/** Sentences on what the input lacks, which qualify every result; never NULL. */
+const char *const *rl_report_get_caveats(RlReport *self);
+
 guint rl_report_get_n_builds(RlReport *self);
 RlBuild *rl_report_get_build(RlReport *self, guint build);
 
