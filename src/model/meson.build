@@ -3,6 +3,7 @@ core_sources += files(
   'rl-build.c',
   'rl-category.c',
   'rl-collection.c',
+  'rl-combine.c',
   'rl-compiler.c',
   'rl-enums.c',
   'rl-error.c',

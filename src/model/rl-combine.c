@@ -1,0 +1,215 @@
+#include "model/rl-combine.h"
+
+#include "model/rl-report-builder.h"
+#include "model/rl-report-private.h"
+
+#include <math.h>
+
+/* The new report's symbols that share a name, a module and a stated category. */
+typedef struct {
+    RlSymbol symbol;
+    GArray *indices;
+    /* The report being copied, and how many of @indices it has used. */
+    RlReport *report;
+    guint n_used;
+} Namesakes;
+
+typedef struct {
+    const RlRun *runs;
+    guint n_runs;
+    RlReportBuilder *builder;
+    GHashTable *namesakes;
+} Combiner;
+
+static guint hash_symbol(gconstpointer data)
+{
+    const RlSymbol *symbol = data;
+    return g_str_hash(symbol->name) * 31 + g_str_hash(symbol->module);
+}
+
+static gboolean equal_symbols(gconstpointer first, gconstpointer second)
+{
+    const RlSymbol *a = first;
+    const RlSymbol *b = second;
+    return a->stated_category == b->stated_category && g_str_equal(a->name, b->name) &&
+           g_str_equal(a->module, b->module);
+}
+
+static void free_namesakes(gpointer data)
+{
+    Namesakes *namesakes = data;
+    g_array_unref(namesakes->indices);
+    g_free(namesakes);
+}
+
+static RlBuild *build_of(const RlRun *run)
+{
+    return rl_report_get_build(run->report, run->build);
+}
+
+static const char *name_of(const RlRun *run)
+{
+    return run->name ? run->name : rl_build_get_name(build_of(run));
+}
+
+/* A lone run has its report's name, so only the folder above can tell it apart. */
+static char *dup_qualified_name(const RlRun *run)
+{
+    const char *report_name = rl_report_get_name(run->report);
+    g_autofree char *parent = g_path_get_dirname(rl_report_get_path(run->report));
+    g_autofree char *folder = g_path_get_basename(parent);
+    return g_strdup_printf("%s (%s)", name_of(run),
+                           g_str_equal(report_name, name_of(run)) ? folder : report_name);
+}
+
+static gboolean clashes(Combiner *self, const RlRun *run)
+{
+    for (const RlRun *other = self->runs; other < self->runs + self->n_runs; other++) {
+        if (other != run && g_str_equal(name_of(other), name_of(run)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static const char *claim_name(Combiner *self, const RlRun *run, GHashTable *taken)
+{
+    g_autofree char *wanted =
+        !run->name && clashes(self, run) ? dup_qualified_name(run) : g_strdup(name_of(run));
+    char *name = g_strdup(wanted);
+    for (guint n = 2; g_hash_table_contains(taken, name); n++) {
+        g_free(name);
+        name = g_strdup_printf("%s (%u)", wanted, n);
+    }
+    g_hash_table_add(taken, name);
+    return name;
+}
+
+static gboolean add_builds(Combiner *self, GError **error)
+{
+    g_autofree const char **names = g_new0(const char *, self->n_runs + 1);
+    for (guint i = 0; i < self->n_runs; i++)
+        names[i] = "";
+    if (!rl_report_builder_set_builds(self->builder, names, error))
+        return FALSE;
+
+    /* The builder would shorten a name that looks like a path, so its builds are replaced. */
+    GPtrArray *builds = rl_report_builder_peek(self->builder)->builds;
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_ptr_array_set_size(builds, 0);
+    for (const RlRun *run = self->runs; run < self->runs + self->n_runs; run++) {
+        RlBuild *build =
+            rl_build_new(claim_name(self, run, taken), rl_build_get_full_name(build_of(run)));
+        rl_build_copy_facts(build, build_of(run));
+        g_ptr_array_add(builds, build);
+    }
+    return TRUE;
+}
+
+static double get_value(RlReport *report, guint column, guint symbol, guint build)
+{
+    const double *values = g_array_index(report->columns, RlColumn, column).values;
+    return values[(gsize)symbol * report->builds->len + build];
+}
+
+static gboolean is_present(const RlRun *run, guint symbol)
+{
+    for (guint column = 0; column < run->report->columns->len; column++) {
+        if (!isnan(get_value(run->report, column, symbol, run->build)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A report's second symbol of some name joins the second of that name in the others. */
+static int place_symbol(Combiner *self, RlReport *report, guint index, GError **error)
+{
+    const RlSymbol *symbol = &rl_report_get_symbols(report)[index];
+    Namesakes *namesakes = g_hash_table_lookup(self->namesakes, symbol);
+    if (!namesakes) {
+        namesakes = g_new(Namesakes, 1);
+        *namesakes = (Namesakes){*symbol, g_array_new(FALSE, FALSE, sizeof(int))};
+        g_hash_table_add(self->namesakes, namesakes);
+    }
+    if (namesakes->report != report) {
+        namesakes->report = report;
+        namesakes->n_used = 0;
+    }
+    if (namesakes->n_used == namesakes->indices->len) {
+        int added = rl_report_builder_add_symbol(self->builder, symbol, error);
+        g_array_append_val(namesakes->indices, added);
+    }
+    return g_array_index(namesakes->indices, int, namesakes->n_used++);
+}
+
+static void copy_values(Combiner *self, guint build, const guint *columns, guint from, guint to)
+{
+    const RlRun *run = &self->runs[build];
+    for (guint i = 0; i < run->report->columns->len; i++)
+        rl_report_builder_get_cells(self->builder, columns[i], to)[build] =
+            get_value(run->report, i, from, run->build);
+    rl_report_builder_set_source(self->builder, to, build,
+                                 rl_report_get_source(run->report, from, run->build));
+}
+
+static gboolean copy_report(Combiner *self, RlReport *report, GError **error)
+{
+    g_autoptr(GArray) builds = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint build = 0; build < self->n_runs; build++) {
+        if (self->runs[build].report == report)
+            g_array_append_val(builds, build);
+    }
+    g_autofree guint *columns = g_new0(guint, report->columns->len);
+    for (guint i = 0; i < report->columns->len; i++)
+        columns[i] = rl_report_builder_add_column(self->builder, rl_report_get_metric(report, i));
+    for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++)
+        rl_report_builder_add_caveat(self->builder, *caveat);
+
+    for (guint symbol = 0; symbol < report->symbols->len; symbol++) {
+        int place = -1;
+        for (guint i = 0; i < builds->len; i++) {
+            guint build = g_array_index(builds, guint, i);
+            if (!is_present(&self->runs[build], symbol))
+                continue;
+            if (place < 0)
+                place = place_symbol(self, report, symbol, error);
+            if (place < 0)
+                return FALSE;
+            copy_values(self, build, columns, symbol, place);
+        }
+    }
+    return TRUE;
+}
+
+static RlReportBuilder *start_report(const char *name, const char *path, const RlRun *runs,
+                                     guint n_runs)
+{
+    const char *format = runs[0].report->format;
+    const char *profiler = runs[0].report->profiler;
+    for (guint i = 1; i < n_runs; i++) {
+        if (!g_str_equal(format, runs[i].report->format))
+            format = "mixed";
+        if (g_strcmp0(profiler, runs[i].report->profiler) != 0)
+            profiler = NULL;
+    }
+    return rl_report_builder_new(name, path, format, profiler);
+}
+
+RlReport *rl_report_combine(const char *name, const char *path, const RlRun *runs, guint n_runs,
+                            GError **error)
+{
+    g_return_val_if_fail(name != NULL && runs != NULL && n_runs > 0, NULL);
+
+    g_autoptr(RlReportBuilder) builder = start_report(name, path, runs, n_runs);
+    g_autoptr(GHashTable) namesakes =
+        g_hash_table_new_full(hash_symbol, equal_symbols, free_namesakes, NULL);
+    g_autoptr(GHashTable) copied = g_hash_table_new(NULL, NULL);
+    Combiner combiner = {runs, n_runs, builder, namesakes};
+    if (!add_builds(&combiner, error))
+        return NULL;
+    for (guint i = 0; i < n_runs; i++) {
+        if (g_hash_table_add(copied, runs[i].report) &&
+            !copy_report(&combiner, runs[i].report, error))
+            return NULL;
+    }
+    return rl_report_builder_finish(builder, error);
+}
