@@ -7,7 +7,7 @@ typedef struct {
     const char *compiler;
 } Clue;
 
-/* Vendors' compilers also say "clang" or "GNU", so they come first. */
+/* Vendors' compilers also say "clang", so they come first. */
 static const Clue producer_clues[] = {
     {"aocc", "aocc"},
     {"amd clang", "aocc"},
@@ -16,6 +16,8 @@ static const Clue producer_clues[] = {
     {"arm f90", "armclang"},
     {"armclang", "armclang"},
     {"armflang", "armclang"},
+    {"arm fortran", "armclang"},
+    {"amd flang", "aocc"},
     {"compiler classic", "icc"},
     {"oneapi", "icx"},
     {"clang based intel", "icx"},
@@ -26,9 +28,7 @@ static const Clue producer_clues[] = {
     {"cray", "cray"},
     {"ibm", "xl"},
     {"clang", "clang"},
-    {"gnu c", "gcc"},
-    {"gnu fortran", "gcc"},
-    {"gnu gimple", "gcc"},
+    {"flang", "clang"},
 };
 
 static const Clue name_clues[] = {
@@ -68,6 +68,9 @@ static const char *find_in_producer(const char *producer)
     char *flags = strstr(lower, " -");
     if (flags)
         *flags = '\0';
+    /* GCC names its packager too, as in "GNU C17 12.2.0 (Cray Inc.)". "GNU AS" is no compiler. */
+    if (g_str_has_prefix(g_strchug(lower), "gnu "))
+        return g_str_has_prefix(lower, "gnu as ") ? NULL : "gcc";
     for (guint i = 0; i < G_N_ELEMENTS(producer_clues); i++) {
         if (strstr(lower, producer_clues[i].text))
             return producer_clues[i].compiler;
@@ -97,5 +100,11 @@ const char *rl_compiler_identify(const char *name, const char *producer)
     if (g_ascii_strncasecmp(name, "orig", strlen("orig")) == 0)
         return "orig";
     const char *compiler = producer ? find_in_producer(producer) : NULL;
-    return compiler ? compiler : find_in_name(name);
+    if (compiler)
+        return compiler;
+    compiler = find_in_name(name);
+    /* MAQAO cuts the classic compiler's producer down to "Intel 2021.5.0". */
+    if (producer && g_str_has_prefix(producer, "Intel ") && g_strcmp0(compiler, "icx") != 0)
+        return "icc";
+    return compiler;
 }
