@@ -1,1 +1,1 @@
-core_tests += {'model': ['build', 'collection', 'format', 'report', 'view']}
+core_tests += {'model': ['build', 'collection', 'combine', 'format', 'report', 'view']}
