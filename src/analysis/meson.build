@@ -1,4 +1,6 @@
 core_sources += files(
+  'rl-build-diff.c',
+  'rl-campaign.c',
   'rl-comparison.c',
   'rl-headline.c',
   'rl-matching.c',

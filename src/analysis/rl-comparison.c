@@ -183,11 +183,18 @@ int rl_comparison_find_row(RlComparison *self, const char *key)
     return -1;
 }
 
+/* A symbol that a build lacks mostly runs there under another name: no gain and no loss. */
+static gboolean is_compared(const RlRow *row, double value, double base)
+{
+    return rl_row_is_comparable(row) &&
+           (row->kind != RL_ROW_SYMBOL || (!isnan(value) && !isnan(base)));
+}
+
 double rl_comparison_get_change(RlComparison *self, const RlRow *row, guint build)
 {
     double value = row->values[build];
     double base = row->values[self->verdict->baseline];
-    if (!rl_row_is_comparable(row) || (isnan(value) && isnan(base)))
+    if (!is_compared(row, value, base) || (isnan(value) && isnan(base)))
         return NAN;
     if (self->metric->merge != RL_MERGE_SUM)
         return value - base;
@@ -198,7 +205,7 @@ double rl_comparison_get_ratio(RlComparison *self, const RlRow *row, guint build
 {
     double value = row->values[build];
     double base = row->values[self->verdict->baseline];
-    if (!rl_row_is_comparable(row) || base == 0 || MAX(value, base) < self->smallest_divisor)
+    if (!is_compared(row, value, base) || base == 0 || MAX(value, base) < self->smallest_divisor)
         return NAN;
     return value / base;
 }

@@ -1,5 +1,6 @@
 #include "analysis/rl-matching.h"
 
+#include "import/rl-reader.h"
 #include "symbols/rl-module.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +75,25 @@ static RlEntry match_symbol(Matcher *matcher, guint index, GString *reduced)
     return entry;
 }
 
+/* MAQAO drops the underscore that ends a Fortran name, except on its parallel regions. Where a
+ * module has both spellings they are one function. */
+static void join_fortran_names(Matcher *matcher)
+{
+    RlMatching *matching = matcher->matching;
+    for (guint i = 0; i < matching->entries->len; i++) {
+        RlEntry *entry = &g_array_index(matching->entries, RlEntry, i);
+        const RlFunction *function = rl_matching_get_function(matching, entry->function);
+        gsize length = strlen(function->name);
+        if (length < 2 || function->name[length - 1] != '_' || function->name[length - 2] == '_')
+            continue;
+        g_autofree char *plain = g_strndup(function->name, length - 1);
+        gpointer found =
+            g_hash_table_lookup(matcher->functions_by_name->pdata[function->module], plain);
+        if (found)
+            entry->function = GPOINTER_TO_UINT(found) - 1;
+    }
+}
+
 static RlMatching *match(RlReport *report)
 {
     guint n_symbols = rl_report_get_n_symbols(report);
@@ -96,6 +116,8 @@ static RlMatching *match(RlReport *report)
         RlEntry entry = match_symbol(&matcher, symbol, reduced);
         g_array_append_val(self->entries, entry);
     }
+    if (g_strcmp0(rl_report_get_profiler(report), RL_PROFILER_MAQAO) == 0)
+        join_fortran_names(&matcher);
     return self;
 }
 

@@ -90,6 +90,8 @@ gboolean rl_row_is_expandable(const RlRow *row)
 
 gboolean rl_row_is_comparable(const RlRow *row)
 {
+    if (row->kind == RL_ROW_REST)
+        return !row->holds_symbols;
     return row->kind != RL_ROW_SYMBOL || row->naming != RL_SYMBOL_REGION;
 }
 

@@ -26,8 +26,10 @@ typedef struct {
     /** Whether a symbol or function row has a name of its own. */
     RlSymbolKind naming;
     /** 0 for a top row, 1 for its members, and so on. */
-    guint16 depth;
-    guint16 expanded;
+    guint8 depth;
+    guint8 expanded;
+    /** For the rest: whether the rows that it folds are symbols. */
+    guint8 holds_symbols;
     RlMembers members;
     /** What the row is ranked by. */
     double weight;
@@ -55,7 +57,10 @@ gboolean rl_row_has_key(const RlRow *row, const char *key);
 
 gboolean rl_row_is_expandable(const RlRow *row);
 
-/** FALSE for an anonymous symbol: the same number names different code in each build. */
+/**
+ * FALSE for an anonymous symbol, whose number names different code in each build, and for the rest
+ * of some symbols, which holds a different part of each.
+ */
 gboolean rl_row_is_comparable(const RlRow *row);
 
 /** The seconds that @build spends in @row beyond what @baseline does; absent counts as none. */

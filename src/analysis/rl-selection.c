@@ -28,8 +28,22 @@ static guint choose_top(const RlChoices *choices, guint n_builds)
     if (choices->top != RL_TOP_AUTO)
         return choices->top;
     if (choices->kind == RL_KIND_BARS)
-        return CLAMP(BARS_ON_A_CHART / n_builds, 3, 11) - 1;
+        return CLAMP(BARS_ON_A_CHART / n_builds, n_builds > 10 ? 3 : 4, 11) - 1;
     return HEATMAP_ROWS;
+}
+
+/* Rows that read zero in every build say nothing, so they join the rest. */
+static guint drop_idle_rows(const RlScope *scope, GPtrArray *rows, guint top)
+{
+    double least = 0.5 * pow(10, -scope->metric->decimals);
+    for (guint count = MIN(top, rows->len); count > 0; count--) {
+        const RlRow *row = rows->pdata[count - 1];
+        for (guint build = 0; build < scope->n_builds; build++) {
+            if (row->values[build] >= least)
+                return count;
+        }
+    }
+    return top;
 }
 
 static gboolean contains(const char *text, const char *folded_filter)
@@ -130,10 +144,10 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 
     const char *name = *selector->filter ? N_("Other matches") : N_("Everything else");
     const RlRow *const *folded = (const RlRow *const *)rows->pdata + top;
-    show_row(
-        selector,
-        keep(selector, rl_rows_new_rest(selector->scope, name, folded, rows->len - top))->rows[0],
-        depth);
+    RlRow rest =
+        keep(selector, rl_rows_new_rest(selector->scope, name, folded, rows->len - top))->rows[0];
+    rest.holds_symbols = folded[0]->kind == RL_ROW_SYMBOL;
+    show_row(selector, rest, depth);
 }
 
 RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
@@ -156,6 +170,8 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
         g_ptr_array_sort(matches, compare_weights);
 
     guint top = choose_top(choices, scope->n_builds);
+    if (choices->top == RL_TOP_AUTO && !*filter)
+        top = drop_idle_rows(scope, matches, top);
     /* A rest of one row would only hide its name. */
     if (choices->top == RL_TOP_AUTO && matches->len == top + 1)
         top++;

@@ -18,6 +18,8 @@ static void set_hovered(RlChartView *self, RlCell cell)
 static void on_motion(RlChartView *self, double x, double y)
 {
     const RlRegion *region = pick(self, x, y);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    region && RL_IS_CAMPAIGN(self->subject) ? "pointer" : NULL);
     set_hovered(self, region ? (RlCell){region->row, region->column} : RL_NO_CELL);
 }
 
@@ -32,7 +34,7 @@ static gboolean on_query_tooltip(RlChartView *self, int x, int y, gboolean by_ke
     const RlRegion *region = pick(self, x, y);
     if (!region)
         return FALSE;
-    g_autofree char *text = rl_chart_describe_region(self->comparison, region);
+    g_autofree char *text = rl_chart_describe_region(self->subject, region);
     RlRect box = region->box;
     gtk_tooltip_set_text(tooltip, text);
     gtk_tooltip_set_tip_area(
@@ -49,8 +51,13 @@ static void on_pressed(RlChartView *self, int n_presses, double x, double y)
         return;
     }
 
-    const RlRow *row = rl_comparison_get_row(self->comparison, region->row);
-    const RlVerdict *verdict = rl_comparison_get_verdict(self->comparison);
+    if (RL_IS_CAMPAIGN(self->subject)) {
+        rl_workspace_show_report(self->workspace, rl_campaign_get_report(self->subject, region->row));
+        return;
+    }
+
+    const RlRow *row = rl_comparison_get_row(self->subject, region->row);
+    const RlVerdict *verdict = rl_comparison_get_verdict(self->subject);
     g_autofree char *key = rl_row_dup_key(row);
     gboolean on_label = region->column < 0;
     rl_workspace_select(self->workspace, key,

@@ -17,8 +17,8 @@ struct _RlChartView {
     GtkAdjustment *adjustments[2];
     RlTypesetter *typesetter;
 
-    /* The scene's rows count those of this comparison, which may trail the workspace's. */
-    RlComparison *comparison;
+    /* What the scene shows, which may trail the workspace's subject. */
+    gpointer subject;
     RlScene *scene;
     char *message;
     RlCell hovered;

@@ -69,29 +69,29 @@ static void describe(RlChartView *self)
 
 static void find_selection(RlChartView *self)
 {
-    if (!self->comparison)
-        return;
-    self->selected = (RlCell){
-        rl_comparison_find_row(self->comparison, rl_workspace_get_selected_row(self->workspace)),
-        rl_verdict_find_build(rl_comparison_get_verdict(self->comparison),
-                              rl_workspace_get_selected_build(self->workspace)),
-    };
+    self->selected = RL_NO_CELL;
+    if (RL_IS_COMPARISON(self->subject))
+        self->selected = (RlCell){
+            rl_comparison_find_row(self->subject, rl_workspace_get_selected_row(self->workspace)),
+            rl_verdict_find_build(rl_comparison_get_verdict(self->subject),
+                                  rl_workspace_get_selected_build(self->workspace)),
+        };
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void rl_chart_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     RlChartView *self = RL_CHART_VIEW(widget);
-    if (g_set_object(&self->comparison, rl_workspace_get_comparison(self->workspace)))
+    if (g_set_object((GObject **)&self->subject, rl_workspace_get_subject(self->workspace)))
         find_selection(self);
-    if (!self->comparison)
+    if (!self->subject)
         return;
 
     g_autoptr(GError) error = NULL;
     RlPage page = get_page(self, width, height);
     g_clear_pointer(&self->scene, rl_scene_free);
     g_free(self->message);
-    self->scene = rl_chart_layout(self->comparison, &page, &error);
+    self->scene = rl_chart_layout(self->subject, &page, &error);
     self->message = error ? g_strdup(error->message) : NULL;
     self->hovered = RL_NO_CELL;
 
@@ -198,7 +198,7 @@ static void rl_chart_view_finalize(GObject *object)
     set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
     g_clear_pointer(&self->scene, rl_scene_free);
     g_clear_pointer(&self->typesetter, rl_typesetter_free);
-    g_clear_object(&self->comparison);
+    g_clear_object(&self->subject);
     g_clear_object(&self->workspace);
     g_free(self->message);
     G_OBJECT_CLASS(rl_chart_view_parent_class)->finalize(object);
@@ -234,7 +234,7 @@ static void rl_chart_view_init(RlChartView *self)
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
 {
     static const char *const reordering[] = {"notify::filter", "notify::grouping",
-                                             "notify::metric"};
+                                             "notify::metric", "notify::kind"};
     g_return_if_fail(RL_IS_CHART_VIEW(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);

@@ -39,7 +39,7 @@ static const struct {
 } presets[] = {{1600, 900}, {1200, 900}, {720, 620}};
 
 typedef struct {
-    RlComparison *comparison;
+    gpointer subject;
     RlExportOptions options;
     char *path;
 } Request;
@@ -47,7 +47,7 @@ typedef struct {
 static void request_free(gpointer data)
 {
     g_autofree Request *request = data;
-    g_object_unref(request->comparison);
+    g_object_unref(request->subject);
     g_free(request->path);
 }
 
@@ -71,7 +71,7 @@ static Request *request_new(RlExportDialog *self)
 {
     Request *request = g_new(Request, 1);
     *request =
-        (Request){g_object_ref(rl_workspace_get_comparison(self->workspace)), get_options(self)};
+        (Request){g_object_ref(rl_workspace_get_subject(self->workspace)), get_options(self)};
     return request;
 }
 
@@ -86,7 +86,7 @@ static gpointer render_preview(gpointer input, GError **error)
     Request *request = input;
     request->options.format = RL_IMAGE_PNG;
     request->options.scale = PREVIEW_SIDE / MAX(request->options.width, request->options.height);
-    g_autoptr(GBytes) png = rl_export_encode(request->comparison, &request->options, error);
+    g_autoptr(GBytes) png = rl_export_encode(request->subject, &request->options, error);
     return png ? gdk_texture_new_from_bytes(png, error) : NULL;
 }
 
@@ -117,7 +117,7 @@ static void on_options_changed(RlExportDialog *self)
 static gpointer write_chart(gpointer input, GError **error)
 {
     Request *request = input;
-    if (!rl_export_chart(request->comparison, &request->options, request->path, error))
+    if (!rl_export_chart(request->subject, &request->options, request->path, error))
         return NULL;
     return g_filename_display_basename(request->path);
 }
@@ -154,10 +154,10 @@ static void on_file_chosen(gpointer self, GListModel *files)
 
 static void on_save_clicked(RlExportDialog *self)
 {
-    RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
+    gpointer subject = rl_workspace_get_subject(self->workspace);
     g_autofree char *name = rl_export_suggest_name(
-        rl_report_get_name(rl_comparison_get_report(comparison)),
-        rl_enum_get_nick(RL_TYPE_KIND, rl_comparison_get_choices(comparison)->kind),
+        RL_IS_CAMPAIGN(subject) ? "" : rl_report_get_name(rl_comparison_get_report(subject)),
+        rl_enum_get_nick(RL_TYPE_KIND, rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind),
         rl_image_format_get_extension(get_options(self).format));
     rl_file_chooser_save(self, _("Export Chart"), name, on_file_chosen);
 }
@@ -176,7 +176,7 @@ static void rl_export_dialog_class_init(RlExportDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = rl_export_dialog_dispose;
 
-    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-export-dialog"));
+    rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-export-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlExportDialog, save_button);
     gtk_widget_class_bind_template_child(widget_class, RlExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, RlExportDialog, error_label);
@@ -192,7 +192,6 @@ static void rl_export_dialog_class_init(RlExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlExportDialog, title_entry);
     gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void rl_export_dialog_init(RlExportDialog *self)

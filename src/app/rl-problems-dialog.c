@@ -29,11 +29,10 @@ static void on_row_bind(GtkListItemFactory *factory, GtkListItem *item)
 static void rl_problems_dialog_class_init(RlProblemsDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-problems-dialog"));
+    rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-problems-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlProblemsDialog, messages);
     gtk_widget_class_bind_template_callback(widget_class, on_row_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_row_bind);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void rl_problems_dialog_init(RlProblemsDialog *self)

@@ -9,7 +9,12 @@
 struct _RlSidebar {
     AdwBin parent_instance;
     RlWorkspace *workspace;
+    /* While the list is being made to follow the workspace, rather than the user. */
+    gboolean is_following;
 
+    GtkWidget *campaign_button;
+    GtkLabel *campaign_count;
+    GtkWidget *builds_section;
     GtkSingleSelection *reports;
     GtkNoSelection *builds;
     GtkWidget *loading_bar;
@@ -31,22 +36,37 @@ static void on_build_setup(RlSidebar *self, GtkListItem *item)
     gtk_list_item_set_child(item, rl_build_row_new(self->workspace, item));
 }
 
-static void on_report_selected(RlSidebar *self)
-{
-    RlReport *report = gtk_single_selection_get_selected_item(self->reports);
-    if (report)
-        rl_workspace_set_report(self->workspace, report);
-}
-
-static void show_report(RlSidebar *self)
+static void show_place(RlSidebar *self)
 {
     RlReport *report = rl_workspace_get_report(self->workspace);
     GListModel *listed = gtk_single_selection_get_model(self->reports);
-    gtk_no_selection_set_model(self->builds, G_LIST_MODEL(report));
-    for (guint i = 0; listed && i < g_list_model_get_n_items(listed); i++) {
+    gboolean in_report =
+        rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind != RL_KIND_CAMPAIGN;
+    guint position = GTK_INVALID_LIST_POSITION;
+    for (guint i = 0; in_report && listed && i < g_list_model_get_n_items(listed); i++) {
         if (rl_collection_get_report(RL_COLLECTION(listed), i) == report)
-            gtk_single_selection_set_selected(self->reports, i);
+            position = i;
     }
+    self->is_following = TRUE;
+    gtk_single_selection_set_selected(self->reports, position);
+    self->is_following = FALSE;
+    gtk_no_selection_set_model(self->builds, G_LIST_MODEL(report));
+    gtk_widget_set_visible(self->builds_section, in_report);
+}
+
+static void on_report_selected(RlSidebar *self)
+{
+    RlReport *report = gtk_single_selection_get_selected_item(self->reports);
+    if (report && !self->is_following)
+        rl_workspace_show_report(self->workspace, report);
+}
+
+static void show_count(RlSidebar *self)
+{
+    guint count = rl_collection_get_n_reports(rl_workspace_get_collection(self->workspace));
+    g_autofree char *label = g_strdup_printf(ngettext("%u report", "%u reports", count), count);
+    gtk_label_set_text(self->campaign_count, label);
+    gtk_widget_set_visible(self->campaign_button, count > 1);
 }
 
 static void show_problems(RlSidebar *self)
@@ -64,8 +84,11 @@ static void show_collection(RlSidebar *self)
     gtk_single_selection_set_model(self->reports, G_LIST_MODEL(collection));
     g_signal_connect_object(collection, "notify::n-problems", G_CALLBACK(show_problems), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(collection, "items-changed", G_CALLBACK(show_count), self,
+                            G_CONNECT_SWAPPED);
     show_problems(self);
-    show_report(self);
+    show_count(self);
+    show_place(self);
 }
 
 static void rl_sidebar_finalize(GObject *object)
@@ -80,6 +103,9 @@ static void rl_sidebar_class_init(RlSidebarClass *class)
     G_OBJECT_CLASS(class)->finalize = rl_sidebar_finalize;
 
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-sidebar"));
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_button);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_count);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds_section);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, reports);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, loading_bar);
@@ -107,6 +133,7 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_object(workspace, "notify::collection", G_CALLBACK(show_collection), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_report), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_place), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rl_workspace_get_view(workspace), "notify::kind",
+                            G_CALLBACK(show_place), self, G_CONNECT_SWAPPED);
 }

@@ -89,6 +89,7 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
     RlComparison *comparison = rl_workspace_get_comparison(workspace);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     g_autofree char *top = dup_top_label(choices->top);
+    gtk_widget_set_visible(GTK_WIDGET(self), choices->kind != RL_KIND_CAMPAIGN);
     gtk_menu_button_set_label(self->metric_button,
                               rl_metric_get_label(rl_comparison_get_metric(comparison)));
     gtk_menu_button_set_label(self->grouping_button, _(grouping_labels[choices->grouping]));

@@ -1,6 +1,8 @@
 #include "config.h"
 
+#include "app/rl-builds-dialog.h"
 #include "app/rl-export-dialog.h"
+#include "app/rl-runs-dialog.h"
 #include "app/rl-file-chooser.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-window-private.h"
@@ -41,6 +43,23 @@ static void show_problems(GtkWidget *widget, const char *name, GVariant *paramet
                             rl_workspace_get_collection(RL_WINDOW(widget)->workspace));
 }
 
+static void show_build_details(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    rl_builds_dialog_show(GTK_WINDOW(widget),
+                          rl_workspace_get_comparison(RL_WINDOW(widget)->workspace));
+}
+
+static void compare_runs(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    gtk_window_present(GTK_WINDOW(rl_runs_dialog_new(RL_WINDOW(widget), NULL)));
+}
+
+static void add_runs(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    RlWindow *self = RL_WINDOW(widget);
+    gtk_window_present(GTK_WINDOW(rl_runs_dialog_new(self, rl_workspace_get_report(self->workspace))));
+}
+
 static void search(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     rl_view_bar_focus_search(RL_WINDOW(widget)->view_bar);
@@ -58,7 +77,10 @@ static const struct {
 } actions[] = {
     {"win.open-folder", open_folder},           {"win.open-files", open_files},
     {"win.open-samples", open_samples},         {"win.cancel-loading", cancel_loading},
-    {"win.show-problems", show_problems, TRUE}, {"win.search", search, TRUE},
+    {"win.show-problems", show_problems, TRUE}, {"win.build-details", show_build_details, TRUE},
+    {"win.compare-runs", compare_runs, TRUE},
+    {"win.add-runs", add_runs, TRUE},
+    {"win.search", search, TRUE},
     {"win.export", export_chart, TRUE},
 };
 

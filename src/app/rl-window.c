@@ -9,7 +9,8 @@ G_DEFINE_TYPE(RlWindow, rl_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void update_title(RlWindow *self)
 {
-    RlReport *report = rl_workspace_get_report(self->workspace);
+    gpointer subject = rl_workspace_get_subject(self->workspace);
+    RlReport *report = RL_IS_COMPARISON(subject) ? rl_comparison_get_report(subject) : NULL;
     /* Translators: the window's title, with the name of a report */
     g_autofree char *title =
         report ? g_strdup_printf(_("%s – Runlens"), rl_report_get_name(report)) : NULL;

@@ -1,24 +1,4 @@
-#include "app/rl-workspace.h"
-
-#include "app/rl-background.h"
-#include "import/rl-loader.h"
-
-struct _RlWorkspace {
-    GObject parent_instance;
-    RlCollection *collection;
-    RlReport *report;
-    RlView *view;
-    RlComparison *comparison;
-    char *selected_row;
-    char *selected_build;
-    /* From a report's path to the view that it was left with. */
-    GHashTable *left_views;
-
-    RlLoader *loader;
-    GCancellable *loading;
-    GCancellable *comparing;
-    guint compare_idle;
-};
+#include "app/rl-workspace-private.h"
 
 G_DEFINE_TYPE(RlWorkspace, rl_workspace, G_TYPE_OBJECT)
 
@@ -45,73 +25,41 @@ static void notify(RlWorkspace *self, guint property)
     g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
-typedef struct {
-    RlReport *report;
-    RlView *view;
-} Question;
-
-static void question_free(gpointer data)
-{
-    g_autofree Question *question = data;
-    g_object_unref(question->report);
-    g_object_unref(question->view);
-}
-
-static gpointer compare(gpointer input, GError **error)
-{
-    Question *question = input;
-    return rl_comparison_new(question->report, question->view);
-}
-
-static void on_compared(gpointer owner, gpointer comparison, const GError *error)
-{
-    RlWorkspace *self = owner;
-    g_set_object(&self->comparison, comparison);
-    notify(self, PROP_COMPARISON);
-}
-
-static gboolean start_comparing(gpointer data)
-{
-    static const RlJob job = {compare, on_compared, question_free, g_object_unref};
-    RlWorkspace *self = data;
-    Question *question = g_new(Question, 1);
-    *question = (Question){g_object_ref(self->report), rl_view_copy(self->view)};
-    self->compare_idle = 0;
-    rl_background_run(&job, question, self, rl_background_restart(&self->comparing));
-    return G_SOURCE_REMOVE;
-}
-
-/* Through an idle, so that choices which change together cost one comparison. */
-static void queue_comparing(RlWorkspace *self)
-{
-    if (self->report && self->compare_idle == 0)
-        self->compare_idle = g_idle_add_full(G_PRIORITY_HIGH, start_comparing, self, NULL);
-}
-
 RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report)
 {
     RlView *view = rl_view_copy(self->view);
     if (report != self->report)
         rl_view_assign_report_choices(
-            view, g_hash_table_lookup(self->left_views, rl_report_get_path(report)));
+            view, g_hash_table_lookup(self->left_views, rl_report_get_name(report)));
     return view;
 }
 
-void rl_workspace_set_report(RlWorkspace *self, RlReport *report)
+void rl_workspace_show_report(RlWorkspace *self, RlReport *report)
 {
     g_return_if_fail(RL_IS_WORKSPACE(self) && RL_IS_REPORT(report));
+    self->is_landing = FALSE;
+    g_object_set(self->view, "kind", self->report_kind, NULL);
     if (report == self->report)
         return;
 
     if (self->report)
-        g_hash_table_insert(self->left_views, g_strdup(rl_report_get_path(self->report)),
+        g_hash_table_insert(self->left_views, g_strdup(rl_report_get_name(self->report)),
                             rl_view_copy(self->view));
     g_autoptr(RlView) view = rl_workspace_dup_view_for(self, report);
     g_set_object(&self->report, report);
     rl_view_assign(self->view, view);
     rl_workspace_select(self, "", "");
-    queue_comparing(self);
+    rl_workspace_queue_comparing(self);
     notify(self, PROP_REPORT);
+}
+
+static void on_view_changed(RlWorkspace *self)
+{
+    RlKind kind = rl_view_get_choices(self->view)->kind;
+    if (kind != RL_KIND_CAMPAIGN)
+        self->report_kind = kind;
+    self->is_landing = FALSE;
+    rl_workspace_queue_comparing(self);
 }
 
 void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_name)
@@ -125,61 +73,6 @@ void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *bui
     self->selected_row = g_strdup(row_key);
     self->selected_build = g_strdup(build_name);
     g_signal_emit(self, signals[SELECTION_CHANGED], 0);
-}
-
-/* What was open stays until the new paths give their first report. */
-static void on_load_progress(RlWorkspace *self)
-{
-    RlCollection *collection = rl_loader_get_collection(self->loader);
-    if (rl_collection_get_n_reports(collection) > 0 &&
-        g_set_object(&self->collection, collection)) {
-        rl_workspace_set_report(self, rl_collection_get_report(collection, 0));
-        notify(self, PROP_COLLECTION);
-    }
-    notify(self, PROP_PROGRESS);
-}
-
-static void drop_loader(RlWorkspace *self)
-{
-    rl_background_cancel(&self->loading);
-    if (self->loader)
-        g_signal_handlers_disconnect_by_data(self->loader, self);
-    g_clear_object(&self->loader);
-}
-
-void rl_workspace_cancel(RlWorkspace *self)
-{
-    g_return_if_fail(RL_IS_WORKSPACE(self));
-    drop_loader(self);
-    notify(self, PROP_LOADING);
-}
-
-static void on_loaded(GObject *loader, GAsyncResult *result, gpointer user_data)
-{
-    if (!rl_loader_load_finish(RL_LOADER(loader), result, NULL))
-        return;
-    RlWorkspace *self = user_data;
-    RlCollection *collection = rl_loader_get_collection(RL_LOADER(loader));
-    rl_workspace_cancel(self);
-    if (collection != self->collection)
-        g_signal_emit(self, signals[NOTHING_OPENED], 0, collection);
-}
-
-static void match_symbols(RlReport *report)
-{
-    rl_matching_get(report);
-}
-
-void rl_workspace_open(RlWorkspace *self, const char *const *paths)
-{
-    g_return_if_fail(RL_IS_WORKSPACE(self) && paths != NULL);
-
-    drop_loader(self);
-    self->loader = rl_loader_new(paths, match_symbols);
-    g_signal_connect_swapped(self->loader, "notify::progress", G_CALLBACK(on_load_progress), self);
-    rl_loader_load_async(self->loader, rl_background_restart(&self->loading), on_loaded, self);
-    notify(self, PROP_PROGRESS);
-    notify(self, PROP_LOADING);
 }
 
 static void rl_workspace_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -200,9 +93,10 @@ static void rl_workspace_get_property(GObject *object, guint id, GValue *value, 
 static void rl_workspace_finalize(GObject *object)
 {
     RlWorkspace *self = RL_WORKSPACE(object);
-    drop_loader(self);
+    rl_workspace_drop_loader(self);
     rl_background_cancel(&self->comparing);
-    g_clear_handle_id(&self->compare_idle, g_source_remove);
+    g_clear_handle_id(&self->compare_source, g_source_remove);
+    g_clear_object(&self->campaign);
     g_clear_object(&self->comparison);
     g_clear_object(&self->report);
     g_clear_object(&self->collection);
@@ -242,7 +136,7 @@ static void rl_workspace_init(RlWorkspace *self)
     self->selected_row = g_strdup("");
     self->selected_build = g_strdup("");
     self->left_views = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    g_signal_connect_object(self->view, "notify", G_CALLBACK(queue_comparing), self,
+    g_signal_connect_object(self->view, "notify", G_CALLBACK(on_view_changed), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -274,6 +168,11 @@ RlReport *rl_workspace_get_report(RlWorkspace *self)
 RlComparison *rl_workspace_get_comparison(RlWorkspace *self)
 {
     return self->comparison;
+}
+
+gpointer rl_workspace_get_subject(RlWorkspace *self)
+{
+    return self->campaign ? (gpointer)self->campaign : self->comparison;
 }
 
 const char *rl_workspace_get_selected_row(RlWorkspace *self)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/rl-campaign.h"
 #include "analysis/rl-comparison.h"
-#include "model/rl-collection.h"
 
 /**
  * What one window shows: a collection, one of its reports, the view, and the comparison that they
@@ -22,6 +22,9 @@ void rl_workspace_open(RlWorkspace *self, const char *const *paths);
 void rl_workspace_cancel(RlWorkspace *self);
 gboolean rl_workspace_is_loading(RlWorkspace *self);
 
+/** Whether a load or a comparison is still to come. */
+gboolean rl_workspace_is_busy(RlWorkspace *self);
+
 /** The same object for the life of the workspace. */
 RlView *rl_workspace_get_view(RlWorkspace *self);
 
@@ -30,8 +33,11 @@ RlCollection *rl_workspace_get_collection(RlWorkspace *self);
 RlReport *rl_workspace_get_report(RlWorkspace *self);
 RlComparison *rl_workspace_get_comparison(RlWorkspace *self);
 
-/** Shows @report, with the baseline and other choices that it last had. */
-void rl_workspace_set_report(RlWorkspace *self, RlReport *report);
+/** What the chart shows: the campaign or the comparison. It changes with "comparison". */
+gpointer rl_workspace_get_subject(RlWorkspace *self);
+
+/** Shows @report, with the baseline and other choices that it last had, and leaves the campaign. */
+void rl_workspace_show_report(RlWorkspace *self, RlReport *report);
 
 /** The view as it would be with @report shown. */
 RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report);

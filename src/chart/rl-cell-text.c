@@ -30,42 +30,11 @@ RlFigure rl_cell_text_value(RlComparison *comparison, const RlRow *row, guint bu
     return format_value(comparison, row, build, FALSE);
 }
 
-static gboolean is_rest_of_symbols(RlComparison *comparison, const RlRow *row)
-{
-    if (row->kind != RL_ROW_REST || row == rl_comparison_get_row(comparison, 0))
-        return FALSE;
-    const RlRow *above = row - 1;
-    return above->kind == RL_ROW_SYMBOL && above->depth == row->depth;
-}
-
-/* A symbol that a build lacks mostly runs there under another name, which lands in the rest.
- * Neither is a gain or a loss. */
-static gboolean is_compared(RlComparison *comparison, const RlRow *row, guint build)
-{
-    guint baseline = rl_comparison_get_verdict(comparison)->baseline;
-    if (build == baseline || is_rest_of_symbols(comparison, row))
-        return FALSE;
-    return row->kind != RL_ROW_SYMBOL ||
-           (!isnan(row->values[build]) && !isnan(row->values[baseline]));
-}
-
-double rl_cell_get_change(RlComparison *comparison, const RlRow *row, guint build)
-{
-    return is_compared(comparison, row, build) ? rl_comparison_get_change(comparison, row, build)
-                                               : NAN;
-}
-
-double rl_cell_get_ratio(RlComparison *comparison, const RlRow *row, guint build)
-{
-    return is_compared(comparison, row, build) ? rl_comparison_get_ratio(comparison, row, build)
-                                               : NAN;
-}
-
 RlFigure rl_cell_text_change(RlComparison *comparison, const RlRow *row, guint build)
 {
     int decimals = rl_comparison_get_metric(comparison)->decimals;
-    double change = rl_cell_get_change(comparison, row, build);
-    if (isnan(change))
+    double change = rl_comparison_get_change(comparison, row, build);
+    if (isnan(change) || build == rl_comparison_get_verdict(comparison)->baseline)
         return (RlFigure){""};
     /* Beside a value, a plain 0.00 would read as a second value. */
     if (fabs(change) < 0.5 * pow(10, -decimals))
@@ -75,8 +44,10 @@ RlFigure rl_cell_text_change(RlComparison *comparison, const RlRow *row, guint b
 
 RlFigure rl_cell_text_ratio(RlComparison *comparison, const RlRow *row, guint build)
 {
-    double ratio = rl_cell_get_ratio(comparison, row, build);
-    return isnan(ratio) ? (RlFigure){""} : rl_format_ratio(ratio);
+    double ratio = rl_comparison_get_ratio(comparison, row, build);
+    if (isnan(ratio) || build == rl_comparison_get_verdict(comparison)->baseline)
+        return (RlFigure){""};
+    return rl_format_ratio(ratio);
 }
 
 static void append_name(GString *text, const RlRow *row)

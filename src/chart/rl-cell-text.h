@@ -7,12 +7,7 @@
  */
 RlFigure rl_cell_text_value(RlComparison *comparison, const RlRow *row, guint build);
 
-/** Its change or its ratio against the baseline; NAN for the baseline and where it would mislead.
- */
-double rl_cell_get_change(RlComparison *comparison, const RlRow *row, guint build);
-double rl_cell_get_ratio(RlComparison *comparison, const RlRow *row, guint build);
-
-/** The same as text, which is empty for NAN. */
+/** Its change or its ratio against the baseline; empty for the baseline and where there is none. */
 RlFigure rl_cell_text_change(RlComparison *comparison, const RlRow *row, guint build);
 RlFigure rl_cell_text_ratio(RlComparison *comparison, const RlRow *row, guint build);
 

@@ -6,3 +6,6 @@
 
 gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **error);
 gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error);
+
+gboolean rl_campaign_chart_draw(RlCanvas *canvas, RlCampaign *campaign, GError **error);
+char *rl_campaign_chart_describe(RlCampaign *campaign, int row, int column);

@@ -16,23 +16,25 @@ static const struct {
     [RL_KIND_BARS] = {rl_bars_draw, rl_cell_text_describe},
 };
 
-RlScene *rl_chart_layout(RlComparison *comparison, const RlPage *page, GError **error)
+static RlKind kind_of(RlComparison *comparison)
 {
-    g_return_val_if_fail(RL_IS_COMPARISON(comparison), NULL);
+    return rl_comparison_get_choices(comparison)->kind;
+}
+
+RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error)
+{
+    g_return_val_if_fail(RL_IS_CAMPAIGN(subject) || kind_of(subject) != RL_KIND_CAMPAIGN, NULL);
 
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
-    if (canvas.area.width < NARROWEST_CHART * canvas.em) {
-        rl_canvas_refuse(&canvas, _("Make the chart wider."), error);
-        return NULL;
-    }
-    if (!kinds[rl_comparison_get_choices(comparison)->kind].draw(&canvas, comparison, error))
-        return NULL;
-    return g_steal_pointer(&scene);
+    gboolean drawn = RL_IS_CAMPAIGN(subject) ? rl_campaign_chart_draw(&canvas, subject, error)
+                                             : kinds[kind_of(subject)].draw(&canvas, subject, error);
+    return drawn ? g_steal_pointer(&scene) : NULL;
 }
 
-char *rl_chart_describe_region(RlComparison *comparison, const RlRegion *region)
+char *rl_chart_describe_region(gpointer subject, const RlRegion *region)
 {
-    return kinds[rl_comparison_get_choices(comparison)->kind].describe(comparison, region->row,
-                                                                       region->column);
+    if (RL_IS_CAMPAIGN(subject))
+        return rl_campaign_chart_describe(subject, region->row, region->column);
+    return kinds[kind_of(subject)].describe(subject, region->row, region->column);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/rl-campaign.h"
 #include "analysis/rl-comparison.h"
 #include "chart/rl-scene.h"
 
@@ -17,8 +18,11 @@ typedef struct {
     guint first_column;
 } RlPage;
 
-/** The chart that the comparison's view asks for. The error says what to change. */
-RlScene *rl_chart_layout(RlComparison *comparison, const RlPage *page, GError **error);
+/**
+ * The chart of @subject: an RlCampaign, or an RlComparison, whose view names the kind. The error
+ * says what to change.
+ */
+RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error);
 
 /** The exact values behind a region of that chart, as lines of text. */
-char *rl_chart_describe_region(RlComparison *comparison, const RlRegion *region);
+char *rl_chart_describe_region(gpointer subject, const RlRegion *region);

@@ -77,12 +77,14 @@ double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, c
 {
     if (self->coloring == RL_COLORING_VALUE)
         return row->values[build];
+    if (build == rl_comparison_get_verdict(comparison)->baseline)
+        return NAN;
     /* Rounding alone can move the last digit of a measure by one. Counts are exact. */
     int decimals = rl_comparison_get_metric(comparison)->decimals;
-    double change = rl_cell_get_change(comparison, row, build);
+    double change = rl_comparison_get_change(comparison, row, build);
     if (decimals > 0 && fabs(change) < 1.5 * pow(10, -decimals))
         return NAN;
-    return self->coloring == RL_COLORING_RATIO ? rl_cell_get_ratio(comparison, row, build) : change;
+    return self->coloring == RL_COLORING_RATIO ? rl_comparison_get_ratio(comparison, row, build) : change;
 }
 
 /* Positions run from 0 to 1, with no change in the middle. */

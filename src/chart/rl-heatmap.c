@@ -3,6 +3,7 @@
 #include "chart/rl-chart-kinds.h"
 #include "chart/rl-color-scale.h"
 #include "chart/rl-column-heads.h"
+#include "chart/rl-grid.h"
 #include "chart/rl-row-axis.h"
 
 #include <glib/gi18n.h>
@@ -68,16 +69,7 @@ static void measure_texts(Heatmap *map)
 
 static RlSpan share_width(const Heatmap *map, double width)
 {
-    const RlCanvas *canvas = map->canvas;
-    guint n_builds = map->verdict->n_builds;
-    RlSpan columns = {0, n_builds, n_builds};
-    if (canvas->page->scrolls) {
-        columns.n_shown =
-            CLAMP((guint)(width / (SCROLLING_COLUMN_WIDTH * canvas->em)), 1, n_builds);
-        columns.first = MIN(canvas->page->first_column, n_builds - columns.n_shown);
-    }
-    columns.pitch = floor(width / columns.n_shown);
-    return columns;
+    return rl_grid_share_width(map->canvas, map->verdict->n_builds, width, SCROLLING_COLUMN_WIDTH);
 }
 
 static gboolean fit_columns(Heatmap *map, GError **error)
@@ -101,13 +93,6 @@ static gboolean fit_columns(Heatmap *map, GError **error)
     measure_texts(map);
     map->aside_width = 0;
     return TRUE;
-}
-
-static RlRect column_of(const Heatmap *map, guint build, RlRect band)
-{
-    const RlSpan *columns = &map->canvas->scene->columns;
-    return (RlRect){map->canvas->area.x + (build - columns->first) * columns->pitch, band.y,
-                    columns->pitch, band.height};
 }
 
 static void draw_cell_texts(const Heatmap *map, const RlRow *row, guint build, RlRect box,
@@ -137,9 +122,7 @@ static void draw_cell(const Heatmap *map, guint index, guint build)
 {
     RlCanvas *canvas = map->canvas;
     const RlRow *row = rl_comparison_get_row(map->comparison, index);
-    RlRect slot = column_of(map, build, rl_row_axis_get_band(canvas, index));
-    double gap = slot.height > canvas->em ? MAX(round(0.13 * canvas->em), 1) : 1;
-    RlRect box = {slot.x, slot.y + floor(gap / 2), slot.width - gap, slot.height - gap};
+    RlRect box = rl_grid_get_cell(canvas, index, build);
     double quantity = rl_color_scale_read(&map->colors, map->comparison, row, build);
     RlColor fill = rl_color_scale_map(&map->colors, canvas->theme, quantity);
 

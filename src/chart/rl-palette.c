@@ -147,6 +147,15 @@ static RlColor pick_spare_hue(RlReport *report, guint ordinal)
     return shade(spare[ordinal % n_spare], ordinal / n_spare);
 }
 
+RlColor rl_palette_compiler(const char *compiler)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(compiler_hues); i++) {
+        if (g_strcmp0(compiler_hues[i].compiler, compiler) == 0)
+            return compiler_hues[i].hue;
+    }
+    return compiler_hues[0].hue;
+}
+
 RlColor rl_palette_build(RlReport *report, guint build)
 {
     const char *compiler = rl_build_get_compiler(rl_report_get_build(report, build));

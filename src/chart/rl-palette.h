@@ -37,5 +37,8 @@ RlColor rl_palette_diverging(const RlTheme *theme, double position);
 /** Viridis, from 0 to 1. */
 RlColor rl_palette_sequential(double position);
 
+/** The hue of a compiler id; grey for NULL and for one that has none. */
+RlColor rl_palette_compiler(const char *compiler);
+
 /** The hue of the build's compiler, in a shade that no earlier build of the report has. */
 RlColor rl_palette_build(RlReport *report, guint build);

@@ -26,8 +26,12 @@ static RlExit run(const RlFlags *flags, GError **error)
     RlExportOptions options = RL_EXPORT_DEFAULTS;
     if (!read_export_options(flags, &options, error))
         return RL_EXIT_FAILED;
-    g_autoptr(RlComparison) comparison = rl_view_flags_compare(flags, RL_TOP_AUTO, error);
-    if (!comparison || !rl_export_chart(comparison, &options, flags->output, error))
+    gboolean is_campaign =
+        g_strcmp0(flags->kind, rl_enum_get_nick(RL_TYPE_KIND, RL_KIND_CAMPAIGN)) == 0;
+    g_autoptr(GObject) subject = is_campaign
+                                     ? G_OBJECT(rl_view_flags_survey(flags, error))
+                                     : G_OBJECT(rl_view_flags_compare(flags, RL_TOP_AUTO, error));
+    if (!subject || !rl_export_chart(subject, &options, flags->output, error))
         return RL_EXIT_FAILED;
     return RL_EXIT_DONE;
 }

@@ -117,6 +117,37 @@ static gboolean apply_baseline(RlView *view, RlReport *report, const char *typed
     return TRUE;
 }
 
+static gboolean has_build(RlCollection *collection, const char *name)
+{
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
+        if (rl_report_find_build(rl_collection_get_report(collection, i), name) >= 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    if (!apply_plain_flags(view, flags, RL_TOP_AUTO, error))
+        return NULL;
+    if (flags->report || flags->builds || flags->metric) {
+        rl_fail(error, RL_ERROR_CHOICE,
+                _("a campaign shows the time of every report, so it takes no --report, --builds or "
+                  "--metric; choose reports with --filter"));
+        return NULL;
+    }
+    g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
+    if (!collection || !rl_inputs_check_readable(collection, error))
+        return NULL;
+    if (flags->baseline && !has_build(collection, flags->baseline)) {
+        rl_fail(error, RL_ERROR_CHOICE, _("--baseline: no report has a build “%s”"), flags->baseline);
+        return NULL;
+    }
+    g_object_set(view, "baseline", flags->baseline, NULL);
+    return rl_campaign_new_for_collection(collection, view);
+}
+
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)
 {
     g_autoptr(RlView) view = rl_view_new();

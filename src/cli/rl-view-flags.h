@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/rl-campaign.h"
 #include "analysis/rl-comparison.h"
 #include "cli/rl-flags.h"
 
@@ -8,3 +9,6 @@
  * when they do not say. Options are checked before any file is read, as far as they can be.
  */
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error);
+
+/** Loads every report, for a chart of them all. */
+RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error);

@@ -22,6 +22,7 @@ GType rl_kind_get_type(void)
     static const GEnumValue values[] = {
         VALUE(RL_KIND_HEATMAP, "heatmap"),
         VALUE(RL_KIND_BARS, "bars"),
+        VALUE(RL_KIND_CAMPAIGN, "campaign"),
         {0},
     };
     return register_once(&type, "RlKind", values);

@@ -5,6 +5,7 @@
 typedef enum {
     RL_KIND_HEATMAP,
     RL_KIND_BARS,
+    RL_KIND_CAMPAIGN,
 } RlKind;
 
 typedef enum {

@@ -35,11 +35,11 @@ RlPage rl_export_get_page(const RlExportOptions *options, RlTypesetter *typesett
     return (RlPage){options->width, options->height, rl_theme_get(options->dark), typesetter};
 }
 
-GBytes *rl_export_encode(RlComparison *comparison, const RlExportOptions *options, GError **error)
+GBytes *rl_export_encode(gpointer subject, const RlExportOptions *options, GError **error)
 {
     g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     RlPage page = rl_export_get_page(options, typesetter);
-    g_autoptr(RlScene) scene = rl_chart_layout(comparison, &page, error);
+    g_autoptr(RlScene) scene = rl_chart_layout(subject, &page, error);
     if (!scene)
         return NULL;
     if (options->format == RL_IMAGE_SVG)
@@ -50,10 +50,10 @@ GBytes *rl_export_encode(RlComparison *comparison, const RlExportOptions *option
     return rl_png_encode(scene, typesetter, options->scale, options->transparent, error);
 }
 
-gboolean rl_export_chart(RlComparison *comparison, const RlExportOptions *options, const char *path,
+gboolean rl_export_chart(gpointer subject, const RlExportOptions *options, const char *path,
                          GError **error)
 {
-    g_autoptr(GBytes) bytes = rl_export_encode(comparison, options, error);
+    g_autoptr(GBytes) bytes = rl_export_encode(subject, options, error);
     return bytes && rl_export_write(path, bytes, error);
 }
 
@@ -66,8 +66,14 @@ gboolean rl_export_write(const char *path, GBytes *bytes, GError **error)
         rl_fail(error, RL_ERROR_CHOICE, _("not a regular file"));
         return rl_error_locate(error, path, 0);
     }
-    if (g_file_set_contents(path, data ? data : "", (gssize)size, error))
+    /* Through a link, so that the link stays one. */
+    g_autofree char *target = realpath(path, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (g_file_set_contents(target ? target : path, data ? data : "", (gssize)size, &cause))
         return TRUE;
+    /* GLib's message starts with the name of its temporary file. */
+    const char *reason = g_strrstr(cause->message, ": ");
+    g_set_error_literal(error, cause->domain, cause->code, reason ? reason + 2 : cause->message);
     return rl_error_locate(error, path, 0);
 }
 

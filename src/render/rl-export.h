@@ -30,10 +30,10 @@ gboolean rl_image_format_from_path(const char *path, RlImageFormat *format, GErr
 /** The page that an export is laid out on. */
 RlPage rl_export_get_page(const RlExportOptions *options, RlTypesetter *typesetter);
 
-GBytes *rl_export_encode(RlComparison *comparison, const RlExportOptions *options, GError **error);
+GBytes *rl_export_encode(gpointer subject, const RlExportOptions *options, GError **error);
 
 /** Encodes the chart and writes it with rl_export_write(). */
-gboolean rl_export_chart(RlComparison *comparison, const RlExportOptions *options, const char *path,
+gboolean rl_export_chart(gpointer subject, const RlExportOptions *options, const char *path,
                          GError **error);
 
 /** Replaces the file at @path in one step: a failure leaves the old one whole. */

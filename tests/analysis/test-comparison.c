@@ -112,6 +112,33 @@ static void test_lifetimes(void)
     g_assert_finalize_object(report);
 }
 
+static void test_symbols_of_one_build_are_no_change(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(TABLE);
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "grouping", RL_GROUPING_SYMBOL, "top", 1, NULL);
+    for (guint row = 0; row < 2; row++)
+        g_assert_true(
+            isnan(rl_comparison_get_change(comparison, rl_comparison_get_row(comparison, row), 1)));
+}
+
+static void test_rows_of_zeros_join_the_rest(void)
+{
+    g_autoptr(RlReport) report =
+        rl_test_report(TABLE "| idle | binary | 0.00 | NA |\n| asleep | binary | 0.00 | 0.00 |\n");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_AUTO, NULL);
+    g_assert_null(rl_test_find_row(comparison, "idle"));
+    rl_assert_row(comparison, "Everything else", "0.00 0.00");
+}
+
+static void test_fortran_underscore(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(
+        TABLE "| resid_._omp_fn.0 | binary | 2 | NA |\n| resid | binary | 0.5 | 3 |\n");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_ALL, NULL);
+    rl_assert_row(comparison, "resid", "2.50 3.00");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -122,5 +149,8 @@ int main(int argc, char **argv)
     g_test_add_func("/comparison/ratios-and-extent", test_ratios_and_extent);
     g_test_add_func("/comparison/missing-metric", test_missing_metric);
     g_test_add_func("/comparison/lifetimes", test_lifetimes);
+    g_test_add_func("/comparison/symbols-of-one-build", test_symbols_of_one_build_are_no_change);
+    g_test_add_func("/comparison/rows-of-zeros", test_rows_of_zeros_join_the_rest);
+    g_test_add_func("/comparison/fortran-underscore", test_fortran_underscore);
     return g_test_run();
 }

@@ -17,20 +17,9 @@ void rl_driver_init(int *argc, char ***argv)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 
-static gboolean is_settled(RlWorkspace *workspace)
-{
-    RlComparison *comparison = rl_workspace_get_comparison(workspace);
-    if (rl_workspace_is_loading(workspace))
-        return FALSE;
-    if (!comparison)
-        return rl_workspace_get_report(workspace) == NULL;
-    return rl_comparison_get_report(comparison) == rl_workspace_get_report(workspace) &&
-           rl_view_equal(rl_comparison_get_view(comparison), rl_workspace_get_view(workspace));
-}
-
 RlComparison *rl_driver_settle(RlWorkspace *workspace)
 {
-    rl_wait_until(is_settled(workspace));
+    rl_wait_until(!rl_workspace_is_busy(workspace));
     return rl_workspace_get_comparison(workspace);
 }
 
@@ -54,7 +43,7 @@ void rl_driver_close(gpointer window)
 void rl_driver_show_report(RlWindow *window, const char *name)
 {
     RlWorkspace *workspace = rl_window_get_workspace(window);
-    rl_workspace_set_report(
+    rl_workspace_show_report(
         workspace, rl_collection_find_report(rl_workspace_get_collection(workspace), name));
 }
 
@@ -121,11 +110,3 @@ gpointer rl_driver_await_dialog(GType type)
     return find_dialog(type);
 }
 
-gboolean rl_scene_has_text(const RlScene *scene, const char *text)
-{
-    for (guint i = 0; i < scene->marks->len; i++) {
-        if (g_strcmp0(g_array_index(scene->marks, RlMark, i).text, text) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}

@@ -3,8 +3,7 @@
 /* Drives the real window from inside its process. */
 
 #include "app/rl-window.h"
-#include "chart/rl-scene.h"
-#include "support/rl-test.h"
+#include "support/rl-test-scene.h"
 
 /** Starts the test framework and the application. */
 void rl_driver_init(int *argc, char ***argv);
@@ -41,4 +40,3 @@ void rl_driver_click(gpointer root, const char *text);
 /** Waits for a window of @type. */
 gpointer rl_driver_await_dialog(GType type);
 
-gboolean rl_scene_has_text(const RlScene *scene, const char *text);

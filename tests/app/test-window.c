@@ -1,6 +1,8 @@
 #include "rl-driver.h"
 
+#include "app/rl-builds-dialog.h"
 #include "app/rl-export-dialog.h"
+#include "app/rl-runs-dialog.h"
 #include "app/rl-problems-dialog.h"
 
 static RlWindow *open_cloverleaf(void)
@@ -30,10 +32,10 @@ static void test_controls_follow_the_view(void)
     RlWindow *window = open_cloverleaf();
     RlView *view = rl_workspace_get_view(rl_window_get_workspace(window));
     rl_driver_click(window, "Heatmap");
-    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "21.28"));
+    g_assert_true(rl_test_has_text(rl_driver_draw(window), "21.28"));
 
     gtk_widget_activate_action(GTK_WIDGET(window), "view.grouping", "s", "category");
-    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "57.39"));
+    g_assert_true(rl_test_has_text(rl_driver_draw(window), "57.39"));
     g_assert_nonnull(rl_driver_find(window, GTK_TYPE_MENU_BUTTON, "Categories"));
 
     g_object_set(view, "metric", "coverage", "top", 3, NULL);
@@ -52,8 +54,8 @@ static void test_search(void)
     rl_driver_draw(window);
     GtkEditable *entry = rl_driver_find(window, GTK_TYPE_SEARCH_ENTRY, NULL);
     gtk_editable_set_text(entry, "pdv");
-    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "PdV_kernel"));
-    g_assert_false(rl_scene_has_text(rl_driver_draw(window), "advec_mom_kernel"));
+    g_assert_true(rl_test_has_text(rl_driver_draw(window), "PdV_kernel"));
+    g_assert_false(rl_test_has_text(rl_driver_draw(window), "advec_mom_kernel"));
 
     gtk_editable_set_text(entry, "no such function");
     g_assert_null(rl_driver_draw(window));
@@ -65,7 +67,7 @@ static void test_baseline_and_hidden_builds(void)
     RlWindow *window = open_cloverleaf();
     rl_driver_click(window, "Heatmap");
     rl_driver_click(window, "Use gcc_14 as the Baseline");
-    g_assert_true(rl_scene_has_text(rl_driver_draw(window), "+11.09"));
+    g_assert_true(rl_test_has_text(rl_driver_draw(window), "+11.09"));
 
     rl_driver_click(window, "Hide orig");
     g_assert_cmpuint(rl_driver_draw(window)->columns.n_total, ==, 2);
@@ -109,6 +111,41 @@ static void test_problems_are_listed(void)
     rl_driver_close(window);
 }
 
+static void test_several_reports_land_on_the_campaign(void)
+{
+    g_autofree char *path = rl_test_sample_path(NULL);
+    RlWindow *window = rl_driver_open(path);
+    g_assert_true(RL_IS_CAMPAIGN(rl_workspace_get_subject(rl_window_get_workspace(window))));
+    g_assert_cmpuint(rl_driver_draw(window)->rows.n_total, ==, 5);
+    rl_driver_close(window);
+}
+
+static void test_compare_chosen_runs(void)
+{
+    g_autofree char *other = rl_test_sample_path("cloverleaf-clang");
+    RlWindow *window = open_cloverleaf();
+    rl_driver_click(window, "Add Runs");
+    RlRunsDialog *dialog = rl_driver_await_dialog(RL_TYPE_RUNS_DIALOG);
+    GtkCheckButton *check = NULL;
+    rl_runs_dialog_add_paths(dialog, (const char *[]){other, NULL});
+    rl_wait_until((check = rl_driver_find(dialog, GTK_TYPE_CHECK_BUTTON, "cloverleaf-clang  ›  orig")));
+    gtk_check_button_set_active(check, FALSE);
+
+    g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+    rl_driver_click(dialog, "C_ompare");
+    rl_wait_until(dialog == NULL);
+    const RlVerdict *verdict =
+        rl_comparison_get_verdict(rl_driver_settle(rl_window_get_workspace(window)));
+    g_assert_cmpuint(verdict->n_builds, ==, 4);
+    g_assert_cmpfloat_with_epsilon(verdict->standings[3].total, 58.79, 0.05);
+
+    rl_driver_click(window, "Build Details");
+    GtkWindow *details = rl_driver_await_dialog(RL_TYPE_BUILDS_DIALOG);
+    g_assert_nonnull(rl_driver_find(details, GTK_TYPE_LABEL, other));
+    rl_driver_close(details);
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -118,5 +155,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/baseline-and-hidden-builds", test_baseline_and_hidden_builds);
     g_test_add_func("/window/export", test_export);
     g_test_add_func("/window/problems-are-listed", test_problems_are_listed);
+    g_test_add_func("/window/several-reports-land-on-the-campaign", test_several_reports_land_on_the_campaign);
+    g_test_add_func("/window/compare-chosen-runs", test_compare_chosen_runs);
     return g_test_run();
 }

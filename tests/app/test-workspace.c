@@ -11,7 +11,7 @@ static RlWorkspace *open_samples(void)
 
 static const RlVerdict *show(RlWorkspace *workspace, const char *name)
 {
-    rl_workspace_set_report(
+    rl_workspace_show_report(
         workspace, rl_collection_find_report(rl_workspace_get_collection(workspace), name));
     return rl_comparison_get_verdict(rl_driver_settle(workspace));
 }

@@ -17,13 +17,13 @@ RlTypesetter *rl_test_fixed_typesetter(void)
     return rl_typesetter_new(RL_EXPORT_FONT_FAMILY, measure_fixed);
 }
 
-RlScene *rl_test_layout(RlComparison *comparison, RlPage page)
+RlScene *rl_test_layout(gpointer subject, RlPage page)
 {
     g_autoptr(RlTypesetter) fixed = rl_test_fixed_typesetter();
     g_autoptr(GError) error = NULL;
     page.typesetter = page.typesetter ? page.typesetter : fixed;
     page.theme = page.theme ? page.theme : rl_theme_get(FALSE);
-    RlScene *scene = rl_chart_layout(comparison, &page, &error);
+    RlScene *scene = rl_chart_layout(subject, &page, &error);
     g_assert_no_error(error);
     return scene;
 }

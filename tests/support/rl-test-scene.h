@@ -10,7 +10,7 @@ RlTypesetter *rl_test_fixed_typesetter(void);
 
 /** Lays out a chart that must fit. A page without a theme is light, one without a typesetter fixed.
  */
-RlScene *rl_test_layout(RlComparison *comparison, RlPage page);
+RlScene *rl_test_layout(gpointer subject, RlPage page);
 
 /** The same on a light slide of 1600×900. */
 RlScene *rl_test_slide(RlComparison *comparison);

@@ -1,0 +1,134 @@
+#include "app/rl-builds-dialog.h"
+
+#include "analysis/rl-build-diff.h"
+#include "app/rl-template.h"
+#include "chart/rl-caption.h"
+
+#include <glib/gi18n.h>
+
+#define COLUMN_CHARACTERS 20
+
+struct _RlBuildsDialog {
+    AdwWindow parent_instance;
+    const RlVerdict *verdict;
+    int n_lines;
+
+    AdwWindowTitle *heading;
+    GtkGrid *grid;
+    GtkLabel *note;
+};
+
+G_DEFINE_TYPE(RlBuildsDialog, rl_builds_dialog, ADW_TYPE_WINDOW)
+
+static GtkLabel *add_cell(RlBuildsDialog *self, guint build, const char *text)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "–", "xalign", 0.0F,
+                                    "yalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "width-chars", COLUMN_CHARACTERS, "max-width-chars",
+                                    COLUMN_CHARACTERS, "hexpand", TRUE, "selectable", TRUE, NULL);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    gtk_label_set_attributes(GTK_LABEL(label), attributes);
+    gtk_grid_attach(self->grid, label, (int)build + 1, self->n_lines, 1, 1);
+    return GTK_LABEL(label);
+}
+
+static void start_line(RlBuildsDialog *self, const char *title, gboolean differs)
+{
+    g_autofree char *text = differs ? g_strconcat(title, " ≠", NULL) : g_strdup(title);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, NULL);
+    gtk_widget_add_css_class(label, differs ? "heading" : "dim-label");
+    gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, ++self->n_lines,
+                    (int)self->verdict->n_builds + 1, 1);
+    gtk_grid_attach(self->grid, label, 0, ++self->n_lines, 1, 1);
+}
+
+static void mark_words(GtkLabel *label, GArray *ranges)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(gtk_label_get_attributes(label));
+    for (guint i = 0; i < ranges->len; i++) {
+        PangoAttribute *marks[] = {pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+                                   pango_attr_background_new(0xF6F6, 0xD3D3, 0x2D2D),
+                                   pango_attr_background_alpha_new(0x4000)};
+        for (guint mark = 0; mark < G_N_ELEMENTS(marks); mark++) {
+            marks[mark]->start_index = g_array_index(ranges, RlTextRange, i).start;
+            marks[mark]->end_index = g_array_index(ranges, RlTextRange, i).end;
+            pango_attr_list_insert(attributes, marks[mark]);
+        }
+    }
+    gtk_label_set_attributes(label, attributes);
+}
+
+/* Says whether any build states the fact. */
+static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
+{
+    const RlVerdict *verdict = self->verdict;
+    gboolean is_stated = FALSE;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        is_stated |= rl_build_get_fact(verdict->standings[build].build, fact) != NULL;
+    if (!is_stated)
+        return FALSE;
+
+    start_line(self, rl_fact_get_label(fact), rl_builds_differ_in(verdict, fact));
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autoptr(GArray) own = rl_builds_find_own_words(verdict, fact, build);
+        mark_words(add_cell(self, build, rl_build_get_fact(verdict->standings[build].build, fact)),
+                   own);
+    }
+    return TRUE;
+}
+
+static void fill(RlBuildsDialog *self)
+{
+    const RlVerdict *verdict = self->verdict;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, verdict->standings[build].name)),
+                                 "title-4");
+    start_line(self, _("Total"), FALSE);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autofree char *standing = rl_caption_dup_standing(verdict, build);
+        add_cell(self, build, standing);
+    }
+
+    /* Flags can fill the page, so they come after the short facts. */
+    gboolean has_facts = FALSE;
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        has_facts |= fact != RL_FACT_FLAGS && add_fact(self, fact);
+    has_facts |= add_fact(self, RL_FACT_FLAGS);
+
+    start_line(self, _("Read from"), FALSE);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autofree char *path =
+            g_filename_display_name(rl_build_get_origin(verdict->standings[build].build));
+        gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, path)), "dim-label");
+    }
+    gtk_label_set_text(self->note, has_facts
+                                       ? _("≠ marks what differs. Words that some build lacks are in bold.")
+                                       : _("This input does not record compilers, flags or machines."));
+}
+
+static void rl_builds_dialog_class_init(RlBuildsDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-builds-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, grid);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, note);
+}
+
+static void rl_builds_dialog_init(RlBuildsDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void rl_builds_dialog_show(GtkWindow *parent, RlComparison *comparison)
+{
+    RlBuildsDialog *self = g_object_new(RL_TYPE_BUILDS_DIALOG, "transient-for", parent, NULL);
+    adw_window_title_set_subtitle(self->heading,
+                                  rl_report_get_name(rl_comparison_get_report(comparison)));
+    self->verdict = rl_comparison_get_verdict(comparison);
+    fill(self);
+    self->verdict = NULL;
+    gtk_window_present(GTK_WINDOW(self));
+}

@@ -1,0 +1,65 @@
+#include "support/rl-test-scene.h"
+
+static RlCampaign *survey_samples(const char *property, const char *value)
+{
+    g_autoptr(RlCollection) collection = rl_collection_new();
+    for (const char *const *name = rl_test_samples; *name; name++) {
+        g_autoptr(RlReport) report = rl_test_load_sample(*name);
+        rl_collection_add_report(collection, report);
+    }
+    g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, property, value, NULL);
+    return rl_campaign_new_for_collection(collection, view);
+}
+
+static char *read_cell(RlCampaign *campaign, const char *report, const char *compiler)
+{
+    g_autoptr(RlScene) scene = rl_test_layout(campaign, (RlPage){1600, 900});
+    int row = 0;
+    int column = 0;
+    while (!g_str_equal(rl_report_get_name(rl_campaign_get_report(campaign, row)), report))
+        row++;
+    while (!g_str_equal(rl_campaign_get_compiler(campaign, column), compiler))
+        column++;
+    return rl_test_read_cell(scene, row, column);
+}
+
+static void test_best_build_of_each_compiler(void)
+{
+    g_autoptr(RlCampaign) campaign = survey_samples("title", "");
+    g_assert_cmpstr(rl_campaign_get_compiler(campaign, 0), ==, "orig");
+    rl_assert_text(read_cell(campaign, "cloverleaf-intel", "gcc"), "4.98×|gcc_14");
+    rl_assert_text(read_cell(campaign, "haccmk", "gcc"), "0.95×|gcc_1");
+    rl_assert_text(read_cell(campaign, "haccmk", "armclang"), "tie|armclang_1");
+    rl_assert_text(read_cell(campaign, "comd", "gcc"), "baseline|gcc_3");
+    rl_assert_text(read_cell(campaign, "comd", "orig"), "");
+    rl_assert_text(
+        rl_campaign_dup_headline(campaign),
+        "The baseline is beaten in 2 of 5 comparisons, by up to 4.98× (gcc_14 in cloverleaf-intel)");
+}
+
+static void test_filter(void)
+{
+    g_autoptr(RlCampaign) campaign = survey_samples("filter", "COMD");
+    g_assert_cmpuint(rl_campaign_get_n_reports(campaign), ==, 1);
+    g_assert_cmpuint(rl_campaign_get_n_compilers(campaign), ==, 2);
+    rl_assert_text(rl_campaign_dup_headline(campaign), "No build beats its report’s baseline");
+}
+
+static void test_legible(void)
+{
+    const RlPage pages[] = {{1600, 900}, {800, 450}, {760, 520, .text_size = 14, .scrolls = TRUE}};
+    g_autoptr(RlCampaign) campaign = survey_samples("title", "");
+    for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
+        g_autoptr(RlScene) scene = rl_test_layout(campaign, pages[i]);
+        rl_assert_text(rl_test_find_flaw(scene), NULL);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/campaign/best-build-of-each-compiler", test_best_build_of_each_compiler);
+    g_test_add_func("/campaign/filter", test_filter);
+    g_test_add_func("/campaign/legible", test_legible);
+    return g_test_run();
+}
