@@ -103,9 +103,9 @@ static void fill(RlBuildsDialog *self)
             g_filename_display_name(rl_build_get_origin(verdict->standings[build].build));
         gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, path)), "dim-label");
     }
-    gtk_label_set_text(self->note, has_facts
-                                       ? _("≠ marks what differs. Words that some build lacks are in bold.")
-                                       : _("This input does not record compilers, flags or machines."));
+    gtk_label_set_text(
+        self->note, has_facts ? _("≠ marks what differs. Words that some build lacks are in bold.")
+                              : _("This input does not record compilers, flags or machines."));
 }
 
 static void rl_builds_dialog_class_init(RlBuildsDialogClass *class)

@@ -52,7 +52,8 @@ static void on_pressed(RlChartView *self, int n_presses, double x, double y)
     }
 
     if (RL_IS_CAMPAIGN(self->subject)) {
-        rl_workspace_show_report(self->workspace, rl_campaign_get_report(self->subject, region->row));
+        rl_workspace_show_report(self->workspace,
+                                 rl_campaign_get_report(self->subject, region->row));
         return;
     }
 

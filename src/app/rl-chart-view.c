@@ -233,8 +233,8 @@ static void rl_chart_view_init(RlChartView *self)
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
 {
-    static const char *const reordering[] = {"notify::filter", "notify::grouping",
-                                             "notify::metric", "notify::kind"};
+    static const char *const reordering[] = {"notify::filter", "notify::grouping", "notify::metric",
+                                             "notify::kind"};
     g_return_if_fail(RL_IS_CHART_VIEW(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);

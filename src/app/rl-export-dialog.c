@@ -157,7 +157,8 @@ static void on_save_clicked(RlExportDialog *self)
     gpointer subject = rl_workspace_get_subject(self->workspace);
     g_autofree char *name = rl_export_suggest_name(
         RL_IS_CAMPAIGN(subject) ? "" : rl_report_get_name(rl_comparison_get_report(subject)),
-        rl_enum_get_nick(RL_TYPE_KIND, rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind),
+        rl_enum_get_nick(RL_TYPE_KIND,
+                         rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind),
         rl_image_format_get_extension(get_options(self).format));
     rl_file_chooser_save(self, _("Export Chart"), name, on_file_chosen);
 }

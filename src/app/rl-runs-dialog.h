@@ -9,5 +9,6 @@ G_DECLARE_FINAL_TYPE(RlRunsDialog, rl_runs_dialog, RL, RUNS_DIALOG, AdwWindow)
 /** The builds of @start, which may be NULL, are chosen from the outset. */
 RlRunsDialog *rl_runs_dialog_new(RlWindow *window, RlReport *start);
 
-/** Reads @paths in the background, and lists their runs first. Those of a lone report are chosen. */
+/** Reads @paths in the background, and lists their runs first. Those of a lone report are chosen.
+ */
 void rl_runs_dialog_add_paths(RlRunsDialog *self, const char *const *paths);

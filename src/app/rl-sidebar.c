@@ -133,7 +133,8 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_object(workspace, "notify::collection", G_CALLBACK(show_collection), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_place), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_place), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(rl_workspace_get_view(workspace), "notify::kind",
                             G_CALLBACK(show_place), self, G_CONNECT_SWAPPED);
 }

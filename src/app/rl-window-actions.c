@@ -2,9 +2,9 @@
 
 #include "app/rl-builds-dialog.h"
 #include "app/rl-export-dialog.h"
-#include "app/rl-runs-dialog.h"
 #include "app/rl-file-chooser.h"
 #include "app/rl-problems-dialog.h"
+#include "app/rl-runs-dialog.h"
 #include "app/rl-window-private.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +57,8 @@ static void compare_runs(GtkWidget *widget, const char *name, GVariant *paramete
 static void add_runs(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RlWindow *self = RL_WINDOW(widget);
-    gtk_window_present(GTK_WINDOW(rl_runs_dialog_new(self, rl_workspace_get_report(self->workspace))));
+    gtk_window_present(
+        GTK_WINDOW(rl_runs_dialog_new(self, rl_workspace_get_report(self->workspace))));
 }
 
 static void search(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -75,9 +76,12 @@ static const struct {
     GtkWidgetActionActivateFunc activate;
     gboolean needs_report;
 } actions[] = {
-    {"win.open-folder", open_folder},           {"win.open-files", open_files},
-    {"win.open-samples", open_samples},         {"win.cancel-loading", cancel_loading},
-    {"win.show-problems", show_problems, TRUE}, {"win.build-details", show_build_details, TRUE},
+    {"win.open-folder", open_folder},
+    {"win.open-files", open_files},
+    {"win.open-samples", open_samples},
+    {"win.cancel-loading", cancel_loading},
+    {"win.show-problems", show_problems, TRUE},
+    {"win.build-details", show_build_details, TRUE},
     {"win.compare-runs", compare_runs, TRUE},
     {"win.add-runs", add_runs, TRUE},
     {"win.search", search, TRUE},

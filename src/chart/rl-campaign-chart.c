@@ -54,7 +54,8 @@ static void draw_cell(const Chart *chart, guint row, guint column)
     const RlStanding *standing = &verdict->standings[build];
     gboolean differs =
         standing->outcome == RL_OUTCOME_FASTER || standing->outcome == RL_OUTCOME_SLOWER;
-    RlColor fill = rl_color_scale_map(&chart->colors, canvas->theme, differs ? standing->speedup : NAN);
+    RlColor fill =
+        rl_color_scale_map(&chart->colors, canvas->theme, differs ? standing->speedup : NAN);
     rl_canvas_fill(canvas, box, fill, 0.2 * canvas->em);
 
     g_autofree char *result = label_result(verdict, build);
@@ -66,7 +67,8 @@ static void draw_cell(const Chart *chart, guint row, guint column)
     double y = box.y + box.height / 2;
     double room = box.width - 0.6 * canvas->em;
     large.color = small.color = rl_palette_ink_on(canvas->theme, fill);
-    rl_canvas_text_within(canvas, result, x, has_name ? y - 0.65 * small.font.size : y, large, room);
+    rl_canvas_text_within(canvas, result, x, has_name ? y - 0.65 * small.font.size : y, large,
+                          room);
     if (has_name)
         rl_canvas_text_within(canvas, standing->name, x, y + 0.65 * large.font.size, small, room);
 }
@@ -98,7 +100,8 @@ static void draw_labels(const Chart *chart)
     for (guint row = rows->first; row < rows->first + rows->n_shown; row++) {
         RlRect box = rl_row_axis_get_band(canvas, row);
         box.width = ceil(width + 1.2 * canvas->em);
-        rl_canvas_text_within(canvas, rl_report_get_name(rl_campaign_get_report(chart->campaign, row)),
+        rl_canvas_text_within(canvas,
+                              rl_report_get_name(rl_campaign_get_report(chart->campaign, row)),
                               box.x, box.y + box.height / 2, style, width);
         rl_scene_add_region(canvas->scene, box, (int)row, -1);
     }
@@ -125,8 +128,8 @@ static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
         rl_format_share(choices->tie / 100).text);
     g_autofree char *reports =
         g_strdup_printf(ngettext("%u report", "%u reports", n_reports), n_reports);
-    g_autofree char *source = g_strjoin(" · ", reports, describe_bases(campaign),
-                                        _("an empty cell has no build"), NULL);
+    g_autofree char *source =
+        g_strjoin(" · ", reports, describe_bases(campaign), _("an empty cell has no build"), NULL);
     rl_canvas_frame(canvas, *choices->title ? choices->title : headline, subtitle, source);
 }
 
@@ -177,7 +180,8 @@ char *rl_campaign_chart_describe(RlCampaign *campaign, int row, int column)
         return g_strjoin("\n", name, brief, NULL);
     }
     g_autofree char *standing = rl_caption_dup_standing(verdict, build);
-    g_autofree char *result = g_strdup_printf(_("%s: %s"), verdict->standings[build].name, standing);
+    g_autofree char *result =
+        g_strdup_printf(_("%s: %s"), verdict->standings[build].name, standing);
     g_autofree char *baseline =
         g_strdup_printf(_("The baseline is %s"), verdict->standings[verdict->baseline].name);
     return g_strjoin("\n", name, result, baseline, NULL);

@@ -27,8 +27,9 @@ RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error)
 
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
-    gboolean drawn = RL_IS_CAMPAIGN(subject) ? rl_campaign_chart_draw(&canvas, subject, error)
-                                             : kinds[kind_of(subject)].draw(&canvas, subject, error);
+    gboolean drawn = RL_IS_CAMPAIGN(subject)
+                         ? rl_campaign_chart_draw(&canvas, subject, error)
+                         : kinds[kind_of(subject)].draw(&canvas, subject, error);
     return drawn ? g_steal_pointer(&scene) : NULL;
 }
 

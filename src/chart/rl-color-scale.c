@@ -84,7 +84,8 @@ double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, c
     double change = rl_comparison_get_change(comparison, row, build);
     if (decimals > 0 && fabs(change) < 1.5 * pow(10, -decimals))
         return NAN;
-    return self->coloring == RL_COLORING_RATIO ? rl_comparison_get_ratio(comparison, row, build) : change;
+    return self->coloring == RL_COLORING_RATIO ? rl_comparison_get_ratio(comparison, row, build)
+                                               : change;
 }
 
 /* Positions run from 0 to 1, with no change in the middle. */
@@ -165,8 +166,9 @@ void rl_color_scale_draw_legend(const RlColorScale *self, RlCanvas *canvas, RlRe
     rl_scene_add_mark(canvas->scene, gradient);
 
     double middle = bar.y + bar.height / 2;
-    rl_canvas_text(canvas, self->low_label, bar.x - 0.6 * em, middle, style);
+    double room = bar.x - strip.x - 0.6 * em;
+    rl_canvas_text_within(canvas, self->low_label, bar.x - 0.6 * em, middle, style, room);
     style.anchor = RL_ANCHOR_START;
-    rl_canvas_text(canvas, self->high_label, bar.x + width + 0.6 * em, middle, style);
+    rl_canvas_text_within(canvas, self->high_label, bar.x + width + 0.6 * em, middle, style, room);
     draw_ticks(self, canvas, bar);
 }

@@ -31,7 +31,7 @@ static const Option options[] = {
         "time-deviation")},
     {FIELD(top), RL_FLAGS_ROWS, "N|all", N_("Show N rows and merge the others into one")},
     {FIELD(filter), RL_FLAGS_ROWS, N_("TEXT"), N_("Only rows whose name holds this text")},
-    {FIELD(kind), RL_FLAGS_CHART, N_("KIND"), N_("heatmap (default) or bars")},
+    {FIELD(kind), RL_FLAGS_CHART, N_("KIND"), N_("heatmap (default), bars or campaign")},
     {FIELD(color), RL_FLAGS_CHART, N_("COLORING"),
      N_("What colours a heatmap: auto (default), change, ratio or value")},
     {FIELD(title), RL_FLAGS_CHART, N_("TEXT"), N_("Replaces the title that states the result")},

@@ -141,7 +141,8 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
     if (!collection || !rl_inputs_check_readable(collection, error))
         return NULL;
     if (flags->baseline && !has_build(collection, flags->baseline)) {
-        rl_fail(error, RL_ERROR_CHOICE, _("--baseline: no report has a build “%s”"), flags->baseline);
+        rl_fail(error, RL_ERROR_CHOICE, _("--baseline: no report has a build “%s”"),
+                flags->baseline);
         return NULL;
     }
     g_object_set(view, "baseline", flags->baseline, NULL);

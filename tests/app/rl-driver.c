@@ -109,4 +109,3 @@ gpointer rl_driver_await_dialog(GType type)
     rl_wait_until(find_dialog(type));
     return find_dialog(type);
 }
-

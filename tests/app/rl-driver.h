@@ -39,4 +39,3 @@ void rl_driver_click(gpointer root, const char *text);
 
 /** Waits for a window of @type. */
 gpointer rl_driver_await_dialog(GType type);
-

@@ -2,8 +2,8 @@
 
 #include "app/rl-builds-dialog.h"
 #include "app/rl-export-dialog.h"
-#include "app/rl-runs-dialog.h"
 #include "app/rl-problems-dialog.h"
+#include "app/rl-runs-dialog.h"
 
 static RlWindow *open_cloverleaf(void)
 {
@@ -128,7 +128,8 @@ static void test_compare_chosen_runs(void)
     RlRunsDialog *dialog = rl_driver_await_dialog(RL_TYPE_RUNS_DIALOG);
     GtkCheckButton *check = NULL;
     rl_runs_dialog_add_paths(dialog, (const char *[]){other, NULL});
-    rl_wait_until((check = rl_driver_find(dialog, GTK_TYPE_CHECK_BUTTON, "cloverleaf-clang  ›  orig")));
+    rl_wait_until(
+        (check = rl_driver_find(dialog, GTK_TYPE_CHECK_BUTTON, "cloverleaf-clang  ›  orig")));
     gtk_check_button_set_active(check, FALSE);
 
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
@@ -155,7 +156,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/baseline-and-hidden-builds", test_baseline_and_hidden_builds);
     g_test_add_func("/window/export", test_export);
     g_test_add_func("/window/problems-are-listed", test_problems_are_listed);
-    g_test_add_func("/window/several-reports-land-on-the-campaign", test_several_reports_land_on_the_campaign);
+    g_test_add_func("/window/several-reports-land-on-the-campaign",
+                    test_several_reports_land_on_the_campaign);
     g_test_add_func("/window/compare-chosen-runs", test_compare_chosen_runs);
     return g_test_run();
 }

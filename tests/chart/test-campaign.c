@@ -32,9 +32,9 @@ static void test_best_build_of_each_compiler(void)
     rl_assert_text(read_cell(campaign, "haccmk", "armclang"), "tie|armclang_1");
     rl_assert_text(read_cell(campaign, "comd", "gcc"), "baseline|gcc_3");
     rl_assert_text(read_cell(campaign, "comd", "orig"), "");
-    rl_assert_text(
-        rl_campaign_dup_headline(campaign),
-        "The baseline is beaten in 2 of 5 comparisons, by up to 4.98× (gcc_14 in cloverleaf-intel)");
+    rl_assert_text(rl_campaign_dup_headline(campaign),
+                   "The baseline is beaten in 2 of 5 comparisons, by up to 4.98× (gcc_14 in "
+                   "cloverleaf-intel)");
 }
 
 static void test_filter(void)
