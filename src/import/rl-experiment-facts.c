@@ -123,7 +123,8 @@ char *rl_experiment_read_facts(RlReportBuilder *builder, const char *folder, con
     describe_build(&facts, rl_report_get_build(rl_report_builder_peek(builder), 0));
 
     const char *stated = facts.fields[RUN_NAME];
-    char *name = stated && !g_regex_match_simple("^run_\\d+$", stated, 0, 0) ? g_strdup(stated) : NULL;
+    char *name =
+        stated && !g_regex_match_simple("^run_\\d+$", stated, 0, 0) ? g_strdup(stated) : NULL;
     for (Field field = 0; field < N_FIELDS; field++)
         g_free(facts.fields[field]);
     return name;

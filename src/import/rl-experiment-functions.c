@@ -10,8 +10,8 @@
 
 #define CATEGORY_TITLES "lprof_functions_cats_headers.csv"
 #define EARLY_CATEGORIES "Exe;MPI;OMP;Math;System;Pthread;IO;String;Memory;Others"
-/* Rounding to two decimals loses a few percent over many small functions. */
-#define LEAST_WHOLE_COVERAGE 95
+/* Rounding to two decimals gains or loses a few percent over many small functions. */
+#define COVERAGE_TOLERANCE 5
 
 /* From 2.20.3, each title but the last has an "inc_" and an "exc_" form. Only the first adds up. */
 static const struct {
@@ -46,7 +46,8 @@ static int find_measure(GPtrArray *titles, const char *title)
 
 static gboolean require(int index, const char *title, GError **error)
 {
-    return index >= 0 || rl_fail(error, RL_ERROR_INPUT, _("no column is titled “%s”"), title);
+    return index >= 0 || rl_fail(error, RL_ERROR_INPUT,
+                                 _("expected MAQAO's header, with “%s” between semicolons"), title);
 }
 
 static gboolean read_header(Table *self, GPtrArray *titles, GError **error)
@@ -163,7 +164,7 @@ static GStrv read_category_titles(const char *tables)
     return g_strv_builder_end(titles);
 }
 
-/* A file cut between two rows shows only in what its rows add up to. */
+/* A file cut between two rows, or given a row of totals, shows only in what its rows add up to. */
 static void check_coverage(RlReportBuilder *builder)
 {
     RlReport *report = rl_report_builder_peek(builder);
@@ -171,10 +172,10 @@ static void check_coverage(RlReportBuilder *builder)
     double sum = 0;
     for (guint i = 0; coverages && i < rl_report_get_n_symbols(report); i++)
         sum += isnan(coverages[i]) ? 0 : coverages[i];
-    if (sum == 0 || sum >= LEAST_WHOLE_COVERAGE)
+    if (sum == 0 || fabs(sum - 100) <= COVERAGE_TOLERANCE)
         return;
     g_autofree char *caveat =
-        g_strdup_printf(_("The functions listed for %s cover only %s of its time."),
+        g_strdup_printf(_("The functions listed for %s add up to %s of its time."),
                         rl_report_get_name(report), rl_format_share(sum / 100).text);
     rl_report_builder_add_caveat(builder, caveat);
 }

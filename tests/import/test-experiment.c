@@ -5,7 +5,8 @@
 #define OLD_TABLE "shared/lprof/lprof_functions.csv"
 #define METRICS "shared/run_0/global_metrics.csv"
 #define HEADER "module;function_name;source_info;time_p;time_s;\n"
-#define ROWS HEADER "app;solve;;100;2;\n"
+#define SOLVE "app;solve;;100;2;\n"
+#define ROWS (HEADER SOLVE)
 
 /* Paths and texts in turn, which make up an experiment. */
 #define FILES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -104,11 +105,12 @@ static void test_categories(void)
 static void test_bad_tables(void)
 {
     static const char *const cases[][2] = {
-        {ROWS "app;f;;1;0.2", "csv:3: the row is cut short at cell 5 of 6"},
+        {HEADER SOLVE "app;f;;1;0.2", "csv:3: the row is cut short at cell 5 of 6"},
         {HEADER "app;f;;1;2;app;g;;1;2;\n", "csv:2: the row runs to cell 11; the header ends at 6"},
         {HEADER "app;f;;1;fast;\n", "csv:2: “fast” is not a number"},
-        {"module;function_name;\n", "csv:1: no column is titled “time_s”"},
-        {"time_s\n1\n", "csv:1: no column is titled “function_name”"},
+        {"module;function_name;\n",
+         "csv:1: expected MAQAO's header, with “time_s” between semicolons"},
+        {"time_s\n1\n", "csv:1: expected MAQAO's header, with “function_name” between semicolons"},
         {HEADER, "csv: no functions are listed"},
         {"", "csv: no functions are listed"},
     };
@@ -118,7 +120,10 @@ static void test_bad_tables(void)
         g_assert_cmpstr(g_strrstr(error->message, "csv:"), ==, cases[i][1]);
     }
     rl_assert_text(describe(FILES(TABLE, HEADER "app;f;;60;2;\n")),
-                   "2.00|60.00|[study] The functions listed for study cover only 60% of its time.");
+                   "2.00|60.00|[study] The functions listed for study add up to 60% of its time.");
+    rl_assert_text(describe(FILES(TABLE, HEADER SOLVE "Total;;;100;2;\n")),
+                   "2.00 2.00|100.00 100.00|[study] The functions listed for study add up to 200% "
+                   "of its time.");
 }
 
 static void test_facts(void)
@@ -127,8 +132,8 @@ static void test_facts(void)
     rl_assert_text(
         describe_facts(FILES(
             TABLE, ROWS, METRICS,
-            "metric;help;value;\napplication_time;\"a; b\";2.5;\nnb_threads;;\"Not Available\";\n"
-            "compilation_flags;;\"+ app: GNU C17 13 -O2 \";\nnumber_processes;;2;\n",
+            ("metric;help;value;\napplication_time;\"a; b\";2.5;\nnb_threads;;\"Not Available\";\n"
+             "compilation_flags;;\"+ app: GNU C17 13 -O2 \";\nnumber_processes;;2;\n"),
             "shared/run_0/expert_run.csv", "time;profiled_time;max_nb_threads;\n9;2;8;",
             "shared/run_0/local_vars.csv", "metric;value;\nhostname;n1;\nmaqao_version;2.21;\n",
             "shared/run_0/config.json",
@@ -177,9 +182,9 @@ static void test_run_names(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *expected = g_strconcat("2.00 1.00|100.00 100.00|", cases[i][2], NULL);
         rl_assert_text(
-            describe(FILES("shared/lprof_run_10/lprof_functions.csv", HEADER "app;solve;;100;1;\n",
-                           "shared/lprof_run_2/lprof_functions.csv", ROWS,
-                           "shared/run_2/expert_run.csv", cases[i][0],
+            describe(FILES("shared/lprof_run_10/lprof_functions.csv",
+                           (HEADER "app;solve;;100;1;\n"), "shared/lprof_run_2/lprof_functions.csv",
+                           ROWS, "shared/run_2/expert_run.csv", cases[i][0],
                            "shared/run_10/expert_run.csv", cases[i][1])),
             expected);
     }
@@ -187,7 +192,7 @@ static void test_run_names(void)
 
 static void test_failed_runs(void)
 {
-    rl_assert_text(describe(FILES(TABLE, HEADER "app;", "shared/lprof_run_1/lprof_functions.csv",
+    rl_assert_text(describe(FILES(TABLE, (HEADER "app;"), "shared/lprof_run_1/lprof_functions.csv",
                                   ROWS, "shared/run_2/config.json", "{}")),
                    "2.00|100.00|[run_1] Run run_0 is left out (" TABLE
                    ":2: the row is cut short at cell 2 of 6). "
