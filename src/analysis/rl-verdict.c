@@ -106,6 +106,26 @@ static void rank(RlVerdict *self)
     }
 }
 
+static guint choose_target(const RlVerdict *self, const char *name)
+{
+    int named = rl_verdict_find_build(self, name);
+    if (named >= 0 && (guint)named != self->baseline)
+        return named;
+    if (self->standings[self->fastest].outcome == RL_OUTCOME_FASTER)
+        return self->fastest;
+
+    guint target = self->baseline;
+    double furthest = -1;
+    for (guint i = 0; i < self->n_builds; i++) {
+        double gap = fabs(self->standings[i].total - self->standings[self->baseline].total);
+        if (i != self->baseline && gap > furthest) {
+            target = i;
+            furthest = gap;
+        }
+    }
+    return target;
+}
+
 RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
 {
     RlVerdict *self = g_new0(RlVerdict, 1);
@@ -122,6 +142,7 @@ RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
     self->basis = choose_basis(self);
     add_up(self);
     rank(self);
+    self->target = choose_target(self, choices->target);
     return self;
 }
 

@@ -42,6 +42,8 @@ typedef struct {
     RlStanding *standings;
     guint baseline;
     guint fastest;
+    /** The view's, else the fastest build that beats the baseline, else the furthest from it. */
+    guint target;
     RlBasis basis;
     /** As a fraction. */
     double tie_band;

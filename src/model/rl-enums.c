@@ -20,10 +20,10 @@ GType rl_kind_get_type(void)
 {
     static gsize type;
     static const GEnumValue values[] = {
-        VALUE(RL_KIND_HEATMAP, "heatmap"),
-        VALUE(RL_KIND_BARS, "bars"),
-        VALUE(RL_KIND_CAMPAIGN, "campaign"),
-        {0},
+        VALUE(RL_KIND_HEATMAP, "heatmap"),   VALUE(RL_KIND_BARS, "bars"),
+        VALUE(RL_KIND_STACKED, "stacked"),   VALUE(RL_KIND_WATERFALL, "waterfall"),
+        VALUE(RL_KIND_THREADS, "threads"),   VALUE(RL_KIND_SUMMARY, "summary"),
+        VALUE(RL_KIND_CAMPAIGN, "campaign"), {0},
     };
     return register_once(&type, "RlKind", values);
 }

@@ -5,6 +5,11 @@
 typedef enum {
     RL_KIND_HEATMAP,
     RL_KIND_BARS,
+    RL_KIND_STACKED,
+    RL_KIND_WATERFALL,
+    RL_KIND_THREADS,
+    /** The stacked chart with the findings. */
+    RL_KIND_SUMMARY,
     RL_KIND_CAMPAIGN,
 } RlKind;
 

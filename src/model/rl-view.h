@@ -20,6 +20,9 @@ typedef struct {
     char *title;
     /** Empty for the report's default. */
     char *baseline;
+    /** Where a waterfall ends; empty for the build that differs most tellingly from the baseline.
+     */
+    char *target;
     /** The builds in the order shown. Those not named follow in the report's order. */
     GStrv order;
     GStrv hidden;
