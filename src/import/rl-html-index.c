@@ -6,6 +6,8 @@
 #include <math.h>
 
 #define SAME_AS "same as r"
+#define VERSION_LABEL "MAQAO version"
+#define VERSION_MARK " - MAQAO "
 
 static const struct {
     const char *label;
@@ -16,7 +18,7 @@ static const struct {
     {"Machine", RL_FACT_HOST},
     {"Number of processes observed", RL_FACT_PROCESSES},
     {"Number of threads observed", RL_FACT_THREADS},
-    {"MAQAO version", RL_FACT_PROFILER},
+
 };
 
 static void set_time(RlBuild *build, const char *label, const char *value)
@@ -37,6 +39,10 @@ static void set_fact(RlBuild *build, const char *label, const char *value)
         return;
     if (rl_cell_is_title(label, "Compilation Options"))
         rl_maqao_set_compilation(build, value);
+    if (rl_cell_is_title(label, VERSION_LABEL)) {
+        g_autofree char *profiler = g_strconcat("MAQAO ", value, NULL);
+        rl_build_set_fact(build, RL_FACT_PROFILER, profiler);
+    }
     for (guint i = 0; i < G_N_ELEMENTS(fact_labels); i++) {
         if (rl_cell_is_title(label, fact_labels[i].label))
             rl_build_set_fact(build, fact_labels[i].fact, value);
@@ -132,6 +138,16 @@ static gboolean lists_same_runs(const RlHtmlPage *index, RlReport *report)
     return TRUE;
 }
 
+/* From 2.15, a single run's version is only in its heading: "PROGRAM - DATE - MAQAO VERSION". */
+static void read_heading(const RlHtmlPage *index, RlReport *report)
+{
+    for (guint i = 0; i < index->items->len; i++) {
+        const char *mark = g_strrstr(index->items->pdata[i], VERSION_MARK);
+        if (mark && g_ascii_isdigit(mark[strlen(VERSION_MARK)]))
+            set_fact(rl_report_get_build(report, 0), VERSION_LABEL, mark + strlen(VERSION_MARK));
+    }
+}
+
 static void read_table(const RlHtmlTable *table, RlReport *report, Setter set)
 {
     if (table && count_runs(table) > 0)
@@ -147,6 +163,8 @@ gboolean rl_html_index_apply(const RlHtmlPage *index, RlReport *report)
     if ((!times && !facts) || !fits(times, report) || !fits(facts, report) ||
         (rl_report_get_n_builds(report) > 1 && !lists_same_runs(index, report)))
         return FALSE;
+    if (rl_report_get_n_builds(report) == 1)
+        read_heading(index, report);
     read_table(times, report, set_time);
     read_table(facts, report, set_fact);
     return TRUE;

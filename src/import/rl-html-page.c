@@ -62,6 +62,16 @@ static gboolean is_named(const xmlChar *name, const char *wanted)
     return g_str_equal((const char *)name, wanted);
 }
 
+static gboolean is_cell(const xmlChar *name)
+{
+    return is_named(name, "td") || is_named(name, "th");
+}
+
+static gboolean is_item(const xmlChar *name)
+{
+    return is_named(name, "li") || is_named(name, "h3");
+}
+
 static const char *get_attribute(const xmlChar **attributes, const char *name)
 {
     for (; attributes && attributes[0]; attributes += 2) {
@@ -145,11 +155,11 @@ static void on_start(void *data, const xmlChar *name, const xmlChar **attributes
         start_table(self, attributes);
     } else if (is_named(name, "tr") && self->open_tables.length > 0) {
         start_row(self, attributes);
-    } else if (self->row && (is_named(name, "td") || is_named(name, "th"))) {
+    } else if (self->row && is_cell(name)) {
         start_cell(self, attributes);
     } else if (self->row && self->target) {
         start_within_cell(self, name, attributes);
-    } else if (!self->row && is_named(name, "li")) {
+    } else if (!self->row && is_item(name)) {
         end_text(self);
         self->target = self->page->items;
     }
@@ -162,7 +172,7 @@ static void on_end(void *data, const xmlChar *name)
     if (is_named(name, "table")) {
         end_row(self);
         g_queue_pop_head(&self->open_tables);
-    } else if (is_named(name, self->row ? "td" : "li") || is_named(name, "th")) {
+    } else if (self->row ? is_cell(name) : is_item(name)) {
         end_text(self);
     }
 }

@@ -22,7 +22,7 @@ typedef struct {
     char *path;
     /** Of RlHtmlTable. */
     GPtrArray *tables;
-    /** The text of the list items outside tables. */
+    /** The text of the list items and box headings outside tables. */
     GPtrArray *items;
     GPtrArray *tooltips;
 } RlHtmlPage;
