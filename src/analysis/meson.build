@@ -9,5 +9,6 @@ core_sources += files(
   'rl-row.c',
   'rl-rows.c',
   'rl-selection.c',
+  'rl-threading.c',
   'rl-verdict.c',
 )
