@@ -2,6 +2,8 @@ core_sources += files(
   'rl-build-diff.c',
   'rl-campaign.c',
   'rl-comparison.c',
+  'rl-finding-runs.c',
+  'rl-findings.c',
   'rl-headline.c',
   'rl-matching.c',
   'rl-merge.c',
