@@ -62,6 +62,8 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
             g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
     }
     const GOptionEntry common[] = {
+        {"build", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->named_runs,
+         N_("Add the run at PATH, or PATH#BUILD, under this name; repeatable"), N_("NAME=PATH")},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},
@@ -91,4 +93,5 @@ void rl_flags_clear(RlFlags *self)
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++)
         g_clear_pointer(get_field(self, option), g_free);
     g_clear_pointer(&self->paths, g_strfreev);
+    g_clear_pointer(&self->named_runs, g_strfreev);
 }

@@ -14,6 +14,8 @@ typedef enum {
 /** A command's arguments as typed; NULL where not given. */
 typedef struct {
     GStrv paths;
+    /** Each --build. */
+    GStrv named_runs;
     char *report;
     char *baseline;
     char *builds;

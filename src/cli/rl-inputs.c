@@ -1,12 +1,13 @@
 #include "cli/rl-inputs.h"
 
 #include "cli/rl-flag-values.h"
+#include "cli/rl-named-runs.h"
 #include "cli/rl-output.h"
 #include "import/rl-loader.h"
+#include "import/rl-paths.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 static void on_progress(RlLoader *loader, GParamSpec *pspec, gpointer user_data)
 {
@@ -18,9 +19,9 @@ static void on_loaded(GObject *loader, GAsyncResult *result, gpointer loop)
     g_main_loop_quit(loop);
 }
 
-static RlCollection *load_with_progress(GStrv paths)
+static RlCollection *load_with_progress(const char *const *paths)
 {
-    g_autoptr(RlLoader) loader = rl_loader_new((const char *const *)paths, NULL);
+    g_autoptr(RlLoader) loader = rl_loader_new(paths, NULL);
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
     g_signal_connect(loader, "notify::progress", G_CALLBACK(on_progress), NULL);
     rl_loader_load_async(loader, NULL, on_loaded, loop);
@@ -28,37 +29,38 @@ static RlCollection *load_with_progress(GStrv paths)
     return g_object_ref(rl_loader_get_collection(loader));
 }
 
-static gboolean is_same_file(const char *path, const GStatBuf *other)
+/* A result folder may take new charts and tables; what MAQAO wrote there is an input. */
+static gboolean is_part_of(const char *path, const char *origin)
 {
-    GStatBuf status;
-    return g_stat(path, &status) == 0 && status.st_dev == other->st_dev &&
-           status.st_ino == other->st_ino;
+    g_autofree char *parent = rl_path_dup_parent(path);
+    g_autofree char *shared = g_build_filename(origin, "shared", NULL);
+    g_autofree char *above = rl_path_dup_parent(parent);
+    return rl_path_is_same(path, origin) || rl_path_is_same(above, shared) ||
+           (g_str_has_suffix(path, ".html") && rl_path_is_same(parent, origin));
 }
 
 /* A file that could not be read counts: it may be the only copy of a damaged profile. */
 static gboolean is_input(RlCollection *collection, const char *path)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return FALSE;
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
-        if (is_same_file(rl_report_get_path(rl_collection_get_report(collection, i)), &status))
-            return TRUE;
+        RlReport *report = rl_collection_get_report(collection, i);
+        for (guint build = 0; build < rl_report_get_n_builds(report); build++) {
+            if (is_part_of(path, rl_build_get_origin(rl_report_get_build(report, build))))
+                return TRUE;
+        }
     }
     for (guint i = 0; i < rl_collection_get_n_problems(collection); i++) {
-        if (is_same_file(rl_collection_get_problem(collection, i)->path, &status))
+        if (is_part_of(path, rl_collection_get_problem(collection, i)->path))
             return TRUE;
     }
     return FALSE;
 }
 
-RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+static RlCollection *load_paths(const char *const *paths, const RlFlags *flags, GError **error)
 {
-    if (!flags->paths) {
-        rl_fail(error, RL_ERROR_CHOICE, _("name at least one file or folder to read"));
-        return NULL;
-    }
-    g_autoptr(RlCollection) collection = load_with_progress(flags->paths);
+    g_autoptr(RlCollection) collection = load_with_progress(paths);
     for (guint i = 0; i < rl_collection_get_n_problems(collection); i++)
         rl_output_problem(rl_collection_get_problem(collection, i)->message);
 
@@ -76,24 +78,80 @@ gboolean rl_inputs_check_readable(RlCollection *collection, GError **error)
            rl_fail(error, RL_ERROR_INPUT, _("no report could be read"));
 }
 
-RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
+static RlCollection *load_named_path(const char *path, gconstpointer flags, GError **error)
 {
-    g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
-    if (!collection || !rl_inputs_check_readable(collection, error))
-        return NULL;
+    const char *paths[] = {path, NULL};
+    g_autoptr(RlCollection) collection = load_paths(paths, flags, error);
+    return collection && rl_inputs_check_readable(collection, error) ? g_steal_pointer(&collection)
+                                                                     : NULL;
+}
 
+static RlReport *choose_report(RlCollection *collection, const char *name, GError **error)
+{
+    if (!rl_inputs_check_readable(collection, error))
+        return NULL;
     guint n_reports = rl_collection_get_n_reports(collection);
     RlReport *report = NULL;
-    if (flags->report)
-        report = rl_collection_find_report(collection, flags->report);
+    if (name)
+        report = rl_collection_find_report(collection, name);
     else if (n_reports == 1)
         report = rl_collection_get_report(collection, 0);
     if (report)
-        return g_object_ref(report);
+        return report;
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < n_reports; i++)
         g_ptr_array_add(names, (char *)rl_report_get_name(rl_collection_get_report(collection, i)));
-    rl_flag_refuse_name("--report", flags->report, names, error);
+    rl_flag_refuse_name("--report", name, names, error);
     return NULL;
+}
+
+/* The one report that --build makes, with the problems of @loaded, which may be NULL. */
+static RlCollection *add_named_runs(RlCollection *loaded, const RlFlags *flags, GError **error)
+{
+    RlReport *base = loaded ? choose_report(loaded, flags->report, error) : NULL;
+    if (loaded && !base)
+        return NULL;
+    g_autoptr(RlReport) report = rl_named_runs_combine(base, (const char *const *)flags->named_runs,
+                                                       load_named_path, flags, error);
+    if (!report)
+        return NULL;
+    RlCollection *collection = rl_collection_new();
+    rl_collection_add_report(collection, report);
+    for (guint i = 0; loaded && i < rl_collection_get_n_problems(loaded); i++) {
+        const RlProblem *problem = rl_collection_get_problem(loaded, i);
+        rl_collection_add_problem(collection, problem->path, problem->message);
+    }
+    return collection;
+}
+
+RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+{
+    if (!flags->paths && flags->named_runs)
+        return add_named_runs(NULL, flags, error);
+    if (!flags->paths) {
+        rl_fail(error, RL_ERROR_CHOICE, _("name at least one file or folder to read"));
+        return NULL;
+    }
+    g_autoptr(RlCollection) loaded = load_paths((const char *const *)flags->paths, flags, error);
+    return loaded && flags->named_runs ? add_named_runs(loaded, flags, error)
+                                       : g_steal_pointer(&loaded);
+}
+
+void rl_inputs_warn_of_caveats(RlReport *report)
+{
+    for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++) {
+        g_autofree char *line = g_strconcat(rl_report_get_path(report), ": ", *caveat, NULL);
+        rl_output_problem(line);
+    }
+}
+
+RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
+    RlReport *report = collection ? choose_report(collection, flags->report, error) : NULL;
+    if (!report)
+        return NULL;
+    rl_inputs_warn_of_caveats(report);
+    return g_object_ref(report);
 }

@@ -4,8 +4,8 @@
 #include "model/rl-collection.h"
 
 /**
- * Reads the paths, and prints what could not be read. Fails when there are no paths, or when the
- * output file is among the inputs.
+ * Reads the paths and each --build, and prints what could not be read. Fails when there are no
+ * paths, or when the output file is among the inputs.
  */
 RlCollection *rl_inputs_load(const RlFlags *flags, GError **error);
 
@@ -14,3 +14,6 @@ RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error);
 
 /** Fails when @collection holds no report. */
 gboolean rl_inputs_check_readable(RlCollection *collection, GError **error);
+
+/** Prints what @report lacks. rl_inputs_load_report() does so itself. */
+void rl_inputs_warn_of_caveats(RlReport *report);

@@ -7,6 +7,17 @@
 
 #include <glib/gi18n.h>
 
+static void add_json_facts(RlJsonWriter *json, RlBuild *build)
+{
+    rl_json_open(json, NULL, '{');
+    rl_json_add_string(json, "origin", rl_build_get_origin(build));
+    rl_json_add_number(json, "wall_time", rl_build_get_wall_time(build));
+    rl_json_add_number(json, "profiled_time", rl_build_get_profiled_time(build));
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        rl_json_add_string(json, rl_fact_get_id(fact), rl_build_get_fact(build, fact));
+    rl_json_close(json, '}');
+}
+
 static void add_json_report(RlJsonWriter *json, RlReport *report)
 {
     rl_json_open(json, NULL, '{');
@@ -18,6 +29,14 @@ static void add_json_report(RlJsonWriter *json, RlReport *report)
         rl_json_add_string(json, NULL, rl_build_get_name(rl_report_get_build(report, i)));
     rl_json_close(json, ']');
     rl_json_add_number(json, "symbols", rl_report_get_n_symbols(report));
+    rl_json_open(json, "caveats", '[');
+    for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++)
+        rl_json_add_string(json, NULL, *caveat);
+    rl_json_close(json, ']');
+    rl_json_open(json, "facts", '[');
+    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
+        add_json_facts(json, rl_report_get_build(report, i));
+    rl_json_close(json, ']');
     rl_json_close(json, '}');
 }
 
@@ -77,6 +96,8 @@ static RlExit run(const RlFlags *flags, GError **error)
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
     if (!collection)
         return RL_EXIT_FAILED;
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
+        rl_inputs_warn_of_caveats(rl_collection_get_report(collection, i));
     g_autofree char *text =
         format == RL_TABLE_JSON ? write_json(collection) : write_grid(collection, format);
     if (!rl_output_write(NULL, text, error) || !rl_inputs_check_readable(collection, error))

@@ -1,212 +1,208 @@
 #include "import/rl-discovery.h"
 
-#include "model/rl-build-names.h"
-#include "model/rl-error.h"
+#include "import/rl-gatherer.h"
+#include "import/rl-paths.h"
+#include "import/rl-qaas.h"
+#include "import/rl-recognise.h"
 #include "model/rl-limits.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 typedef struct {
-    GPtrArray *finds;
-    /* Folders by inode, so that links do not loop. */
+    RlGatherer gatherer;
+    /* Folders by identity, so that links do not loop. */
     GHashTable *visited;
     GCancellable *cancellable;
 } Walk;
 
-static void find_free(RlFind *find)
-{
-    g_free(find->path);
-    g_free(find->name);
-    g_clear_error(&find->problem);
-    g_free(find);
-}
-
-static RlFind *add_find(GPtrArray *finds, const char *path)
-{
-    RlFind *find = g_new0(RlFind, 1);
-    find->path = g_strdup(path);
-    g_ptr_array_add(finds, find);
-    return find;
-}
+typedef enum {
+    FOLDER_PLAIN,
+    /* A MAQAO result that has been read: an experiment, or report pages. */
+    FOLDER_RESULT,
+    /* An experiment without tables, which may still have pages. */
+    FOLDER_BARE_EXPERIMENT,
+    FOLDER_QAAS_RUNS,
+} FolderKind;
 
 static void add_problem(Walk *walk, const char *path, const char *cause)
 {
-    RlFind *find = add_find(walk->finds, path);
-    rl_fail(&find->problem, RL_ERROR_INPUT, "%s", cause);
-    rl_error_locate(&find->problem, path, 0);
-}
-
-/* A path that leads nowhere is always new. */
-static gboolean visit_once(GHashTable *visited, const char *path)
-{
-    GStatBuf status;
-    return g_stat(path, &status) != 0 ||
-           g_hash_table_add(
-               visited, g_strdup_printf("%lu:%lu", (gulong)status.st_dev, (gulong)status.st_ino));
-}
-
-static const char *extension_of(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') && dot > path && dot[-1] != '/' ? dot : "";
+    rl_gatherer_add(&walk->gatherer, rl_source_new_problem(path, cause), NULL);
 }
 
 /* A folder holds notes and scripts too. A file that no reader knows is a problem only when it is
  * named like a sibling that is a report. */
-static void keep_likely_reports(Walk *walk, GPtrArray *files)
+static gboolean is_likely_report(const RlSource *file, GHashTable *extensions)
 {
-    g_autoptr(GHashTable) extensions = g_hash_table_new(g_str_hash, g_str_equal);
+    return g_ascii_strncasecmp(rl_path_get_name(file->path), "README", strlen("README")) != 0 &&
+           g_hash_table_contains(extensions, rl_path_get_extension(file->path));
+}
+
+/* Files that differ only in their extensions are known by their whole names. */
+static void keep_telling_extensions(GPtrArray *files)
+{
+    g_autoptr(GHashTable) by_place = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < files->len; i++) {
-        RlFind *find = files->pdata[i];
-        if (find->reader)
-            g_hash_table_add(extensions, (char *)extension_of(find->path));
-    }
-    for (guint i = 0; i < files->len; i++) {
-        RlFind *find = files->pdata[i];
-        g_autofree char *name = g_path_get_basename(find->path);
-        gboolean is_readme = g_ascii_strncasecmp(name, "README", strlen("README")) == 0;
-        if (find->reader ||
-            (!is_readme && g_hash_table_contains(extensions, extension_of(find->path))))
-            g_ptr_array_add(walk->finds, find);
-        else
-            find_free(find);
-    }
-}
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strverscmp(*(char *const *)a, *(char *const *)b);
-}
-
-static GPtrArray *list_folder(Walk *walk, const char *folder)
-{
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    DIR *dir = opendir(folder);
-    if (!dir) {
-        add_problem(walk, folder, g_strerror(errno));
-        return paths;
-    }
-    for (const struct dirent *entry; (entry = readdir(dir));) {
-        if (entry->d_name[0] != '.' && !g_str_has_suffix(entry->d_name, "~"))
-            g_ptr_array_add(paths, g_build_filename(folder, entry->d_name, NULL));
-    }
-    closedir(dir);
-    g_ptr_array_sort(paths, compare_names);
-    return paths;
-}
-
-static void add_file(GPtrArray *finds, const char *path)
-{
-    RlFind *find = add_find(finds, path);
-    find->reader = rl_reader_find(path, &find->problem);
-}
-
-static void walk_folder(Walk *walk, const char *folder, guint depth)
-{
-    if (!visit_once(walk->visited, folder))
-        return;
-    if (depth > RL_MAX_FOLDER_DEPTH) {
-        g_autofree char *cause = g_strdup_printf(_("the folder is %u levels deep; the limit is %u"),
-                                                 depth, RL_MAX_FOLDER_DEPTH);
-        add_problem(walk, folder, cause);
-        return;
-    }
-    g_autoptr(GPtrArray) paths = list_folder(walk, folder);
-    g_autoptr(GPtrArray) files = g_ptr_array_new();
-    g_autoptr(GPtrArray) folders = g_ptr_array_new();
-    for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
-        if (g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
-            g_ptr_array_add(folders, paths->pdata[i]);
-        else
-            add_file(files, paths->pdata[i]);
-    }
-    keep_likely_reports(walk, files);
-    for (guint i = 0; i < folders->len; i++)
-        walk_folder(walk, folders->pdata[i], depth + 1);
-}
-
-static void walk_path(Walk *walk, const char *path)
-{
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        add_file(walk->finds, path);
-        return;
-    }
-    guint n_before = walk->finds->len;
-    g_hash_table_remove_all(walk->visited);
-    walk_folder(walk, path, 0);
-    if (walk->finds->len == n_before)
-        add_problem(walk, path, _("no reports are in this folder"));
-}
-
-/* Links and overlapping paths reach one file several times. */
-static void drop_repeats(GPtrArray *finds)
-{
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    gsize n_found = 0;
-    g_autofree RlFind **found = (RlFind **)g_ptr_array_steal(finds, &n_found);
-    for (gsize i = 0; i < n_found; i++) {
-        if (visit_once(visited, found[i]->path))
-            g_ptr_array_add(finds, found[i]);
-        else
-            find_free(found[i]);
-    }
-}
-
-/* A report is named after its file, and after its folders only where files share a name. */
-static void name_finds(GPtrArray *finds)
-{
-    g_autoptr(GHashTable) by_stem =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < finds->len; i++) {
-        RlFind *find = finds->pdata[i];
-        if (!find->reader)
+        RlSource *file = files->pdata[i];
+        if (!file->read)
             continue;
-        find->name = g_filename_display_basename(find->path);
-        find->name[strlen(find->name) - strlen(extension_of(find->name))] = '\0';
-        if (!g_hash_table_contains(by_stem, find->name))
-            g_hash_table_insert(by_stem, g_strdup(find->name), g_ptr_array_new());
-        g_ptr_array_add(g_hash_table_lookup(by_stem, find->name), find);
-    }
-    g_autoptr(GList) groups = g_hash_table_get_values(by_stem);
-    for (GList *group = groups; group; group = group->next) {
-        GPtrArray *namesakes = group->data;
-        if (namesakes->len == 1)
-            continue;
-        g_auto(GStrv) paths = g_new0(char *, namesakes->len + 1);
-        for (guint i = 0; i < namesakes->len; i++)
-            paths[i] = g_canonicalize_filename(((RlFind *)namesakes->pdata[i])->path, NULL);
-        g_auto(GStrv) parts = rl_build_names_from_paths((const char *const *)paths);
-        for (guint i = 0; i < namesakes->len; i++) {
-            RlFind *find = namesakes->pdata[i];
-            g_autofree char *stem = find->name;
-            g_autofree char *tail = g_strconcat("/", parts[i], NULL);
-            find->name = g_str_has_suffix(paths[i], tail)
-                             ? g_strdup(parts[i])
-                             : g_strdup_printf("%s/%s", parts[i], stem);
+        RlSource *pair[] = {g_hash_table_lookup(by_place, file->place), file};
+        g_hash_table_insert(by_place, g_strdup(file->place), file);
+        for (guint k = 0; pair[0] && k < G_N_ELEMENTS(pair); k++) {
+            g_free(pair[k]->place);
+            pair[k]->place = g_canonicalize_filename(pair[k]->path, NULL);
         }
     }
 }
 
-GPtrArray *rl_discover(const char *const *paths, GCancellable *cancellable)
+static void add_files(Walk *walk, GPtrArray *files, FolderKind kind, GPtrArray *runs)
 {
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {g_ptr_array_new_with_free_func((GDestroyNotify)find_free), visited, cancellable};
-    for (const char *const *path = paths; *path; path++)
-        walk_path(&walk, *path);
-    drop_repeats(walk.finds);
-    name_finds(walk.finds);
-    return walk.finds;
+    g_autoptr(GHashTable) extensions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len && kind == FOLDER_PLAIN; i++) {
+        const RlSource *file = files->pdata[i];
+        if (file->read)
+            g_hash_table_add(extensions, g_strdup(rl_path_get_extension(file->path)));
+    }
+    keep_telling_extensions(files);
+    for (guint i = 0; i < files->len; i++) {
+        RlSource *file = files->pdata[i];
+        if (file->read || is_likely_report(file, extensions))
+            rl_gatherer_add(&walk->gatherer, file, runs);
+        else
+            rl_source_free(file);
+    }
 }
 
-RlReport *rl_find_read(const RlFind *find, GCancellable *cancellable, GError **error)
+static gboolean is_worth_entering(const char *subfolder, FolderKind kind)
 {
-    if (!find->reader) {
-        g_propagate_error(error, g_error_copy(find->problem));
-        return NULL;
+    const char *name = rl_path_get_name(subfolder);
+    if (kind == FOLDER_PLAIN)
+        return !rl_qaas_is_spare_folder(subfolder);
+    if (kind == FOLDER_QAAS_RUNS)
+        return !g_str_equal(name, "defaults") && !g_str_equal(name, "compilers");
+    return !rl_is_asset_folder(name) && (kind != FOLDER_RESULT || !g_str_equal(name, "RESULTS"));
+}
+
+static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs);
+
+static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint depth,
+                         GPtrArray *runs)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    g_autoptr(GPtrArray) folders = g_ptr_array_new();
+    for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
+        char *path = paths->pdata[i];
+        if (kind == FOLDER_RESULT && g_str_has_suffix(path, ".html"))
+            continue;
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(files, rl_recognise_file(path));
+        else if (is_worth_entering(path, kind))
+            g_ptr_array_add(folders, path);
     }
-    RlInput input = {find->path, find->name, cancellable};
-    return find->reader->read(&input, error);
+    add_files(walk, files, kind, runs);
+
+    RlLevel level = {walk->gatherer.level, folders};
+    walk->gatherer.level = &level;
+    for (; level.index < folders->len; level.index++)
+        walk_folder(walk, folders->pdata[level.index], depth + 1, runs);
+    walk->gatherer.level = level.above;
+}
+
+static gboolean add_qaas_runs(Walk *walk, const char *folder)
+{
+    g_autoptr(GPtrArray) sources = rl_qaas_list_runs(folder);
+    if (!sources)
+        return FALSE;
+    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
+    while (sources->len > 0)
+        rl_gatherer_add(&walk->gatherer, g_ptr_array_steal_index(sources, 0), runs);
+    g_autofree char *place = rl_qaas_dup_place(folder);
+    rl_gatherer_add_group(&walk->gatherer, runs, folder, place);
+    return TRUE;
+}
+
+static FolderKind add_folder_itself(Walk *walk, const char *folder, GPtrArray *runs)
+{
+    RlSource *source = rl_recognise_folder(folder);
+    if (source) {
+        rl_gatherer_add(&walk->gatherer, source, runs);
+        return FOLDER_RESULT;
+    }
+    if (rl_is_experiment_folder(folder))
+        return FOLDER_BARE_EXPERIMENT;
+    return add_qaas_runs(walk, folder) ? FOLDER_QAAS_RUNS : FOLDER_PLAIN;
+}
+
+static gboolean may_enter(Walk *walk, const char *folder, guint depth)
+{
+    char *identity = rl_path_dup_identity(folder);
+    if ((identity && !g_hash_table_add(walk->visited, identity)) ||
+        g_cancellable_is_cancelled(walk->cancellable))
+        return FALSE;
+    if (depth <= RL_MAX_FOLDER_DEPTH)
+        return TRUE;
+    g_autofree char *cause = g_strdup_printf(_("the folder is %u levels deep; the limit is %u"),
+                                             depth, RL_MAX_FOLDER_DEPTH);
+    add_problem(walk, folder, cause);
+    return FALSE;
+}
+
+/* A folder that holds one run and no other report stands for that run, and joins @outer_runs. */
+static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs)
+{
+    if (!may_enter(walk, folder, depth))
+        return;
+    g_autoptr(GPtrArray) paths = rl_path_list(folder);
+    if (!paths) {
+        add_problem(walk, folder, g_strerror(errno));
+        return;
+    }
+    RlGatherer *gatherer = &walk->gatherer;
+    guint n_met = gatherer->n_met;
+    guint n_reports = gatherer->n_reports;
+    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
+    FolderKind kind = add_folder_itself(walk, folder, outer_runs);
+    walk_entries(walk, paths, kind, depth, runs);
+
+    if (kind == FOLDER_BARE_EXPERIMENT && gatherer->n_met == n_met)
+        rl_gatherer_add(gatherer, rl_source_new_failed_run(folder), NULL);
+    if (runs->len == 1 && gatherer->n_reports == n_reports && kind != FOLDER_RESULT)
+        g_ptr_array_add(outer_runs, g_ptr_array_steal_index(runs, 0));
+    else
+        rl_gatherer_add_runs(gatherer, runs, folder);
+}
+
+static void walk_path(Walk *walk, const char *path, GPtrArray *runs)
+{
+    RlSource *source = rl_recognise_experiment_around(path);
+    if (!source && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        source = rl_recognise_file(path);
+    if (source) {
+        rl_gatherer_add(&walk->gatherer, source, runs);
+        return;
+    }
+    guint n_met = walk->gatherer.n_met;
+    g_hash_table_remove_all(walk->visited);
+    walk_folder(walk, path, 0, runs);
+    if (walk->gatherer.n_met == n_met)
+        add_problem(walk, path, _("no reports are in this folder"));
+}
+
+void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFunc found,
+                 gpointer data)
+{
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
+    g_autoptr(GPtrArray) given = g_ptr_array_new();
+    for (const char *const *path = paths; *path; path++)
+        g_ptr_array_add(given, (char *)*path);
+
+    Walk walk = {rl_gatherer_start(found, data), visited, cancellable};
+    RlLevel level = {NULL, given};
+    walk.gatherer.level = &level;
+    for (; level.index < given->len && !g_cancellable_is_cancelled(cancellable); level.index++)
+        walk_path(&walk, paths[level.index], runs);
+    walk.gatherer.level = NULL;
+    rl_gatherer_add_runs(&walk.gatherer, runs, NULL);
+    rl_gatherer_clear(&walk.gatherer);
 }

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "import/rl-reader.h"
+#include "import/rl-find.h"
 
-/** What will become one report, or one problem. */
-typedef struct {
-    char *path;
-    char *name;
-    /** NULL when @problem says why it cannot be read. */
-    const RlReader *reader;
-    GError *problem;
-} RlFind;
+/** Takes ownership of @find. */
+typedef void (*RlFoundFunc)(RlFind *find, gpointer data);
 
-/** Walks @paths, files and folders alike, and returns the RlFinds in a stable order. */
-GPtrArray *rl_discover(const char *const *paths, GCancellable *cancellable);
-
-RlReport *rl_find_read(const RlFind *find, GCancellable *cancellable, GError **error);
+/**
+ * Walks @paths, files and folders alike, and hands over each find as soon as its part of the tree
+ * is walked, in a stable order.
+ */
+void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFunc found,
+                 gpointer data);

@@ -1,6 +1,6 @@
 #include "import/rl-loader.h"
 
-#include "import/rl-discovery.h"
+#include "import/rl-load-queue.h"
 
 struct _RlLoader {
     GObject parent_instance;
@@ -19,32 +19,13 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+/* Wakes the caller's thread when the workers have news. */
 typedef struct {
-    const RlFind *find;
-    RlReport *report;
-    GError *error;
-    gboolean done;
-} Job;
-
-/* One load. Only the caller's thread touches it, apart from a running job's own outcome. */
-typedef struct {
-    GPtrArray *finds;
-    Job *jobs;
-    guint n_started;
-    guint n_done;
-    guint n_published;
-} Load;
-
-static void load_free(Load *load)
-{
-    for (guint i = 0; i < load->n_started; i++) {
-        g_clear_object(&load->jobs[i].report);
-        g_clear_error(&load->jobs[i].error);
-    }
-    g_free(load->jobs);
-    g_clear_pointer(&load->finds, g_ptr_array_unref);
-    g_free(load);
-}
+    GSource source;
+    RlLoader *loader;
+    /* Belongs to the worker's task, which outlives a cancelled load. */
+    RlLoadQueue *queue;
+} Wake;
 
 static void rl_loader_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -93,92 +74,51 @@ double rl_loader_get_progress(RlLoader *self)
     return self->progress;
 }
 
-static void read_in_thread(GTask *step, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean publish(GSource *source, GSourceFunc callback, gpointer user_data)
 {
-    RlLoader *self = source;
-    Job *job = data;
-    job->report = rl_find_read(job->find, cancellable, &job->error);
-    if (job->report && self->prepare)
-        self->prepare(job->report);
-    g_task_return_boolean(step, TRUE);
+    Wake *wake = (Wake *)source;
+    g_source_set_ready_time(source, -1);
+    wake->loader->progress = rl_load_queue_drain(wake->queue, wake->loader->collection);
+    g_object_notify_by_pspec(G_OBJECT(wake->loader), properties[PROP_PROGRESS]);
+    return G_SOURCE_CONTINUE;
 }
 
-static void publish_ready_jobs(RlLoader *self, Load *load, GCancellable *cancellable)
+static void fill_in_thread(GTask *work, gpointer source, gpointer queue, GCancellable *cancellable)
 {
-    while (load->n_published < load->n_started && load->jobs[load->n_published].done &&
-           !g_cancellable_is_cancelled(cancellable)) {
-        Job *job = &load->jobs[load->n_published++];
-        if (job->report)
-            rl_collection_add_report(self->collection, job->report);
-        else
-            rl_collection_add_problem(self->collection, job->find->path, job->error->message);
-    }
-    self->progress = load->finds->len > 0 ? (double)load->n_done / load->finds->len : 1;
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROGRESS]);
+    rl_load_queue_fill(queue);
+    g_task_return_boolean(work, TRUE);
 }
 
-static void on_read(GObject *source, GAsyncResult *result, gpointer user_data);
-
-static void start_step(GTask *task, GTaskThreadFunc work, gpointer data, GAsyncReadyCallback done)
-{
-    g_autoptr(GTask) step = g_task_new(g_task_get_source_object(task), g_task_get_cancellable(task),
-                                       done, g_object_ref(task));
-    g_task_set_check_cancellable(step, FALSE);
-    g_task_set_task_data(step, data, NULL);
-    g_task_run_in_thread(step, work);
-}
-
-static void advance(GTask *task)
-{
-    Load *load = g_task_get_task_data(task);
-    GCancellable *cancellable = g_task_get_cancellable(task);
-    if (!g_cancellable_is_cancelled(cancellable)) {
-        publish_ready_jobs(g_task_get_source_object(task), load, cancellable);
-        while (load->n_started < load->finds->len &&
-               load->n_started - load->n_done < g_get_num_processors()) {
-            Job *job = &load->jobs[load->n_started];
-            job->find = load->finds->pdata[load->n_started++];
-            start_step(task, read_in_thread, job, on_read);
-        }
-    }
-    if (load->n_done == load->n_started)
-        g_task_return_boolean(task, TRUE);
-}
-
-static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
+static void on_filled(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     g_autoptr(GTask) task = user_data;
-    Load *load = g_task_get_task_data(task);
-    Job *job = g_task_get_task_data(G_TASK(result));
-    job->done = TRUE;
-    load->n_done++;
-    advance(task);
-}
-
-static void discover_in_thread(GTask *step, gpointer source, gpointer data,
-                               GCancellable *cancellable)
-{
-    GPtrArray *finds = rl_discover((const char *const *)RL_LOADER(source)->paths, cancellable);
-    g_task_return_pointer(step, finds, (GDestroyNotify)g_ptr_array_unref);
-}
-
-static void on_discovered(GObject *source, GAsyncResult *result, gpointer user_data)
-{
-    g_autoptr(GTask) task = user_data;
-    Load *load = g_task_get_task_data(task);
-    load->finds = g_task_propagate_pointer(G_TASK(result), NULL);
-    load->jobs = g_new0(Job, load->finds->len);
-    advance(task);
+    GSource *wake = g_task_get_task_data(task);
+    if (!g_cancellable_is_cancelled(g_task_get_cancellable(task)))
+        publish(wake, NULL, NULL);
+    g_source_destroy(wake);
+    g_task_return_boolean(task, TRUE);
 }
 
 void rl_loader_load_async(RlLoader *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data)
 {
+    static GSourceFuncs wake_funcs = {.dispatch = publish};
     g_return_if_fail(RL_IS_LOADER(self));
 
-    g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
-    g_task_set_task_data(task, g_new0(Load, 1), (GDestroyNotify)load_free);
-    start_step(task, discover_in_thread, NULL, on_discovered);
+    GTask *task = g_task_new(self, cancellable, callback, user_data);
+    Wake *wake = (Wake *)g_source_new(&wake_funcs, sizeof(Wake));
+    wake->loader = self;
+    wake->queue = rl_load_queue_new((const char *const *)self->paths, self->prepare, cancellable,
+                                    &wake->source);
+    /* Below redrawing, so that a flood of reports does not freeze a window. */
+    g_source_set_priority(&wake->source, G_PRIORITY_DEFAULT_IDLE);
+    g_source_attach(&wake->source, g_task_get_context(task));
+    g_task_set_task_data(task, wake, (GDestroyNotify)g_source_unref);
+
+    g_autoptr(GTask) work = g_task_new(NULL, cancellable, on_filled, task);
+    g_task_set_task_data(work, wake->queue, (GDestroyNotify)rl_load_queue_free);
+    g_task_set_return_on_cancel(work, TRUE);
+    g_task_run_in_thread(work, fill_in_thread);
 }
 
 gboolean rl_loader_load_finish(RlLoader *self, GAsyncResult *result, GError **error)

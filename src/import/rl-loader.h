@@ -20,7 +20,8 @@ double rl_loader_get_progress(RlLoader *self);
 void rl_loader_load_async(RlLoader *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data);
 
-/** Fails only when cancelled: what cannot be read is among the collection's problems. */
+/** Fails only when cancelled, and then at once: what cannot be read is among the collection's
+ * problems. */
 gboolean rl_loader_load_finish(RlLoader *self, GAsyncResult *result, GError **error);
 
 /** Loads and waits, for callers with no main loop. */

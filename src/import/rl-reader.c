@@ -1,6 +1,5 @@
 #include "import/rl-reader.h"
 
-#include "import/rl-text-file.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -9,18 +8,24 @@ static const RlReader *const readers[] = {
     &rl_pipe_table_reader,
 };
 
-const RlReader *rl_reader_find(const char *path, GError **error)
+static const char *explain_refusal(const char *head)
 {
-    g_autofree char *head = rl_text_file_read_head(path, error);
-    if (!head)
-        return NULL;
+    if (!*head)
+        return _("the file is empty");
+    if (strstr(head, "module;function_name;"))
+        return _("this MAQAO table is read only as part of its experiment folder");
+    if (strstr(head, "<html") || strstr(head, "<!DOCTYPE"))
+        return _("this page is not a MAQAO ONE View report of functions");
+    return _("not a comparison table in UTF-8: no row starts with “| Name | Module |”");
+}
+
+const RlReader *rl_reader_find(const char *path, const char *head, GError **error)
+{
     for (guint i = 0; i < G_N_ELEMENTS(readers); i++) {
         if (readers[i]->recognises(head))
             return readers[i];
     }
-    rl_fail(error, RL_ERROR_INPUT, "%s",
-            *head ? _("not a comparison table in UTF-8: no row starts with “| Name | Module |”")
-                  : _("the file is empty"));
+    rl_fail(error, RL_ERROR_INPUT, "%s", explain_refusal(head));
     rl_error_locate(error, path, 1);
     return NULL;
 }

@@ -9,18 +9,21 @@ typedef struct {
     GCancellable *cancellable;
 } RlInput;
 
-/** One input format. */
+/** Errors start with the file and the line. */
+typedef RlReport *(*RlReadFunc)(const RlInput *input, GError **error);
+
+/** One format of input file. */
 typedef struct {
-    /** Whether a file that starts with the bytes @head, which need not be UTF-8, is in this format.
-     */
+    /** Whether a file that starts with @head, which need not be UTF-8, is in this format. */
     gboolean (*recognises)(const char *head);
-    /** Errors start with the file and the line. */
-    RlReport *(*read)(const RlInput *input, GError **error);
+    RlReadFunc read;
+    /** Whether a file holds one run, so that files side by side are the builds of one report. */
+    gboolean is_single_run;
 } RlReader;
 
 #define RL_PROFILER_MAQAO "MAQAO ONE View"
 
 extern const RlReader rl_pipe_table_reader;
 
-/** The reader for the file at @path. The error names the file and says why there is none. */
-const RlReader *rl_reader_find(const char *path, GError **error);
+/** The reader for the file at @path, which starts with @head. The error says why there is none. */
+const RlReader *rl_reader_find(const char *path, const char *head, GError **error);

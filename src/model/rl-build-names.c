@@ -5,8 +5,7 @@
 /* A relative name such as "compilers/clang_19" is short enough to have been meant as a name. */
 #define LONGEST_KEPT_PATH 24
 
-/* MAQAO's default folder names hold only a date. */
-static gboolean is_dated_folder(const char *part)
+gboolean rl_build_name_is_dated(const char *part)
 {
     static const char *const prefixes[] = {"maqao_", "oneview_results_"};
     for (guint i = 0; i < G_N_ELEMENTS(prefixes); i++) {
@@ -23,7 +22,7 @@ static GPtrArray *split_path(const char *path, gboolean keep_dated)
     GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
     g_auto(GStrv) pieces = g_strsplit(path, "/", -1);
     for (char **piece = pieces; *piece; piece++) {
-        if (**piece && !g_str_equal(*piece, ".") && (keep_dated || !is_dated_folder(*piece)))
+        if (**piece && !g_str_equal(*piece, ".") && (keep_dated || !rl_build_name_is_dated(*piece)))
             g_ptr_array_add(parts, g_strdup(*piece));
     }
     if (parts->len == 0)

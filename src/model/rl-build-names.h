@@ -7,3 +7,6 @@ GStrv rl_build_names_shorten(const char *const *names);
 
 /** Like rl_build_names_shorten(), for texts that are all known to be paths. */
 GStrv rl_build_names_from_paths(const char *const *paths);
+
+/** Whether @part is one of MAQAO's default folder names, which hold only a date. */
+gboolean rl_build_name_is_dated(const char *part);

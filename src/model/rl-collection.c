@@ -101,21 +101,57 @@ RlReport *rl_collection_get_report(RlCollection *self, guint index)
     return self->reports->pdata[index];
 }
 
+typedef gboolean (*Match)(RlReport *report, const char *text);
+
+static gboolean has_name(RlReport *report, const char *name)
+{
+    return g_str_equal(rl_report_get_name(report), name);
+}
+
+static gboolean has_name_ending(RlReport *report, const char *name)
+{
+    g_autofree char *ending = g_strconcat("/", name, NULL);
+    return g_str_has_suffix(rl_report_get_name(report), ending);
+}
+
+/* What follows @path in the report's path, or NULL if that does not start so. */
+static char *dup_path_below(RlReport *report, const char *path)
+{
+    g_autofree char *start = g_canonicalize_filename(path, NULL);
+    g_autofree char *whole = g_canonicalize_filename(rl_report_get_path(report), NULL);
+    return *path && g_str_has_prefix(whole, start) ? g_strdup(whole + strlen(start)) : NULL;
+}
+
+static gboolean is_at(RlReport *report, const char *path)
+{
+    g_autofree char *below = dup_path_below(report, path);
+    return below && *below == '\0';
+}
+
+static gboolean is_inside(RlReport *report, const char *path)
+{
+    g_autofree char *below = dup_path_below(report, path);
+    return below && *below == '/';
+}
+
 RlReport *rl_collection_find_report(RlCollection *self, const char *name)
 {
+    static const Match matches[] = {has_name, is_at, has_name_ending, is_inside};
     g_return_val_if_fail(RL_IS_COLLECTION(self) && name != NULL, NULL);
 
-    g_autofree char *path = g_canonicalize_filename(name, NULL);
-    RlReport *at_path = NULL;
-    for (guint i = 0; i < self->reports->len; i++) {
-        RlReport *report = self->reports->pdata[i];
-        if (g_str_equal(rl_report_get_name(report), name))
-            return report;
-        g_autofree char *report_path = g_canonicalize_filename(rl_report_get_path(report), NULL);
-        if (!at_path && g_str_equal(report_path, path))
-            at_path = report;
+    for (guint rule = 0; rule < G_N_ELEMENTS(matches); rule++) {
+        RlReport *found = NULL;
+        for (guint i = 0; i < self->reports->len; i++) {
+            if (!matches[rule](self->reports->pdata[i], name))
+                continue;
+            if (found)
+                return NULL;
+            found = self->reports->pdata[i];
+        }
+        if (found)
+            return found;
     }
-    return at_path;
+    return NULL;
 }
 
 void rl_collection_add_problem(RlCollection *self, const char *path, const char *message)

@@ -19,7 +19,8 @@ void rl_collection_add_report(RlCollection *self, RlReport *report);
 guint rl_collection_get_n_reports(RlCollection *self);
 RlReport *rl_collection_get_report(RlCollection *self, guint index);
 
-/** The report with that name or path, or NULL. */
+/** The one report with that name or path, else with that end of a name or in that folder; or NULL.
+ */
 RlReport *rl_collection_find_report(RlCollection *self, const char *name);
 
 /** Notifies "n-problems". */

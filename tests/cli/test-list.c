@@ -22,7 +22,7 @@ static void test_samples(void)
     }
     g_assert_cmpuint(json_array_get_length(get_list(root, "problems")), ==, 0);
     rl_assert_holds(text, "{\"name\": \"comd\", \"path\": \"./comd.txt\", \"format\": \"table\", "
-                          "\"builds\": [\"gcc_3\", \"icx_1\"], \"symbols\": 120}");
+                          "\"builds\": [\"gcc_3\", \"icx_1\"], \"symbols\": 120, ");
 }
 
 static void test_text_and_csv(void)

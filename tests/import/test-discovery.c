@@ -15,13 +15,14 @@ static void assert_finds(RlTestFolder *folder, const char *names, const char *pa
     for (guint i = 0; relative[i]; i++)
         paths[i] = rl_test_folder_path(folder, relative[i]);
 
-    g_autoptr(GPtrArray) finds = rl_discover(paths, NULL);
+    g_autoptr(GPtrArray) finds = rl_test_discover(paths);
     g_autoptr(GString) found = g_string_new(NULL);
     for (guint i = 0; i < finds->len; i++) {
         const RlFind *find = finds->pdata[i];
+        const RlSource *source = find->sources->pdata[0];
         g_string_append_printf(found, "%s;",
-                               find->reader ? find->name
-                                            : find->problem->message + strlen(folder->path) + 1);
+                               source->read ? find->name
+                                            : source->problem->message + strlen(folder->path) + 1);
     }
     if (!g_pattern_match_simple(pattern, found->str))
         g_error("“%s” is not “%s”", found->str, pattern);

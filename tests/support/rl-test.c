@@ -15,12 +15,24 @@ char *rl_test_sample_path(const char *name)
     return g_test_build_filename(G_TEST_DIST, "..", "data", "samples", file, NULL);
 }
 
+static void keep_find(RlFind *find, gpointer finds)
+{
+    g_ptr_array_add(finds, find);
+}
+
+GPtrArray *rl_test_discover(const char *const *paths)
+{
+    GPtrArray *finds = g_ptr_array_new_with_free_func((GDestroyNotify)rl_find_free);
+    rl_discover(paths, NULL, keep_find, finds);
+    return finds;
+}
+
 static RlReport *read_report(const char *path, GError **error)
 {
     const char *paths[] = {path, NULL};
-    g_autoptr(GPtrArray) finds = rl_discover(paths, NULL);
+    g_autoptr(GPtrArray) finds = rl_test_discover(paths);
     g_assert_cmpuint(finds->len, ==, 1);
-    return rl_find_read(finds->pdata[0], NULL, error);
+    return rl_find_read(finds->pdata[0], 0, NULL, error);
 }
 
 RlReport *rl_test_load_sample(const char *name)

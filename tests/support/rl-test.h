@@ -11,6 +11,9 @@ extern const char *const rl_test_samples[];
 char *rl_test_sample_path(const char *name);
 RlReport *rl_test_load_sample(const char *name);
 
+/** The RlFinds under @paths. */
+GPtrArray *rl_test_discover(const char *const *paths);
+
 /** Reads @text as the file "table.txt"; NULL with @error set when it is refused. */
 RlReport *rl_test_try_report(const char *text, GError **error);
 RlReport *rl_test_report(const char *text);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glib.h>
+
+/** The paths in @folder in natural order, less hidden files and backups. NULL sets errno. */
+GPtrArray *rl_path_list(const char *folder);
+
+/** Whether @relative, which may start with "..", leads anywhere from @folder. */
+gboolean rl_path_has(const char *folder, const char *relative);
+
+/** The last part of @path, which does not end in a slash. */
+const char *rl_path_get_name(const char *path);
+
+/** The extension with its dot, or the empty end of @path. */
+const char *rl_path_get_extension(const char *path);
+
+/** The folder that holds @path, relative if @path is. */
+char *rl_path_dup_parent(const char *path);
+
+/** The deepest folder that is or holds each of @paths, as an absolute path. */
+char *rl_path_dup_common_folder(const char *const *paths);
+
+/** A text that is equal for all paths to one file, or NULL when @path leads nowhere. */
+char *rl_path_dup_identity(const char *path);
+
+gboolean rl_path_is_same(const char *path, const char *other);
