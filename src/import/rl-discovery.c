@@ -83,6 +83,11 @@ static gboolean is_worth_entering(const char *subfolder, FolderKind kind)
     return !rl_is_asset_folder(name) && (kind != FOLDER_RESULT || !g_str_equal(name, "RESULTS"));
 }
 
+static gboolean is_page(const char *path)
+{
+    return g_ascii_strncasecmp(rl_path_get_extension(path), ".htm", strlen(".htm")) == 0;
+}
+
 static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs);
 
 static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint depth,
@@ -92,7 +97,7 @@ static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint de
     g_autoptr(GPtrArray) folders = g_ptr_array_new();
     for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
         char *path = paths->pdata[i];
-        if (kind == FOLDER_RESULT && g_str_has_suffix(path, ".html"))
+        if (rl_is_side_page(path) || (kind == FOLDER_RESULT && is_page(path)))
             continue;
         if (!g_file_test(path, G_FILE_TEST_IS_DIR))
             g_ptr_array_add(files, rl_recognise_file(path));

@@ -17,6 +17,16 @@ typedef struct {
     int flags;
 } FlagTable;
 
+static RlSource *recognise_run(const char *folder)
+{
+    RlSource *run = rl_recognise_folder(folder);
+    g_autofree char *results = g_build_filename(folder, "RESULTS", NULL);
+    g_autoptr(GPtrArray) pages = run ? NULL : rl_path_list(results);
+    for (guint i = 0; pages && !run && i < pages->len; i++)
+        run = rl_recognise_folder(pages->pdata[i]);
+    return run ? run : rl_source_new_failed_run(folder);
+}
+
 static void add_build(GPtrArray *runs, const char *folder)
 {
     g_autoptr(GPtrArray) paths = rl_path_list(folder);
@@ -26,9 +36,7 @@ static void add_build(GPtrArray *runs, const char *folder)
         if (!g_str_has_prefix(rl_path_get_name(path), "oneview_results") ||
             !g_file_test(path, G_FILE_TEST_IS_DIR))
             continue;
-        RlSource *run = rl_recognise_folder(path);
-        if (!run)
-            run = rl_source_new_failed_run(path);
+        RlSource *run = recognise_run(path);
         run->name = g_strconcat(name, strchr(name, '_') ? "" : DEFAULT_SUFFIX, NULL);
         g_ptr_array_add(runs, run);
     }

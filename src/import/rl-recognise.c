@@ -28,12 +28,19 @@ static gboolean is_only_subfolder(const char *path)
     return dir != NULL;
 }
 
+gboolean rl_is_side_page(const char *path)
+{
+    static const char *const names[] = {
+        "index.html",       "loops.html", "loops_index.html", "summary.html", "config.html",
+        "application.html", NULL};
+    return g_strv_contains(names, rl_path_get_name(path));
+}
+
 static gboolean is_standard_page(const char *path)
 {
-    static const char *const names[] = {"index.html",  "functions.html",   "fcts_and_loops.html",
-                                        "loops.html",  "loops_index.html", "summary.html",
-                                        "config.html", "application.html", NULL};
-    return g_strv_contains(names, rl_path_get_name(path));
+    const char *name = rl_path_get_name(path);
+    return g_str_equal(name, "functions.html") || g_str_equal(name, "fcts_and_loops.html") ||
+           rl_is_side_page(path);
 }
 
 /* From a page to its folder, and from RESULTS/pages to the experiment that wrote them. */

@@ -17,6 +17,9 @@ gboolean rl_is_experiment_folder(const char *folder);
 /** The problem of an experiment @folder that has nothing to read. */
 RlSource *rl_source_new_failed_run(const char *folder);
 
+/** Whether @path is named like a page of MAQAO's that lists no functions. */
+gboolean rl_is_side_page(const char *path);
+
 /** Whether a subfolder of a MAQAO result with this @name is MAQAO's own. */
 gboolean rl_is_asset_folder(const char *name);
 

@@ -5,6 +5,9 @@
 /* Trees are regular, so a few neighbours on each side tell, and naming stays linear. */
 #define N_NEIGHBOURS 4U
 
+/* A folder called "gcc" or "opt2" does not say what was measured. */
+#define SHORTEST_TELLING_NAME 6U
+
 static gboolean is_namesake(const char *path, const char *place)
 {
     g_autofree char *stem = g_path_get_basename(path);
@@ -58,6 +61,9 @@ static const char *find_telling_tail(const RlLevel *level, const char *path, con
             g_str_has_prefix(whole, folder)) {
             if (neighbour_has(level, whole + length))
                 tail = place + (rl_path_get_name(folder) - folder);
+            if (!level->above && whole == place && strlen(tail) < SHORTEST_TELLING_NAME &&
+                tail > place + length + 1)
+                tail = lengthen(place, tail);
         } else if (!level->above && is_given_twice(level, place)) {
             tail = lengthen(place, tail);
         }
