@@ -2,6 +2,8 @@ core_sources += files(
   'rl-build-diff.c',
   'rl-campaign.c',
   'rl-comparison.c',
+  'rl-correct.c',
+  'rl-corrected-matching.c',
   'rl-finding-runs.c',
   'rl-findings.c',
   'rl-headline.c',

@@ -1,5 +1,6 @@
 #include "analysis/rl-comparison.h"
 
+#include "analysis/rl-corrected-matching.h"
 #include "analysis/rl-row-item.h"
 #include "analysis/rl-selection.h"
 #include "model/rl-error.h"
@@ -14,6 +15,8 @@ struct _RlComparison {
     RlReport *report;
     RlView *view;
     const RlMetric *metric;
+    /* NULL without corrections. */
+    RlCorrectedMatching *corrected;
     RlVerdict *verdict;
     RlRows *overview;
     RlSelection *selection;
@@ -52,6 +55,7 @@ static void rl_comparison_finalize(GObject *object)
     rl_selection_free(self->selection);
     rl_rows_free(self->overview);
     rl_verdict_free(self->verdict);
+    g_clear_pointer(&self->corrected, rl_corrected_matching_unref);
     g_object_unref(self->view);
     g_object_unref(self->report);
     G_OBJECT_CLASS(rl_comparison_parent_class)->finalize(object);
@@ -107,7 +111,10 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view)
     self->metric = choose_metric(report, choices->metric);
     self->smallest_divisor =
         self->metric->decimals > 0 ? ROUNDING_STEPS * pow(10, -self->metric->decimals) : 1;
-    self->verdict = rl_verdict_new(rl_matching_get(report), choices);
+    if (choices->corrections)
+        self->corrected = rl_corrected_matching_get(report, choices->corrections);
+    self->verdict = rl_verdict_new(
+        self->corrected ? &self->corrected->matching : rl_matching_get(report), choices);
 
     RlScope times = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);

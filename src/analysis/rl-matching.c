@@ -68,8 +68,12 @@ static RlEntry match_symbol(Matcher *matcher, guint index, GString *reduced)
     RlSymbolKind kind = rl_symbol_reduce(symbol->name, symbol->module, reduced);
     RlFunction function = {kind == RL_SYMBOL_NAMED ? reduced->str : pool_names[kind],
                            find_module(matcher, symbol->module), kind};
-    RlEntry entry = {index, RL_EVERY_BUILD, find_function(matcher, function),
-                     symbol->stated_category};
+    RlEntry entry = {index,
+                     RL_EVERY_BUILD,
+                     find_function(matcher, function),
+                     symbol->stated_category,
+                     function.module,
+                     kind};
     if (entry.category == RL_CATEGORY_NONE)
         entry.category = rl_symbol_categorise(symbol->name, reduced->str, symbol->module);
     return entry;
@@ -121,13 +125,17 @@ static RlMatching *match(RlReport *report)
     return self;
 }
 
-static void matching_free(gpointer data)
+void rl_matching_clear(RlMatching *self)
 {
-    RlMatching *self = data;
     g_array_unref(self->entries);
     g_array_unref(self->functions);
     g_array_unref(self->modules);
     g_string_chunk_free(self->strings);
+}
+
+static void matching_free(gpointer self)
+{
+    rl_matching_clear(self);
     g_free(self);
 }
 

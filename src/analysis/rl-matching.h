@@ -28,6 +28,9 @@ typedef struct {
     int only_build;
     guint function;
     RlCategory category;
+    /** The symbol's own, which differ from its function's once it is placed or merged. */
+    guint module;
+    RlSymbolKind naming;
 } RlEntry;
 
 /** Which function and category each symbol of a report belongs to. Immutable. */
@@ -41,6 +44,9 @@ typedef struct {
 
 /** The matching of @report, which owns it. The first call does the work; any thread may call. */
 const RlMatching *rl_matching_get(RlReport *report);
+
+/** Frees what @self holds. */
+void rl_matching_clear(RlMatching *self);
 
 static inline const RlEntry *rl_matching_get_entry(const RlMatching *self, guint entry)
 {

@@ -114,7 +114,8 @@ static void identify(RlRow *row, const RlMerger *times, RlGrouping grouping)
     if (row->kind == RL_ROW_SYMBOL) {
         row->id = first->symbol;
         row->name = rl_report_get_symbols(matching->report)[first->symbol].name;
-        row->naming = first->only_build == RL_EVERY_BUILD ? function->kind : RL_SYMBOL_REGION;
+        row->naming = first->naming;
+        row->module = rl_matching_get_module(matching, first->module);
     } else if (row->kind == RL_ROW_FUNCTION) {
         row->id = first->function;
         row->name = function->name;

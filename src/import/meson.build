@@ -1,5 +1,6 @@
 core_sources += files(
   'rl-cells.c',
+  'rl-corrections-json.c',
   'rl-csv.c',
   'rl-discovery.c',
   'rl-experiment-facts.c',
@@ -18,6 +19,7 @@ core_sources += files(
   'rl-html-tooltips.c',
   'rl-html-tree.c',
   'rl-load-queue.c',
+  'rl-json.c',
   'rl-loader.c',
   'rl-maqao-terms.c',
   'rl-paths.c',

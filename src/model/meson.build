@@ -5,6 +5,7 @@ core_sources += files(
   'rl-collection.c',
   'rl-combine.c',
   'rl-compiler.c',
+  'rl-corrections.c',
   'rl-enums.c',
   'rl-error.c',
   'rl-format.c',

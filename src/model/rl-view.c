@@ -35,7 +35,7 @@ static void rl_view_get_property(GObject *object, guint id, GValue *value, GPara
     else if (G_VALUE_HOLDS_STRING(value))
         g_value_set_string(value, *(char **)field);
     else
-        g_value_set_boxed(value, *(GStrv *)field);
+        g_value_set_boxed(value, *(gpointer *)field);
 }
 
 static gboolean store_int(int *field, int value)
@@ -66,6 +66,13 @@ static gboolean store_list(GStrv *field, GStrv list)
     return !old || !g_strv_equal((const char *const *)old, (const char *const *)*field);
 }
 
+static gboolean store_corrections(RlCorrections **field, RlCorrections *corrections)
+{
+    g_autoptr(RlCorrections) old = *field;
+    *field = rl_corrections_ref(corrections);
+    return !rl_corrections_equal(old, corrections);
+}
+
 static gboolean store(gpointer field, const GValue *value)
 {
     if (G_VALUE_HOLDS_ENUM(value))
@@ -76,6 +83,8 @@ static gboolean store(gpointer field, const GValue *value)
         return store_double(field, g_value_get_double(value));
     if (G_VALUE_HOLDS_STRING(value))
         return store_text(field, g_value_get_string(value));
+    if (G_VALUE_HOLDS(value, RL_TYPE_CORRECTIONS))
+        return store_corrections(field, g_value_get_boxed(value));
     return store_list(field, g_value_get_boxed(value));
 }
 
@@ -94,6 +103,7 @@ static void rl_view_finalize(GObject *object)
         else if (pspec->value_type == G_TYPE_STRV)
             g_strfreev(*(GStrv *)field_of(object, pspec->param_id));
     }
+    rl_corrections_unref(RL_VIEW(object)->choices.corrections);
     G_OBJECT_CLASS(rl_view_parent_class)->finalize(object);
 }
 
@@ -128,6 +138,8 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(target), g_param_spec_string("target", NULL, NULL, "", PER_REPORT));
     install(class, ID(order), g_param_spec_boxed("order", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(hidden), g_param_spec_boxed("hidden", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(corrections),
+            g_param_spec_boxed("corrections", NULL, NULL, RL_TYPE_CORRECTIONS, PER_REPORT));
     install(class, ID(expanded),
             g_param_spec_boxed("expanded", NULL, NULL, G_TYPE_STRV, PER_REPORT));
 }

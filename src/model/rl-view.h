@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rl-corrections.h"
 #include "model/rl-enums.h"
 
 /** As many rows as suit the chart. */
@@ -28,6 +29,8 @@ typedef struct {
     GStrv hidden;
     /** The keys of the rows that show their members. */
     GStrv expanded;
+    /** The user's changes to the matching; NULL for none. */
+    RlCorrections *corrections;
 } RlChoices;
 
 /** Every choice that makes one chart. Set it with g_object_set(), or bind widgets to it. */
