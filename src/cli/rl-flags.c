@@ -61,9 +61,15 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
         if (option->set & sets)
             g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
     }
-    const GOptionEntry common[] = {
+    const GOptionEntry named_runs[] = {
         {"build", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->named_runs,
          N_("Add the run at PATH, or PATH#BUILD, under this name; repeatable"), N_("NAME=PATH")},
+        {0},
+    };
+    /* A command with no options reads no reports. */
+    if (sets != 0)
+        g_option_context_add_main_entries(parser, named_runs, GETTEXT_PACKAGE);
+    const GOptionEntry common[] = {
         {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},

@@ -60,7 +60,13 @@ static char *dup_result_folder(const char *path)
 
 char *rl_source_dup_identity(const RlSource *source)
 {
-    g_autofree char *folder = source->read ? dup_result_folder(source->path) : NULL;
+    /* A page under any name is the same report as its folder, if that holds just one. */
+    g_autofree char *parent = rl_path_dup_parent(source->path);
+    gboolean is_of_parent = source->read == rl_html_report_read &&
+                            !g_file_test(source->path, G_FILE_TEST_IS_DIR) &&
+                            rl_html_report_classify(parent) != RL_HTML_NONE;
+    g_autofree char *folder =
+        source->read ? dup_result_folder(is_of_parent ? parent : source->path) : NULL;
     return rl_path_dup_identity(folder ? folder : source->path);
 }
 

@@ -53,6 +53,7 @@ static void test_pages(void)
     rl_assert_loads(folder, "xp/RESULTS/out/functions.html,xp/RESULTS/out,xp/RESULTS", "xp(a,b)");
 
     rl_test_folder_write(folder, "saved/amg.html", COMPARISON_PAGE);
+    rl_assert_loads(folder, "saved/amg.html,saved", "amg(a,b)");
     rl_test_folder_write(folder, "saved/config.html", "<html><title>OV - Config</title></html>");
     rl_test_folder_write(folder, "saved/functions.html", COMPARISON_PAGE);
     rl_assert_loads(folder, "saved", "amg(a,b) saved(a,b)");
