@@ -4,7 +4,12 @@
  * rl-findings.c. */
 
 #include "analysis/rl-findings.h"
-#include "model/rl-format.h"
+#include "analysis/rl-headline.h"
+
+/** Less than this is mostly the rounding of the input's two decimals. */
+#define RL_LEAST_SECONDS 0.05
+/** Sums differ by less than this with the order of the input. */
+#define RL_RESOLUTION 1e-9
 
 /** Findings are listed by rank, and within a rank by the share of a run that they concern. */
 typedef enum {
@@ -47,6 +52,9 @@ RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *ro
 
 /** The names of the builds for which @chosen is set, as a list in a sentence. */
 char *rl_inquiry_list_builds(const RlInquiry *self, const gboolean *chosen);
+
+/** A sentence naming the few functions that hold most of a category's @row in @build, or NULL. */
+char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint build);
 
 static inline const char *rl_inquiry_name(const RlInquiry *self, guint build)
 {

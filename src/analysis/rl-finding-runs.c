@@ -23,7 +23,7 @@ static gboolean find_contrast(const RlInquiry *self, RlFact fact, guint *one, gu
     *one = self->verdict->baseline;
     for (guint build = 0; !fact_of(self, *one, fact); build++)
         *one = build;
-    *other = self->verdict->target;
+    *other = self->verdict->fastest;
     for (guint build = 0; !fact_of(self, *other, fact) ||
                           g_str_equal(fact_of(self, *other, fact), fact_of(self, *one, fact));
          build++)

@@ -6,17 +6,16 @@
 #define NAMES_LISTED 3
 /* Every chart shows at least this many rows unasked. */
 #define ROWS_ALWAYS_SHOWN 8
-/* Sums differ in their last bits with the order of the input. */
-#define SHARE_RESOLUTION 1e-9
 
 static void (*const rules[])(RlInquiry *) = {
-    rl_find_run_cautions,
+    rl_find_shifts,       rl_find_overheads,    rl_find_thread_trouble,
+    rl_find_row_cautions, rl_find_run_cautions,
 };
 
 static RlFinding *add(RlInquiry *self, RlDraft draft)
 {
     draft.finding.row_key = g_strdup("");
-    draft.share = rint(draft.share / SHARE_RESOLUTION);
+    draft.share = rint(draft.share / RL_RESOLUTION);
     g_array_append_val(self->drafts, draft);
     return &g_array_index(self->drafts, RlDraft, self->drafts->len - 1).finding;
 }

@@ -1,6 +1,6 @@
 #include "analysis/rl-headline.h"
 
-#include "model/rl-format.h"
+#include "analysis/rl-movers.h"
 
 #include <glib/gi18n.h>
 
@@ -8,6 +8,8 @@
 /* A share of a gap worth naming, and one that is as good as all of it. */
 #define NOTABLE_SHARE 0.25
 #define WHOLE_SHARE 0.95
+/* In characters: a title that is longer no longer fits one line of a slide. */
+#define LONGEST_HEADLINE 100
 
 static const char *name_of(const RlVerdict *verdict, guint build)
 {
@@ -52,21 +54,15 @@ static Party gather(const RlVerdict *verdict, RlOutcome outcome, guint other)
     return party;
 }
 
-/* The row where @winner saves the most time over @loser, or NULL. */
-static const RlRow *find_largest_gain(RlComparison *comparison, guint winner, guint loser,
-                                      double *gain)
+/* Where @winner saves the most time over @loser, for the middle of a sentence, or NULL. */
+static char *find_largest_gain(RlComparison *comparison, guint winner, guint loser, double *gain)
 {
-    const RlRows *overview = rl_comparison_get_overview(comparison);
-    const RlRow *largest = NULL;
-    *gain = 0;
-    for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
-        double saved = rl_row_get_time_change(row, winner, loser);
-        if (saved > *gain) {
-            *gain = saved;
-            largest = row;
-        }
-    }
-    return largest;
+    g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, winner, loser);
+    RlMovers movers =
+        rl_movers_find(categories ? categories : rl_comparison_get_overview(comparison),
+                       RL_CATEGORY_NONE, loser, winner);
+    *gain = movers.seconds[0];
+    return movers.count > 0 ? rl_row_dup_phrase(movers.rows[0]) : NULL;
 }
 
 /* Translators: joins two statements in a chart's title */
@@ -77,14 +73,13 @@ static char *add_place_of_gain(RlComparison *comparison, const char *statement, 
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     double gain = 0;
-    const RlRow *row = find_largest_gain(comparison, winner, loser, &gain);
+    g_autofree char *row = find_largest_gain(comparison, winner, loser, &gain);
     double unprofiled = verdict->standings[loser].remainder - verdict->standings[winner].remainder;
     double share = MAX(gain, unprofiled) / (total_of(verdict, loser) - total_of(verdict, winner));
     if (share < NOTABLE_SHARE)
         return g_strdup(statement);
 
-    g_autofree char *place = row && gain >= unprofiled ? rl_row_dup_phrase(row)
-                                                       : g_strdup(_("time outside the profile"));
+    const char *place = row && gain >= unprofiled ? row : _("time outside the profile");
     g_autofree char *clause =
         share >= WHOLE_SHARE
             ? g_strdup_printf(_("the gain is in %s"), place)
@@ -108,33 +103,41 @@ static char *state_win(RlComparison *comparison, guint winner, guint loser)
     return add_place_of_gain(comparison, statement, winner, loser);
 }
 
-static RlFigure excess(const RlVerdict *verdict, guint slower, guint faster)
+RlFigure rl_headline_margin(const RlVerdict *verdict, guint build, guint other)
 {
-    double ratio = total_of(verdict, slower) / total_of(verdict, faster);
+    double ratio = total_of(verdict, build) / total_of(verdict, other);
+    if (ratio < 1)
+        return rl_format_ratio(1 / ratio);
     return ratio < 2 ? rl_format_share(ratio - 1) : rl_format_ratio(ratio);
+}
+
+char *rl_headline_range(RlFigure least, RlFigure most)
+{
+    if (g_str_equal(least.text, most.text))
+        return g_strdup(most.text);
+    /* Translators: a range, such as 5% to 12% */
+    return g_strdup_printf(_("%s to %s"), least.text, most.text);
 }
 
 static char *state_full_tie(RlComparison *comparison, const Party *tied)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    RlFigure gap = excess(verdict, tied->slowest, tied->fastest);
+    RlFigure gap = rl_headline_margin(verdict, tied->slowest, tied->fastest);
     if (tied->count > 2)
         return g_strdup_printf(_("%s tie: their totals are within %s"), tied->names, gap.text);
 
     guint other = tied->fastest == verdict->baseline ? tied->slowest : tied->fastest;
     double gain = 0;
     double loss = 0;
-    const RlRow *gained = find_largest_gain(comparison, other, verdict->baseline, &gain);
-    const RlRow *lost = find_largest_gain(comparison, verdict->baseline, other, &loss);
+    g_autofree char *gained = find_largest_gain(comparison, other, verdict->baseline, &gain);
+    g_autofree char *lost = find_largest_gain(comparison, verdict->baseline, other, &loss);
     if (!gained || !lost ||
         MIN(gain, loss) <= verdict->tie_band * total_of(verdict, verdict->baseline))
         return g_strdup_printf(_("%s tie: their totals are %s apart"), tied->names, gap.text);
 
-    g_autofree char *gain_place = rl_row_dup_phrase(gained);
-    g_autofree char *loss_place = rl_row_dup_phrase(lost);
     return g_strdup_printf(_("A tie: %s gains %s in %s and loses %s in %s"),
-                           name_of(verdict, other), rl_format_seconds(gain).text, gain_place,
-                           rl_format_seconds(loss).text, loss_place);
+                           name_of(verdict, other), rl_format_seconds(gain).text, gained,
+                           rl_format_seconds(loss).text, lost);
 }
 
 /* The baseline, unless builds that tie with it do not tie with each other. */
@@ -146,19 +149,46 @@ static guint choose_yardstick(const RlVerdict *verdict)
     return is_split ? tied.fastest : verdict->baseline;
 }
 
-static char *state_partial_tie(const RlVerdict *verdict, const Party *tied, const Party *slower,
+/* The place that holds the whole loss of each build that is slower than the baseline, or NULL. */
+static char *find_common_loss(RlComparison *comparison, guint slowest)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    guint baseline = verdict->baseline;
+    g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, baseline, slowest);
+    const RlRow *row =
+        rl_movers_find(categories ? categories : rl_comparison_get_overview(comparison),
+                       RL_CATEGORY_NONE, slowest, baseline)
+            .rows[0];
+    for (guint build = 0; row && build < verdict->n_builds; build++) {
+        double loss = total_of(verdict, build) - total_of(verdict, baseline);
+        if (verdict->standings[build].outcome == RL_OUTCOME_SLOWER &&
+            rl_row_get_time_change(row, baseline, build) < WHOLE_SHARE * loss)
+            return NULL;
+    }
+    return row ? rl_row_dup_phrase(row) : NULL;
+}
+
+static char *state_partial_tie(RlComparison *comparison, const Party *tied, const Party *slower,
                                guint yardstick)
 {
-    RlFigure least = excess(verdict, slower->fastest, yardstick);
-    RlFigure most = excess(verdict, slower->slowest, yardstick);
-    g_autofree char *gap = g_str_equal(least.text, most.text)
-                               ? g_strdup(most.text)
-                               /* Translators: a range, such as 5% to 12% */
-                               : g_strdup_printf(_("%s to %s"), least.text, most.text);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    g_autofree char *gap =
+        rl_headline_range(rl_headline_margin(verdict, slower->fastest, yardstick),
+                          rl_headline_margin(verdict, slower->slowest, yardstick));
     if (yardstick != verdict->baseline)
         return g_strdup_printf(ngettext("%s tie; %s is %s slower than %s",
                                         "%s tie; %s are %s slower than %s", slower->count),
                                tied->names, slower->names, gap, name_of(verdict, yardstick));
+
+    g_autofree char *place = find_common_loss(comparison, slower->slowest);
+    g_autofree char *placed =
+        place
+            ? g_strdup_printf(ngettext("%s tie; %s is %s slower, all of it in %s",
+                                       "%s tie; %s are %s slower, all of it in %s", slower->count),
+                              tied->names, slower->names, gap, place)
+            : NULL;
+    if (placed && g_utf8_strlen(placed, -1) <= LONGEST_HEADLINE)
+        return g_steal_pointer(&placed);
     return g_strdup_printf(
         ngettext("%s tie; %s is %s slower", "%s tie; %s are %s slower", slower->count), tied->names,
         slower->names, gap);
@@ -193,73 +223,11 @@ char *rl_headline_for_verdict(RlComparison *comparison)
     g_auto(Party) tied = gather(verdict, RL_OUTCOME_TIE, yardstick);
     g_auto(Party) slower = gather(verdict, RL_OUTCOME_SLOWER, yardstick);
     if (tied.count > 1)
-        return slower.count > 0 ? state_partial_tie(verdict, &tied, &slower, yardstick)
+        return slower.count > 0 ? state_partial_tie(comparison, &tied, &slower, yardstick)
                                 : state_full_tie(comparison, &tied);
     if (slower.count > 0)
         return state_win(comparison, verdict->baseline, slower.fastest);
     return state_lone_build(comparison, verdict->baseline);
-}
-
-/* A function of the program says more about a metric than a runtime's waiting does. */
-static const RlRow *find_leading_row(RlComparison *comparison)
-{
-    gboolean ranked = rl_comparison_get_metric(comparison)->ranks_rows;
-    for (guint i = 0; !ranked && i < rl_comparison_get_n_rows(comparison); i++) {
-        const RlRow *row = rl_comparison_get_row(comparison, i);
-        if (row->category == RL_CATEGORY_APPLICATION)
-            return row;
-    }
-    return rl_comparison_get_row(comparison, 0);
-}
-
-static char *format_value(RlComparison *comparison, const RlRow *row, guint build)
-{
-    RlFigure figure = rl_format_quantity(row->values[build], rl_comparison_get_metric(comparison));
-    return g_strconcat(rl_comparison_is_lower_bound(comparison, row, build) ? "≥" : "", figure.text,
-                       NULL);
-}
-
-static char *state_row(RlComparison *comparison, const RlRow *row)
-{
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    const RlMetric *metric = rl_comparison_get_metric(comparison);
-    const char *label = rl_metric_get_label(metric);
-    g_autofree char *place = rl_row_dup_phrase(row);
-    guint low = 0;
-    guint high = 0;
-    guint n_present = 0;
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        if (isnan(row->values[build]))
-            continue;
-        low = n_present == 0 || row->values[build] < row->values[low] ? build : low;
-        high = n_present == 0 || row->values[build] > row->values[high] ? build : high;
-        n_present++;
-    }
-    if (n_present == 0)
-        return rl_headline_for_verdict(comparison);
-
-    g_autofree char *least = format_value(comparison, row, low);
-    g_autofree char *most = format_value(comparison, row, high);
-    if (n_present == 1)
-        /* Translators: metric, function, value, build */
-        return g_strdup_printf(_("%s in %s: %s with %s"), label, place, most,
-                               name_of(verdict, high));
-    if (g_str_equal(least, most))
-        return g_strdup_printf(_("%s in %s: %s with every build that has it"), label, place, most);
-    return g_strdup_printf(_("%s in %s: from %s with %s to %s with %s"), label, place, least,
-                           name_of(verdict, low), most, name_of(verdict, high));
-}
-
-char *rl_headline_for_rows(RlComparison *comparison)
-{
-    gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
-    const char *filter = rl_comparison_get_choices(comparison)->filter;
-    gboolean is_whole = filter[strspn(filter, " \t")] == '\0';
-    if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
-        return rl_headline_for_verdict(comparison);
-    const RlRow *row = find_leading_row(comparison);
-    return rl_row_is_comparable(row) ? state_row(comparison, row)
-                                     : rl_headline_for_verdict(comparison);
 }
 
 char *rl_headline_brief(const RlVerdict *verdict)
@@ -290,7 +258,8 @@ char *rl_headline_standing(const RlVerdict *verdict, guint build)
     case RL_OUTCOME_FASTER:
         return g_strdup_printf(_("%s faster"), rl_format_ratio(standing->speedup).text);
     case RL_OUTCOME_SLOWER:
-        return g_strdup_printf(_("%s slower"), excess(verdict, build, verdict->baseline).text);
+        return g_strdup_printf(_("%s slower"),
+                               rl_headline_margin(verdict, build, verdict->baseline).text);
     case RL_OUTCOME_TIE:
         return g_strdup(_("tie"));
     default:

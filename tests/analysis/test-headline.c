@@ -20,7 +20,9 @@ static void test_samples(void)
         {"cloverleaf-clang", "orig and compilers/clang_19 tie: their totals are 0.4% apart", "tie"},
         {"comd", "A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime",
          "tie"},
-        {"haccmk", "orig_default and armclang_1 tie; gcc_default and gcc_1 are 5.5% slower",
+        {"haccmk",
+         "orig_default and armclang_1 tie; gcc_default and gcc_1 are 5.5% slower, all of it in "
+         "Step10_orig",
          "tie: orig_default and armclang_1"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -43,8 +45,8 @@ static void test_every_outcome(void)
          "c 2.00× faster"},
         {"a | b | c", "100 | 101 | 102", "a, b and c tie: their totals are within 2.0%", "tie"},
         {"a | b | c", "100 | 98 | 102", "a and b tie; c is 4.1% slower than b", "tie: a and b"},
-        {"a | b | c | d", "10 | 10 | 11 | 15", "a and b tie; c and d are 10% to 50% slower",
-         "tie: a and b"},
+        {"a | b | c | d", "10 | 10 | 11 | 15",
+         "a and b tie; c and d are 10% to 50% slower, all of it in f", "tie: a and b"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strdup_printf(

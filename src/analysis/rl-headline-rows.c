@@ -1,0 +1,78 @@
+/* The headline of a chart that shows another metric than time, or only some rows. */
+
+#include "analysis/rl-headline.h"
+
+#include <glib/gi18n.h>
+
+/* A function of the program says more about a metric than a runtime's waiting does. */
+static const RlRow *find_leading_row(RlComparison *comparison)
+{
+    gboolean ranked = rl_comparison_get_metric(comparison)->ranks_rows;
+    for (guint i = 0; !ranked && i < rl_comparison_get_n_rows(comparison); i++) {
+        const RlRow *row = rl_comparison_get_row(comparison, i);
+        if (row->category == RL_CATEGORY_APPLICATION)
+            return row;
+    }
+    return rl_comparison_get_row(comparison, 0);
+}
+
+static char *format_value(RlComparison *comparison, const RlRow *row, guint build)
+{
+    RlFigure figure = rl_format_quantity(row->values[build], rl_comparison_get_metric(comparison));
+    return g_strconcat(rl_comparison_is_lower_bound(comparison, row, build) ? "≥" : "", figure.text,
+                       NULL);
+}
+
+/* Within the tie band, or a step of the last printed digit. Counts are exact. */
+static gboolean is_noise(RlComparison *comparison, double low, double high)
+{
+    int decimals = rl_comparison_get_metric(comparison)->decimals;
+    double band = rl_comparison_get_verdict(comparison)->tie_band * fabs(low);
+    return decimals > 0 && high - low <= MAX(band, 1.5 * pow(10, -decimals));
+}
+
+static char *state_row(RlComparison *comparison, const RlRow *row)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlMetric *metric = rl_comparison_get_metric(comparison);
+    const char *label = rl_metric_get_label(metric);
+    g_autofree char *place = rl_row_dup_phrase(row);
+    guint low = 0;
+    guint high = 0;
+    guint n_present = 0;
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (isnan(row->values[build]))
+            continue;
+        low = n_present == 0 || row->values[build] < row->values[low] ? build : low;
+        high = n_present == 0 || row->values[build] > row->values[high] ? build : high;
+        n_present++;
+    }
+    if (n_present == 0)
+        return rl_headline_for_verdict(comparison);
+
+    g_autofree char *least = format_value(comparison, row, low);
+    g_autofree char *most = format_value(comparison, row, high);
+    if (n_present == 1)
+        /* Translators: metric, function, value, build */
+        return g_strdup_printf(_("%s in %s: %s with %s"), label, place, most,
+                               verdict->standings[high].name);
+    if (g_str_equal(least, most))
+        return g_strdup_printf(_("%s in %s: %s with every build that has it"), label, place, most);
+    if (is_noise(comparison, row->values[low], row->values[high]))
+        return g_strdup_printf(_("%s in %s: about %s with every build that has it"), label, place,
+                               most);
+    return g_strdup_printf(_("%s in %s: from %s with %s to %s with %s"), label, place, least,
+                           verdict->standings[low].name, most, verdict->standings[high].name);
+}
+
+char *rl_headline_for_rows(RlComparison *comparison)
+{
+    gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
+    const char *filter = rl_comparison_get_choices(comparison)->filter;
+    gboolean is_whole = filter[strspn(filter, " \t")] == '\0';
+    if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
+        return rl_headline_for_verdict(comparison);
+    const RlRow *row = find_leading_row(comparison);
+    return rl_row_is_comparable(row) ? state_row(comparison, row)
+                                     : rl_headline_for_verdict(comparison);
+}

@@ -1,0 +1,82 @@
+#include "analysis/rl-movers.h"
+
+#include "model/rl-format.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_PRINTED 0.005
+/* Sums differ in their last bits with the order of the input. */
+#define RESOLUTION 1e-9
+/* Time without a counterpart misleads from these shares of the gap and of the shorter run. */
+#define UNMATCHED_OF_GAP 0.5
+#define UNMATCHED_OF_RUN 0.05
+
+void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds)
+{
+    if (isnan(seconds) || seconds < LEAST_PRINTED)
+        return;
+    guint place = self->count;
+    while (place > 0 && seconds > self->seconds[place - 1] + RESOLUTION)
+        place--;
+    if (place == RL_MOST_MOVERS)
+        return;
+    self->count = MIN(self->count + 1, RL_MOST_MOVERS);
+    for (guint i = self->count - 1; i > place; i--) {
+        self->rows[i] = self->rows[i - 1];
+        self->seconds[i] = self->seconds[i - 1];
+    }
+    self->rows[place] = row;
+    self->seconds[place] = seconds;
+}
+
+RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less)
+{
+    RlMovers movers = {0};
+    for (const RlRow *row = rows->rows; row < rows->rows + rows->n_rows; row++) {
+        if (category == RL_CATEGORY_NONE || row->category == category)
+            rl_movers_offer(&movers, row, rl_row_get_time_change(row, less, more));
+    }
+    return movers;
+}
+
+char *rl_movers_dup_list(const RlMovers *self, guint first)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = first; i < self->count; i++) {
+        g_autofree char *place = rl_row_dup_phrase(self->rows[i]);
+        /* Translators: a function and its seconds, in a list */
+        g_ptr_array_add(items, g_strdup_printf(C_("seconds", "%s (%s)"), place,
+                                               rl_format_seconds(self->seconds[i]).text));
+    }
+    return items->len > 0
+               ? rl_format_list((const char *const *)items->pdata, items->len, RL_MOST_MOVERS)
+               : NULL;
+}
+
+static double count_unmatched(const RlRow *row, guint one, guint other)
+{
+    if (row->category != RL_CATEGORY_APPLICATION)
+        return 0;
+    double change = fabs(rl_row_get_time_change(row, one, other));
+    if (isnan(row->times[one]) || isnan(row->times[other]))
+        return change;
+    gboolean is_lopsided = change > MIN(row->times[one], row->times[other]);
+    return row->naming != RL_SYMBOL_NAMED && is_lopsided ? change : 0;
+}
+
+RlRows *rl_movers_coarsen(RlComparison *comparison, guint one, guint other)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlRows *overview = rl_comparison_get_overview(comparison);
+    double unmatched = 0;
+    for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++)
+        unmatched += count_unmatched(row, one, other);
+
+    double mine = verdict->standings[one].total;
+    double theirs = verdict->standings[other].total;
+    if (unmatched <= UNMATCHED_OF_GAP * fabs(mine - theirs) ||
+        unmatched <= UNMATCHED_OF_RUN * MIN(mine, theirs))
+        return NULL;
+    RlScope scope = rl_verdict_get_scope(verdict, rl_metric_get(RL_METRIC_TIME));
+    return rl_rows_new(&scope, RL_GROUPING_CATEGORY, NULL);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/rl-comparison.h"
+
+#define RL_MOST_MOVERS 3
+
+/** The rows with the most seconds of some sort, most first. Starts out zeroed. */
+typedef struct {
+    const RlRow *rows[RL_MOST_MOVERS];
+    double seconds[RL_MOST_MOVERS];
+    guint count;
+} RlMovers;
+
+/** Keeps @row if it is among the largest so far. Seconds that would print as zero never are. */
+void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds);
+
+/** The rows where @more takes the most time beyond @less; of any category for RL_CATEGORY_NONE. */
+RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less);
+
+/** Those from the @first on, for a sentence: "f (1.20 s) and g (0.40 s)". NULL if there are none.
+ */
+char *rl_movers_dup_list(const RlMovers *self, guint first);
+
+/**
+ * Rows by category if the overview's would mislead for these builds, else NULL. Time that only
+ * changes its name, through inlining or anonymous regions, would pass for a gain and a loss.
+ */
+RlRows *rl_movers_coarsen(RlComparison *comparison, guint one, guint other);
