@@ -20,4 +20,5 @@ core_sources += files(
   'rl-selection.c',
   'rl-threading.c',
   'rl-verdict.c',
+  'rl-waterfall.c',
 )

@@ -108,7 +108,7 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view)
     self->view = rl_view_copy(view);
 
     const RlChoices *choices = rl_view_get_choices(self->view);
-    self->metric = choose_metric(report, choices->metric);
+    self->metric = choose_metric(report, rl_selection_choose_metric(choices));
     self->smallest_divisor =
         self->metric->decimals > 0 ? ROUNDING_STEPS * pow(10, -self->metric->decimals) : 1;
     if (choices->corrections)
@@ -119,7 +119,7 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view)
     RlScope times = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);
     self->overview = rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
-    self->selection = rl_selection_new(&scope, choices, self->overview);
+    self->selection = rl_selection_new(&scope, self->verdict, choices, self->overview);
     measure_extent(self);
     return self;
 }

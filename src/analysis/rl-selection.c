@@ -1,11 +1,17 @@
 #include "analysis/rl-selection.h"
 
+#include "analysis/rl-threading.h"
+
 #include <glib/gi18n.h>
 
 #define HEATMAP_ROWS 12
 /* About as many bars as stay legible on a slide. */
 #define BARS_ON_A_CHART 28
 #define MEMBERS_SHOWN 8
+#define WATERFALL_ROWS 10
+#define THREAD_BARS_ON_A_CHART 20
+/* Sums of decimals differ in their last bits with the order of the terms. */
+#define RANK_RESOLUTION 1e-9
 
 typedef struct {
     RlSelection *selection;
@@ -13,6 +19,9 @@ typedef struct {
     const RlChoices *choices;
     /* Case-folded; empty for no filter. */
     char *filter;
+    const RlVerdict *verdict;
+    /* For the threads chart alone. */
+    const RlThreading *threading;
 } Selector;
 
 static const RlRows *keep(Selector *selector, RlRows *rows)
@@ -29,15 +38,57 @@ static guint choose_top(const RlChoices *choices, guint n_builds)
         return choices->top;
     if (choices->kind == RL_KIND_BARS)
         return CLAMP(BARS_ON_A_CHART / n_builds, n_builds > 10 ? 3 : 4, 11) - 1;
-    return HEATMAP_ROWS;
+    if (choices->kind == RL_KIND_THREADS)
+        return CLAMP(THREAD_BARS_ON_A_CHART / n_builds, 3, 11) - 1;
+    return choices->kind == RL_KIND_WATERFALL ? WATERFALL_ROWS : HEATMAP_ROWS;
 }
 
-/* Rows that read zero in every build say nothing, so they join the rest. */
-static guint drop_idle_rows(const RlScope *scope, GPtrArray *rows, guint top)
+/* What the row adds to a waterfall or hides from the time column. */
+static double measure_interest(const Selector *selector, const RlRow *row)
 {
+    if (selector->threading)
+        return rl_threading_read_worst(selector->threading, row, NULL).hidden;
+    return fabs(
+        rl_row_get_time_change(row, selector->verdict->baseline, selector->verdict->target));
+}
+
+typedef struct {
+    RlRow *row;
+    double interest;
+} Ranked;
+
+static int compare_interests(gconstpointer a, gconstpointer b)
+{
+    double first = ((const Ranked *)a)->interest;
+    double second = ((const Ranked *)b)->interest;
+    return (first < second) - (first > second);
+}
+
+/* The sort is stable, so the heavier of two equal rows stays first. */
+static void rank_for_kind(const Selector *selector, GPtrArray *rows)
+{
+    if (selector->choices->kind != RL_KIND_WATERFALL && !selector->threading)
+        return;
+    g_autoptr(GArray) ranking = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), rows->len);
+    for (guint i = 0; i < rows->len; i++) {
+        Ranked ranked = {rows->pdata[i],
+                         rint(measure_interest(selector, rows->pdata[i]) / RANK_RESOLUTION)};
+        g_array_append_val(ranking, ranked);
+    }
+    g_array_sort(ranking, compare_interests);
+    for (guint i = 0; i < rows->len; i++)
+        rows->pdata[i] = g_array_index(ranking, Ranked, i).row;
+}
+
+/* Rows that read zero throughout say nothing, so they join the rest. */
+static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top)
+{
+    const RlScope *scope = selector->scope;
     double least = 0.5 * pow(10, -scope->metric->decimals);
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
+        if (selector->choices->kind == RL_KIND_WATERFALL && measure_interest(selector, row) < least)
+            continue;
         for (guint build = 0; build < scope->n_builds; build++) {
             if (row->values[build] >= least)
                 return count;
@@ -122,6 +173,7 @@ static void show_members(Selector *selector, const RlRow *row)
     g_autoptr(GPtrArray) rows = g_ptr_array_sized_new(members->n_rows);
     for (guint i = 0; i < members->n_rows; i++)
         g_ptr_array_add(rows, &members->rows[i]);
+    rank_for_kind(selector, rows);
     gboolean shows_all = selector->choices->top == RL_TOP_ALL || rows->len == MEMBERS_SHOWN + 1;
     show_rows(selector, rows, shows_all ? G_MAXUINT : MEMBERS_SHOWN, row->depth + 1);
 }
@@ -150,15 +202,23 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
     show_row(selector, rest, depth);
 }
 
-RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
-                              const RlRows *overview)
+const char *rl_selection_choose_metric(const RlChoices *choices)
+{
+    gboolean is_free = choices->kind == RL_KIND_HEATMAP || choices->kind == RL_KIND_BARS;
+    return is_free ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
+}
+
+RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
+                              const RlChoices *choices, const RlRows *overview)
 {
     RlSelection *self = g_new(RlSelection, 1);
     self->rows = g_array_new(FALSE, FALSE, sizeof(RlRow));
     self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_free);
 
     g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
-    Selector selector = {self, scope, choices, g_strstrip(filter)};
+    g_autoptr(RlThreading) threading =
+        choices->kind == RL_KIND_THREADS ? rl_threading_new(scope) : NULL;
+    Selector selector = {self, scope, choices, g_strstrip(filter), verdict, threading};
     gboolean is_overview =
         choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(scope->metric, RL_METRIC_TIME);
     const RlRows *rows =
@@ -168,10 +228,11 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
     collect_matches(&selector, rows, matches);
     if (*filter)
         g_ptr_array_sort(matches, compare_weights);
+    rank_for_kind(&selector, matches);
 
     guint top = choose_top(choices, scope->n_builds);
     if (choices->top == RL_TOP_AUTO && !*filter)
-        top = drop_idle_rows(scope, matches, top);
+        top = drop_idle_rows(&selector, matches, top);
     /* A rest of one row would only hide its name. */
     if (choices->top == RL_TOP_AUTO && matches->len == top + 1)
         top++;

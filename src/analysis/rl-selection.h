@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/rl-rows.h"
-#include "model/rl-view.h"
+#include "analysis/rl-verdict.h"
 
-/** The rows that a view shows: filtered, cut to the top ones, and expanded. */
+/** The rows that a view shows: filtered, ranked for its kind of chart, cut to the top ones, and
+ * expanded. */
 typedef struct {
     /** Of RlRow. */
     GArray *rows;
@@ -11,7 +11,11 @@ typedef struct {
     GPtrArray *storage;
 } RlSelection;
 
+/** The id of the metric that a view's rows hold: only heatmaps and bars show any other than time.
+ */
+const char *rl_selection_choose_metric(const RlChoices *choices);
+
 /** @overview holds the scope's times in the overview grouping, and must outlive the selection. */
-RlSelection *rl_selection_new(const RlScope *scope, const RlChoices *choices,
-                              const RlRows *overview);
+RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
+                              const RlChoices *choices, const RlRows *overview);
 void rl_selection_free(RlSelection *self);

@@ -14,6 +14,12 @@ core_sources += files(
   'rl-palette.c',
   'rl-row-axis.c',
   'rl-scene.c',
+  'rl-stacks.c',
+  'rl-summary-chart.c',
+  'rl-thread-text.c',
+  'rl-threads-chart.c',
+  'rl-tie-band.c',
   'rl-typesetter.c',
   'rl-value-axis.c',
+  'rl-waterfall-chart.c',
 )

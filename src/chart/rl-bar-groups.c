@@ -69,10 +69,18 @@ RlRect rl_bar_groups_get_slot(const RlBarGroups *self, guint row, guint build)
 
 void rl_bar_groups_draw_bar(const RlBarGroups *self, RlRect slot, guint build, double end)
 {
+    rl_bar_groups_draw_tinted_bar(self, slot, build, end, 1);
+}
+
+void rl_bar_groups_draw_tinted_bar(const RlBarGroups *self, RlRect slot, guint build, double end,
+                                   double strength)
+{
     const RlVerdict *verdict = rl_comparison_get_verdict(self->comparison);
     double inset = round(0.07 * slot.height);
     RlRect bar = {slot.x, slot.y + inset, end - slot.x, slot.height - MAX(2 * inset, 1)};
     RlColor color =
         rl_palette_build(rl_comparison_get_report(self->comparison), verdict->builds[build]);
-    rl_canvas_fill(self->canvas, bar, color, 0.12 * self->canvas->em);
+    rl_canvas_fill(self->canvas, bar,
+                   rl_color_mix(self->canvas->theme->background, color, strength),
+                   0.12 * self->canvas->em);
 }

@@ -24,3 +24,7 @@ RlRect rl_bar_groups_get_slot(const RlBarGroups *self, guint row, guint build);
 
 /** Draws a bar in the build's colour from the left of @slot to @end. */
 void rl_bar_groups_draw_bar(const RlBarGroups *self, RlRect slot, guint build, double end);
+
+/** The same with only @strength, from 0 to 1, of that colour. */
+void rl_bar_groups_draw_tinted_bar(const RlBarGroups *self, RlRect slot, guint build, double end,
+                                   double strength);

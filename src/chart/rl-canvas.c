@@ -8,7 +8,6 @@
 #define PAGE_COLUMNS 72
 #define PAGE_LINES 45
 #define SMALLEST_EM 9.0
-#define LINE_HEIGHT 1.3
 /* How far the baseline lies below the middle of digits and capitals, in ems. */
 #define BASELINE_DROP 0.35
 
@@ -102,8 +101,8 @@ double rl_canvas_align(double y, RlTextStyle style, RlTextStyle beside)
 static void draw_lines(RlCanvas *self, GStrv lines, RlRect strip, RlTextStyle style)
 {
     for (guint i = 0; lines[i]; i++)
-        rl_canvas_text(self, lines[i], strip.x, strip.y + (i + 0.5) * LINE_HEIGHT * style.font.size,
-                       style);
+        rl_canvas_text(self, lines[i], strip.x,
+                       strip.y + (i + 0.5) * RL_LINE_HEIGHT * style.font.size, style);
 }
 
 void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines)
@@ -111,7 +110,7 @@ void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, gu
     g_auto(GStrv) lines =
         rl_typesetter_wrap(self->page->typesetter, text, style.font, self->area.width, most_lines);
     draw_lines(self, lines,
-               rl_canvas_take_top(self, g_strv_length(lines) * LINE_HEIGHT * style.font.size),
+               rl_canvas_take_top(self, g_strv_length(lines) * RL_LINE_HEIGHT * style.font.size),
                style);
 }
 
@@ -173,7 +172,7 @@ void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, co
     g_auto(GStrv) lines =
         rl_typesetter_wrap(self->page->typesetter, source, style.font, self->area.width, 3);
     draw_lines(self, lines,
-               rl_canvas_take_bottom(self, g_strv_length(lines) * LINE_HEIGHT * style.font.size),
+               rl_canvas_take_bottom(self, g_strv_length(lines) * RL_LINE_HEIGHT * style.font.size),
                style);
     rl_canvas_take_bottom(self, 0.4 * self->em);
 }

@@ -5,6 +5,9 @@
 /** Smaller text cannot be read, so a chart that needs it is refused. */
 #define RL_SMALLEST_TEXT 7.0
 
+/** From one line of a paragraph to the next, in sizes of its text. */
+#define RL_LINE_HEIGHT 1.3
+
 /** A scene being drawn. Lengths are in pixels; text is placed by its vertical middle. */
 typedef struct {
     RlScene *scene;

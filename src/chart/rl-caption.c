@@ -67,6 +67,14 @@ static const char *find_matching_note(RlComparison *comparison)
 gboolean rl_caption_draw_for_rows(RlCanvas *canvas, RlComparison *comparison, const char *detail,
                                   GError **error)
 {
+    g_autofree char *headline = rl_headline_for_rows(comparison);
+    return rl_caption_draw_titled_rows(canvas, comparison, headline, detail, NULL, error);
+}
+
+gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
+                                     const char *headline, const char *detail, const char *own_note,
+                                     GError **error)
+{
     const char *filter = rl_comparison_get_choices(comparison)->filter;
     if (!rl_comparison_check_measured(comparison, error))
         return FALSE;
@@ -81,8 +89,8 @@ gboolean rl_caption_draw_for_rows(RlCanvas *canvas, RlComparison *comparison, co
     g_autoptr(GString) note =
         g_string_new(rl_metric_get_merge_note(rl_comparison_get_metric(comparison)));
     append(note, find_matching_note(comparison));
+    append(note, own_note);
 
-    g_autofree char *headline = rl_headline_for_rows(comparison);
     rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);
     return TRUE;
 }
@@ -94,4 +102,22 @@ char *rl_caption_dup_standing(const RlVerdict *verdict, guint build)
         return g_strdup(total.text);
     g_autofree char *standing = rl_headline_standing(verdict, build);
     return g_strdup_printf("%s · %s", total.text, standing);
+}
+
+void rl_caption_draw_outcome(RlCanvas *canvas, const RlVerdict *verdict, guint build, double x,
+                             double y, double scale)
+{
+    RlOutcome outcome = verdict->standings[build].outcome;
+    RlTextStyle style = rl_canvas_muted(canvas, scale, RL_ANCHOR_START);
+    if (outcome == RL_OUTCOME_FASTER || outcome == RL_OUTCOME_SLOWER) {
+        style.font.bold = TRUE;
+        style.color = outcome == RL_OUTCOME_FASTER ? canvas->theme->better : canvas->theme->worse;
+    }
+    g_autofree char *text = rl_headline_standing(verdict, build);
+    rl_canvas_text(canvas, text, x, y, style);
+}
+
+const char *rl_caption_get_remainder_note(void)
+{
+    return _("the remainder is the total less the sum of all symbols");
 }

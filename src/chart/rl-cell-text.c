@@ -86,8 +86,10 @@ static void append_cell(GString *text, RlComparison *comparison, const RlRow *ro
     }
 }
 
-char *rl_cell_text_describe(RlComparison *comparison, int row, int build)
+char *rl_cell_text_describe(RlComparison *comparison, const RlRegion *region)
 {
+    int row = region->row;
+    int build = region->column;
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     if (row < 0) {
         g_autofree char *standing = rl_caption_dup_standing(verdict, build);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/rl-comparison.h"
+#include "chart/rl-scene.h"
 #include "model/rl-format.h"
 
 /** A row's value in a build: a number, with "≥" for a lower bound, or a word for why there is none.
@@ -12,4 +13,4 @@ RlFigure rl_cell_text_change(RlComparison *comparison, const RlRow *row, guint b
 RlFigure rl_cell_text_ratio(RlComparison *comparison, const RlRow *row, guint build);
 
 /** Lines about a cell, or about a whole row or build when the other index is -1. */
-char *rl_cell_text_describe(RlComparison *comparison, int row, int build);
+char *rl_cell_text_describe(RlComparison *comparison, const RlRegion *region);

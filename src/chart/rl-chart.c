@@ -3,17 +3,16 @@
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 
-#include <glib/gi18n.h>
-
-/* In ems. */
-#define NARROWEST_CHART 14
-
 static const struct {
     gboolean (*draw)(RlCanvas *canvas, RlComparison *comparison, GError **error);
-    char *(*describe)(RlComparison *comparison, int row, int column);
+    char *(*describe)(RlComparison *comparison, const RlRegion *region);
 } kinds[] = {
     [RL_KIND_HEATMAP] = {rl_heatmap_draw, rl_cell_text_describe},
     [RL_KIND_BARS] = {rl_bars_draw, rl_cell_text_describe},
+    [RL_KIND_STACKED] = {rl_stacked_draw, rl_stacked_describe},
+    [RL_KIND_WATERFALL] = {rl_waterfall_chart_draw, rl_waterfall_chart_describe},
+    [RL_KIND_THREADS] = {rl_threads_chart_draw, rl_threads_chart_describe},
+    [RL_KIND_SUMMARY] = {rl_summary_draw, rl_stacked_describe},
 };
 
 static RlKind kind_of(RlComparison *comparison)
@@ -37,5 +36,5 @@ char *rl_chart_describe_region(gpointer subject, const RlRegion *region)
 {
     if (RL_IS_CAMPAIGN(subject))
         return rl_campaign_chart_describe(subject, region->row, region->column);
-    return kinds[kind_of(subject)].describe(subject, region->row, region->column);
+    return kinds[kind_of(subject)].describe(subject, region);
 }

@@ -166,3 +166,16 @@ RlColor rl_palette_build(RlReport *report, guint build)
     }
     return pick_spare_hue(report, ordinal);
 }
+
+RlColor rl_palette_category(const RlTheme *theme, RlCategory category)
+{
+    /* After Tol's schemes, with dark and light in turn along a stack. */
+    static const RlColor hues[RL_N_CATEGORIES] = {
+        [RL_CATEGORY_APPLICATION] = 0x3A6EA5, [RL_CATEGORY_OPENMP] = 0xE8B84A,
+        [RL_CATEGORY_MPI] = 0x117733,         [RL_CATEGORY_MATH] = 0xAA3377,
+        [RL_CATEGORY_MEMORY] = 0x88CCEE,      [RL_CATEGORY_KERNEL] = 0xEE8866,
+        [RL_CATEGORY_SYSTEM] = 0x44BB99,      [RL_CATEGORY_UNKNOWN] = 0x6B6F76,
+    };
+    return category == RL_CATEGORY_NONE ? rl_color_mix(theme->background, theme->muted, 0.3)
+                                        : hues[category];
+}

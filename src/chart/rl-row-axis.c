@@ -52,9 +52,14 @@ double rl_row_axis_fit_text(const RlCanvas *canvas, double scale, double height)
     return MIN(scale, MAX(0.68 * height, RL_SMALLEST_TEXT) / canvas->em);
 }
 
+double rl_row_axis_get_indent(const RlCanvas *canvas)
+{
+    return canvas->page->scrolls ? EXPANDER * canvas->em : 0;
+}
+
 static double indent_of(const RlCanvas *canvas, const RlRow *row)
 {
-    return (row->depth * INDENT + (canvas->page->scrolls ? EXPANDER : 0)) * canvas->em;
+    return row->depth * INDENT * canvas->em + rl_row_axis_get_indent(canvas);
 }
 
 static double measure_library(const RlCanvas *canvas, const RlRow *row, double scale)
@@ -129,9 +134,16 @@ static void draw_label(RlCanvas *canvas, const RlRow *row, RlRect box, double sc
 
 void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double share)
 {
+    rl_row_axis_draw_wide_labels(canvas, comparison, share, 0);
+}
+
+void rl_row_axis_draw_wide_labels(RlCanvas *canvas, RlComparison *comparison, double share,
+                                  double least)
+{
     const RlSpan *rows = &canvas->scene->rows;
     double scale = rl_row_axis_fit_text(canvas, 1, rows->pitch);
-    double width = measure_labels(canvas, comparison, scale, share);
+    double width = fmax(measure_labels(canvas, comparison, scale, share),
+                        ceil(MIN(least, share * canvas->area.width)));
     double gap = round(LABEL_GAP * canvas->em);
 
     for (guint i = rows->first; i < rows->first + rows->n_shown; i++) {

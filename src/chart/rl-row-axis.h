@@ -28,3 +28,10 @@ double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparis
 
 /** Names the rows shown in a strip that it takes from the left of the area, up to @share of it. */
 void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double share);
+
+/** The same in a strip that also holds other labels, @least pixels wide. */
+void rl_row_axis_draw_wide_labels(RlCanvas *canvas, RlComparison *comparison, double share,
+                                  double least);
+
+/** How far into its strip the name of a top row starts. */
+double rl_row_axis_get_indent(const RlCanvas *canvas);

@@ -41,6 +41,12 @@ void rl_scene_add_region(RlScene *self, RlRect box, int row, int column)
     g_array_append_val(self->regions, region);
 }
 
+void rl_scene_add_part(RlScene *self, RlRect box, int column, int part)
+{
+    RlRegion region = {box, -1, column, TRUE, part};
+    g_array_append_val(self->regions, region);
+}
+
 const RlRegion *rl_scene_pick(const RlScene *self, double x, double y)
 {
     for (guint i = self->regions->len; i-- > 0;) {
@@ -56,7 +62,7 @@ const RlRegion *rl_scene_find_region(const RlScene *self, int row, int column)
 {
     for (guint i = 0; i < self->regions->len; i++) {
         const RlRegion *region = &g_array_index(self->regions, RlRegion, i);
-        if (region->row == row && region->column == column)
+        if (region->row == row && region->column == column && !region->is_part)
             return region;
     }
     return NULL;

@@ -50,6 +50,9 @@ typedef struct {
     RlRect box;
     int row;
     int column;
+    /** For a part of a build's total that is no row: which one, as its kind of chart counts. */
+    gboolean is_part;
+    int part;
 } RlRegion;
 
 /** The part of a run of rows or columns that a scene shows. */
@@ -80,6 +83,7 @@ void rl_scene_free(RlScene *self);
 /** Copies the mark's text, with control characters as spaces. */
 void rl_scene_add_mark(RlScene *self, RlMark mark);
 void rl_scene_add_region(RlScene *self, RlRect box, int row, int column);
+void rl_scene_add_part(RlScene *self, RlRect box, int column, int part);
 
 /** The last region added that holds the point, or NULL. */
 const RlRegion *rl_scene_pick(const RlScene *self, double x, double y);

@@ -35,6 +35,9 @@ static const Option options[] = {
      N_("heatmap (default), bars, stacked, waterfall, threads, summary or campaign")},
     {FIELD(color), RL_FLAGS_CHART, N_("COLORING"),
      N_("What colours a heatmap: auto (default), change, ratio or value")},
+    {FIELD(target), RL_FLAGS_CHART, N_("BUILD"),
+     N_("Where a waterfall ends (default: the fastest build, else the furthest from the "
+        "baseline)")},
     {FIELD(title), RL_FLAGS_CHART, N_("TEXT"), N_("Replaces the title that states the result")},
     {FIELD(theme), RL_FLAGS_CHART, N_("THEME"), N_("light (default) or dark")},
     {FIELD(size), RL_FLAGS_CHART, "WxH", N_("The size in pixels (default: 1600x900)")},

@@ -26,6 +26,7 @@ typedef struct {
     char *filter;
     char *kind;
     char *color;
+    char *target;
     char *title;
     char *theme;
     char *size;

@@ -117,6 +117,23 @@ static gboolean apply_baseline(RlView *view, RlReport *report, const char *typed
     return TRUE;
 }
 
+static gboolean apply_target(RlView *view, RlReport *report, const char *typed, GError **error)
+{
+    const char *name = find_build(report, "--target", typed, error);
+    if (!name)
+        return FALSE;
+    if (is_listed(rl_view_get_choices(view)->hidden, name))
+        return rl_fail(error, RL_ERROR_CHOICE, _("--target: “%s” is not among --builds"), name);
+    g_object_set(view, "target", name, NULL);
+
+    g_autoptr(RlVerdict) verdict =
+        rl_verdict_new(rl_matching_get(report), rl_view_get_choices(view));
+    if (rl_verdict_find_build(verdict, name) == (int)verdict->baseline)
+        return rl_fail(error, RL_ERROR_CHOICE,
+                       _("--target: “%s” is the baseline; choose another with --baseline"), name);
+    return TRUE;
+}
+
 static gboolean has_build(RlCollection *collection, const char *name)
 {
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
@@ -157,7 +174,8 @@ RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GErro
     g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
     if (!report || (flags->metric && !apply_metric(view, report, flags->metric, error)) ||
         (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
-        (flags->baseline && !apply_baseline(view, report, flags->baseline, error)))
+        (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
+        (flags->target && !apply_target(view, report, flags->target, error)))
         return NULL;
     return rl_comparison_new(report, view);
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "chart/rl-canvas.h"
+
+/** Frames a chart of each build's total by category. */
+void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison);
+
+void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison);
+
+/** Draws one bar a build in the canvas's area, and takes as much of its top as that needs. */
+gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **error);
