@@ -9,6 +9,7 @@ core_sources += files(
   'rl-finding-runs.c',
   'rl-finding-shifts.c',
   'rl-findings.c',
+  'rl-gate.c',
   'rl-headline-rows.c',
   'rl-headline.c',
   'rl-matching.c',

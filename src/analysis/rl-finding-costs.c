@@ -1,7 +1,6 @@
 /* Time that a comparison passes over, because every build has it or the time column hides it. */
 
 #include "analysis/rl-finding-rules.h"
-#include "analysis/rl-movers.h"
 #include "analysis/rl-threading.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 /* Cautions about rows that hold different things in different builds. */
 
 #include "analysis/rl-finding-rules.h"
-#include "analysis/rl-movers.h"
 
 #include <glib/gi18n.h>
 

@@ -5,11 +5,7 @@
 
 #include "analysis/rl-findings.h"
 #include "analysis/rl-headline.h"
-
-/** Less than this is mostly the rounding of the input's two decimals. */
-#define RL_LEAST_SECONDS 0.05
-/** Sums differ by less than this with the order of the input. */
-#define RL_RESOLUTION 1e-9
+#include "analysis/rl-movers.h"
 
 /** Findings are listed by rank, and within a rank by the share of a run that they concern. */
 typedef enum {

@@ -1,7 +1,6 @@
 /* Where the time moved between the baseline and the builds at either end of the field. */
 
 #include "analysis/rl-finding-rules.h"
-#include "analysis/rl-movers.h"
 
 #include <glib/gi18n.h>
 
@@ -73,8 +72,7 @@ static char *state_place(const Duel *duel, const RlRow *row, double seconds)
 static char *state_runners_up(const Duel *duel)
 {
     RlMovers movers = duel->with_trend;
-    while (movers.count > 0 && movers.seconds[movers.count - 1] < NOTABLE * duel->gap / 2)
-        movers.count--;
+    rl_movers_drop_below(&movers, NOTABLE * duel->gap / 2);
     g_autofree char *list = rl_movers_dup_list(&movers, 1);
     if (!list || movers.seconds[0] >= MOST * duel->gap)
         return NULL;
@@ -184,8 +182,7 @@ static void note_result(const Duel *duel, gboolean is_headline)
 static void note_setback(const Duel *duel, RlRank rank)
 {
     RlMovers movers = duel->against_trend;
-    while (movers.count > 0 && movers.seconds[movers.count - 1] < duel->floor)
-        movers.count--;
+    rl_movers_drop_below(&movers, duel->floor);
     g_autofree char *list = rl_movers_dup_list(&movers, 0);
     if (!list)
         return;

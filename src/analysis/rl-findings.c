@@ -15,6 +15,7 @@ static void (*const rules[])(RlInquiry *) = {
 static RlFinding *add(RlInquiry *self, RlDraft draft)
 {
     draft.finding.row_key = g_strdup("");
+    draft.finding.doubts_totals = draft.rank == RL_RANK_DOUBT;
     draft.share = rint(draft.share / RL_RESOLUTION);
     g_array_append_val(self->drafts, draft);
     return &g_array_index(self->drafts, RlDraft, self->drafts->len - 1).finding;

@@ -10,6 +10,8 @@ typedef struct {
     char *text;
     /** Whether it qualifies the result, rather than explains it. */
     gboolean is_caution;
+    /** For a caution: whether the totals themselves may not be comparable. */
+    gboolean doubts_totals;
     /** The chart that shows it, with the comparison's builds and baseline; NULL if none does. */
     RlView *view;
     /** The key of the row to look at in that chart; "" for none. */

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 
 #define LEAST_PRINTED 0.005
-/* Sums differ in their last bits with the order of the input. */
-#define RESOLUTION 1e-9
 /* Time without a counterpart misleads from these shares of the gap and of the shorter run. */
 #define UNMATCHED_OF_GAP 0.5
 #define UNMATCHED_OF_RUN 0.05
@@ -16,7 +14,7 @@ void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds)
     if (isnan(seconds) || seconds < LEAST_PRINTED)
         return;
     guint place = self->count;
-    while (place > 0 && seconds > self->seconds[place - 1] + RESOLUTION)
+    while (place > 0 && seconds > self->seconds[place - 1] + RL_RESOLUTION)
         place--;
     if (place == RL_MOST_MOVERS)
         return;
@@ -27,6 +25,12 @@ void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds)
     }
     self->rows[place] = row;
     self->seconds[place] = seconds;
+}
+
+void rl_movers_drop_below(RlMovers *self, double seconds)
+{
+    while (self->count > 0 && self->seconds[self->count - 1] < seconds)
+        self->count--;
 }
 
 RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less)

@@ -3,6 +3,10 @@
 #include "analysis/rl-comparison.h"
 
 #define RL_MOST_MOVERS 3
+/** Less than this is mostly the rounding of the input's two decimals. */
+#define RL_LEAST_SECONDS 0.05
+/** Sums differ by less than this with the order of the input. */
+#define RL_RESOLUTION 1e-9
 
 /** The rows with the most seconds of some sort, most first. Starts out zeroed. */
 typedef struct {
@@ -13,6 +17,8 @@ typedef struct {
 
 /** Keeps @row if it is among the largest so far. Seconds that would print as zero never are. */
 void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds);
+
+void rl_movers_drop_below(RlMovers *self, double seconds);
 
 /** The rows where @more takes the most time beyond @less; of any category for RL_CATEGORY_NONE. */
 RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less);

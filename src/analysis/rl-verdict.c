@@ -180,6 +180,17 @@ RlScope rl_verdict_get_scope(const RlVerdict *self, const RlMetric *metric)
     return (RlScope){self->matching, metric, self->builds, self->n_builds};
 }
 
+const char *rl_outcome_get_id(RlOutcome outcome)
+{
+    static const char *const ids[] = {[RL_OUTCOME_BASELINE] = "baseline", [RL_OUTCOME_FASTER] = "faster", [RL_OUTCOME_SLOWER] = "slower", [RL_OUTCOME_TIE] = "tie", [RL_OUTCOME_UNKNOWN] = NULL};
+    return ids[outcome];
+}
+
+const char *rl_verdict_get_basis_id(const RlVerdict *self)
+{
+    return self->basis == RL_BASIS_WALL ? "wall" : "profiled";
+}
+
 const char *rl_verdict_describe_basis(const RlVerdict *self)
 {
     if (self->basis == RL_BASIS_WALL)

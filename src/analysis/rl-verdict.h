@@ -61,6 +61,10 @@ int rl_verdict_find_build(const RlVerdict *self, const char *name);
 
 RlScope rl_verdict_get_scope(const RlVerdict *self, const RlMetric *metric);
 
+/** The names in data files: "faster", NULL for an unknown outcome; "wall" or "profiled". */
+const char *rl_outcome_get_id(RlOutcome outcome);
+const char *rl_verdict_get_basis_id(const RlVerdict *self);
+
 /** What the totals are, for a caption: "totals are wall time". */
 const char *rl_verdict_describe_basis(const RlVerdict *self);
 

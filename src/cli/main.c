@@ -10,7 +10,9 @@
 
 static const RlCommand *const commands[] = {
     &rl_list_command,
+    &rl_summary_command,
     &rl_table_command,
+    &rl_check_command,
     &rl_chart_command,
 };
 

@@ -4,6 +4,7 @@
 
 typedef enum {
     RL_EXIT_DONE = 0,
+    RL_EXIT_SLOWDOWN = 1,
     /** Wrong usage, nothing readable, or a result that could not be written. */
     RL_EXIT_FAILED = 2,
 } RlExit;
@@ -22,5 +23,7 @@ typedef struct {
 } RlCommand;
 
 extern const RlCommand rl_list_command;
+extern const RlCommand rl_summary_command;
 extern const RlCommand rl_table_command;
+extern const RlCommand rl_check_command;
 extern const RlCommand rl_chart_command;

@@ -24,6 +24,7 @@ static const Option options[] = {
     {FIELD(baseline), RL_FLAGS_BUILDS, N_("BUILD"),
      N_("The build to compare against (default: orig…, else the first)")},
     {FIELD(tie), RL_FLAGS_BUILDS, N_("PERCENT"), N_("Totals this close are a tie (default: 3)")},
+    {"max-slowdown", G_STRUCT_OFFSET(RlFlags, max_slowdown), RL_FLAGS_GATE, N_("PERCENT"), N_("How much slower than the baseline a build may be")},
     {FIELD(group), RL_FLAGS_ROWS, N_("GROUPING"),
      N_("overview (default), function, symbol, module or category")},
     {FIELD(metric), RL_FLAGS_ROWS, N_("METRIC"),

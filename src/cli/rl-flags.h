@@ -9,6 +9,7 @@ typedef enum {
     RL_FLAGS_CHART = 1 << 2,
     RL_FLAGS_FORMAT = 1 << 3,
     RL_FLAGS_OUTPUT = 1 << 4,
+    RL_FLAGS_GATE = 1 << 5,
 } RlFlagSet;
 
 /** A command's arguments as typed; NULL where not given. */
@@ -20,6 +21,7 @@ typedef struct {
     char *baseline;
     char *builds;
     char *tie;
+    char *max_slowdown;
     char *group;
     char *metric;
     char *top;

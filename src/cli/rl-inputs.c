@@ -86,7 +86,7 @@ static RlCollection *load_named_path(const char *path, gconstpointer flags, GErr
                                                                      : NULL;
 }
 
-static RlReport *choose_report(RlCollection *collection, const char *name, GError **error)
+RlReport *rl_inputs_choose_report(RlCollection *collection, const char *name, GError **error)
 {
     if (!rl_inputs_check_readable(collection, error))
         return NULL;
@@ -109,7 +109,7 @@ static RlReport *choose_report(RlCollection *collection, const char *name, GErro
 /* The one report that --build makes, with the problems of @loaded, which may be NULL. */
 static RlCollection *add_named_runs(RlCollection *loaded, const RlFlags *flags, GError **error)
 {
-    RlReport *base = loaded ? choose_report(loaded, flags->report, error) : NULL;
+    RlReport *base = loaded ? rl_inputs_choose_report(loaded, flags->report, error) : NULL;
     if (loaded && !base)
         return NULL;
     g_autoptr(RlReport) report = rl_named_runs_combine(base, (const char *const *)flags->named_runs,
@@ -149,7 +149,7 @@ void rl_inputs_warn_of_caveats(RlReport *report)
 RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
-    RlReport *report = collection ? choose_report(collection, flags->report, error) : NULL;
+    RlReport *report = collection ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
     if (!report)
         return NULL;
     rl_inputs_warn_of_caveats(report);

@@ -12,6 +12,9 @@ RlCollection *rl_inputs_load(const RlFlags *flags, GError **error);
 /** Loads the paths and returns the report that --report names, or the only one. */
 RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error);
 
+/** The report called @name, or for NULL the only one. The error lists those that exist. */
+RlReport *rl_inputs_choose_report(RlCollection *collection, const char *name, GError **error);
+
 /** Fails when @collection holds no report. */
 gboolean rl_inputs_check_readable(RlCollection *collection, GError **error);
 

@@ -3,6 +3,7 @@ core_sources += files(
   'rl-paint.c',
   'rl-pdf.c',
   'rl-png.c',
+  'rl-summary.c',
   'rl-svg.c',
   'rl-table-grid.c',
   'rl-table-json.c',

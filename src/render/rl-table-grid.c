@@ -11,6 +11,7 @@ struct _RlTableGrid {
     GPtrArray *cells;
     char *title;
     GPtrArray *notes;
+    GPtrArray *points;
 };
 
 GType rl_table_format_get_type(void)
@@ -49,6 +50,7 @@ RlTableGrid *rl_table_grid_new(void)
     self->numeric = g_array_new(FALSE, FALSE, sizeof(gboolean));
     self->cells = g_ptr_array_new_with_free_func(g_free);
     self->notes = g_ptr_array_new_with_free_func(g_free);
+    self->points = g_ptr_array_new_with_free_func(g_free);
     return self;
 }
 
@@ -57,6 +59,7 @@ void rl_table_grid_free(RlTableGrid *self)
     g_array_unref(self->numeric);
     g_ptr_array_unref(self->cells);
     g_ptr_array_unref(self->notes);
+    g_ptr_array_unref(self->points);
     g_free(self->title);
     g_free(self);
 }
@@ -82,6 +85,11 @@ void rl_table_grid_set_title(RlTableGrid *self, const char *title)
 void rl_table_grid_add_note(RlTableGrid *self, const char *note)
 {
     g_ptr_array_add(self->notes, rl_format_printable(note));
+}
+
+void rl_table_grid_add_point(RlTableGrid *self, const char *point)
+{
+    g_ptr_array_add(self->points, rl_format_printable(point));
 }
 
 static guint count_rows(const RlTableGrid *self)
@@ -137,6 +145,8 @@ static void append_text(GString *out, const RlTableGrid *self)
         append_aligned_row(out, self, row, widths);
     for (guint i = 0; i < self->notes->len; i++)
         g_string_append_printf(out, "%s%s\n", i == 0 ? "\n" : "", (char *)self->notes->pdata[i]);
+    for (guint i = 0; i < self->points->len; i++)
+        g_string_append_printf(out, "\n%u. %s\n", i + 1, (char *)self->points->pdata[i]);
 }
 
 static void append_markdown_text(GString *out, const char *text)
@@ -174,6 +184,10 @@ static void append_markdown(GString *out, const RlTableGrid *self)
     }
     for (guint i = 0; i < self->notes->len; i++)
         append_markdown_line(out, i == 0 ? "\n- " : "- ", self->notes->pdata[i], "\n");
+    for (guint i = 0; i < self->points->len; i++) {
+        g_string_append_printf(out, "%s%u", i == 0 ? "\n" : "", i + 1);
+        append_markdown_line(out, ". ", self->points->pdata[i], "\n");
+    }
 }
 
 static gboolean looks_like_formula(const char *text)

@@ -38,6 +38,9 @@ void rl_table_grid_add_cell(RlTableGrid *self, const char *text);
 void rl_table_grid_set_title(RlTableGrid *self, const char *title);
 void rl_table_grid_add_note(RlTableGrid *self, const char *note);
 
+/** An item of a numbered list at the very end, which CSV and TSV leave out too. */
+void rl_table_grid_add_point(RlTableGrid *self, const char *point);
+
 /** @format is any but JSON. */
 char *rl_table_grid_write(const RlTableGrid *self, RlTableFormat format);
 
