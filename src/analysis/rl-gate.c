@@ -29,7 +29,8 @@ RlGateResult rl_gate_judge(RlComparison *comparison, guint build, double limit)
 
 const char *rl_gate_status_get_id(RlGateStatus status)
 {
-    static const char *const ids[] = {
-        [RL_GATE_PASSED] = "passed", [RL_GATE_UNCHECKED] = "unchecked", [RL_GATE_FAILED] = "failed"};
+    static const char *const ids[] = {[RL_GATE_PASSED] = "passed",
+                                      [RL_GATE_UNCHECKED] = "unchecked",
+                                      [RL_GATE_FAILED] = "failed"};
     return ids[status];
 }

@@ -182,7 +182,11 @@ RlScope rl_verdict_get_scope(const RlVerdict *self, const RlMetric *metric)
 
 const char *rl_outcome_get_id(RlOutcome outcome)
 {
-    static const char *const ids[] = {[RL_OUTCOME_BASELINE] = "baseline", [RL_OUTCOME_FASTER] = "faster", [RL_OUTCOME_SLOWER] = "slower", [RL_OUTCOME_TIE] = "tie", [RL_OUTCOME_UNKNOWN] = NULL};
+    static const char *const ids[] = {[RL_OUTCOME_BASELINE] = "baseline",
+                                      [RL_OUTCOME_FASTER] = "faster",
+                                      [RL_OUTCOME_SLOWER] = "slower",
+                                      [RL_OUTCOME_TIE] = "tie",
+                                      [RL_OUTCOME_UNKNOWN] = NULL};
     return ids[outcome];
 }
 

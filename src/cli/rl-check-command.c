@@ -85,8 +85,8 @@ static void check_build(Check *self, RlComparison *comparison, guint build)
     rl_json_close(&self->json, '}');
 
     static const char *const labels[] = {N_("passed"), N_("not checked"), N_("too slow")};
-    g_autofree char *slowdown =
-        g_strconcat(result.slowdown > 0 ? "+" : "", format_percent(100 * result.slowdown).text, NULL);
+    g_autofree char *slowdown = g_strconcat(result.slowdown > 0 ? "+" : "",
+                                            format_percent(100 * result.slowdown).text, NULL);
     const char *cells[] = {report, mine->name, base->name, isnan(result.slowdown) ? NULL : slowdown,
                            _(labels[result.status])};
     for (guint i = 0; i < G_N_ELEMENTS(cells); i++)
@@ -140,7 +140,8 @@ static gboolean check_paths(Check *self, const RlFlags *flags, GError **error)
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
     if (!collection || !rl_inputs_check_readable(collection, error))
         return FALSE;
-    RlReport *chosen = flags->report ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
+    RlReport *chosen =
+        flags->report ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
     if (flags->report && !chosen)
         return FALSE;
     /* The file that could not be read may be the run that became slow. */
@@ -163,7 +164,8 @@ static gboolean read_options(const RlFlags *flags, double *percent, RlTableForma
         return rl_fail(error, RL_ERROR_CHOICE, _("give the limit with --max-slowdown PERCENT"));
     if (flags->tie)
         return rl_fail(error, RL_ERROR_CHOICE, _("--tie: only --max-slowdown decides a check"));
-    if (!rl_flag_read_number("--max-slowdown", flags->max_slowdown, 0, HIGHEST_LIMIT, percent, error) ||
+    if (!rl_flag_read_number("--max-slowdown", flags->max_slowdown, 0, HIGHEST_LIMIT, percent,
+                             error) ||
         !rl_flag_read_format(flags, format, error))
         return FALSE;
     return *format == RL_TABLE_JSON || rl_table_format_is_for_people(*format) ||
@@ -183,11 +185,13 @@ static RlTableGrid *start_grid(void)
 
 static char *write_grid(Check *self, RlTableFormat format)
 {
-    g_autofree char *title = g_strdup_printf(
-        self->status == RL_GATE_FAILED   ? _("Failed: a build is more than %s slower than its baseline")
-        : self->status == RL_GATE_PASSED ? _("Passed: no build is more than %s slower than its baseline")
-                                         : _("Incomplete: not every build could be held to the limit of %s"),
-        format_percent(self->percent).text);
+    g_autofree char *title =
+        g_strdup_printf(self->status == RL_GATE_FAILED
+                            ? _("Failed: a build is more than %s slower than its baseline")
+                        : self->status == RL_GATE_PASSED
+                            ? _("Passed: no build is more than %s slower than its baseline")
+                            : _("Incomplete: not every build could be held to the limit of %s"),
+                        format_percent(self->percent).text);
     rl_table_grid_set_title(self->grid, title);
     return rl_table_grid_write(self->grid, format);
 }

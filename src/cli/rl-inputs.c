@@ -149,7 +149,8 @@ void rl_inputs_warn_of_caveats(RlReport *report)
 RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
-    RlReport *report = collection ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
+    RlReport *report =
+        collection ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
     if (!report)
         return NULL;
     rl_inputs_warn_of_caveats(report);

@@ -166,16 +166,28 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
     return rl_campaign_new_for_collection(collection, view);
 }
 
+static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flags, GError **error)
+{
+    if ((flags->metric && !apply_metric(view, report, flags->metric, error)) ||
+        (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
+        (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
+        (flags->target && !apply_target(view, report, flags->target, error)))
+        return NULL;
+    return rl_comparison_new(report, view);
+}
+
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)
 {
     g_autoptr(RlView) view = rl_view_new();
     if (!apply_plain_flags(view, flags, default_top, error))
         return NULL;
     g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
-    if (!report || (flags->metric && !apply_metric(view, report, flags->metric, error)) ||
-        (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
-        (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
-        (flags->target && !apply_target(view, report, flags->target, error)))
-        return NULL;
-    return rl_comparison_new(report, view);
+    return report ? compare(report, view, flags, error) : NULL;
+}
+
+RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *report, GError **error)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    return apply_plain_flags(view, flags, RL_TOP_AUTO, error) ? compare(report, view, flags, error)
+                                                              : NULL;
 }

@@ -10,5 +10,8 @@
  */
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error);
 
+/** The same for a @report that is loaded already. */
+RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *report, GError **error);
+
 /** Loads every report, for a chart of them all. */
 RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error);
