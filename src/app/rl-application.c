@@ -19,12 +19,11 @@ static const struct {
     {"app.quit", {"<Control>q"}},
     {"app.new-window", {"<Control>n"}},
     {"window.close", {"<Control>w"}},
-    {"win.open-folder", {"<Control>o"}},
-    {"win.open-files", {"<Control><Shift>o"}},
-    {"win.search", {"<Control>f"}},
-    {"win.export", {"<Control>e"}},
+    {"view.kind::summary", {"<Alt>1"}},
     {"view.kind::heatmap", {"<Alt>2"}},
     {"view.kind::bars", {"<Alt>3"}},
+    {"view.kind::waterfall", {"<Alt>4"}},
+    {"view.kind::threads", {"<Alt>5"}},
 };
 
 static RlWindow *present_new_window(GApplication *application)

@@ -20,7 +20,8 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer owner)
 {
     g_autofree Run *run = g_task_get_task_data(G_TASK(result));
     if (g_task_propagate_boolean(G_TASK(result), NULL))
-        run->job->done(owner, run->result, run->error);
+        run->job->done(owner, run->job->gives_result ? g_steal_pointer(&run->result) : run->result,
+                       run->error);
     if (run->job->free_result)
         g_clear_pointer(&run->result, run->job->free_result);
     g_clear_pointer(&run->input, run->job->free_input);

@@ -6,10 +6,12 @@
 typedef struct {
     /** On a worker thread. Returns the result, or sets @error. */
     gpointer (*work)(gpointer input, GError **error);
-    /** Back on the main thread, unless cancelled. Both @result and @error are borrowed. */
+    /** Back on the main thread, unless cancelled. It borrows @result and @error. */
     void (*done)(gpointer owner, gpointer result, const GError *error);
     GDestroyNotify free_input;
     GDestroyNotify free_result;
+    /** Whether done() takes the result instead. */
+    gboolean gives_result;
 } RlJob;
 
 /**

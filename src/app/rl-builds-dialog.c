@@ -2,6 +2,7 @@
 
 #include "analysis/rl-build-diff.h"
 #include "app/rl-template.h"
+#include "app/rl-widgets.h"
 #include "chart/rl-caption.h"
 
 #include <glib/gi18n.h>
@@ -26,9 +27,7 @@ static GtkLabel *add_cell(RlBuildsDialog *self, guint build, const char *text)
                                     "yalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                     "width-chars", COLUMN_CHARACTERS, "max-width-chars",
                                     COLUMN_CHARACTERS, "hexpand", TRUE, "selectable", TRUE, NULL);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-    gtk_label_set_attributes(GTK_LABEL(label), attributes);
+    rl_label_forbid_hyphens(GTK_LABEL(label));
     gtk_grid_attach(self->grid, label, (int)build + 1, self->n_lines, 1, 1);
     return GTK_LABEL(label);
 }

@@ -1,5 +1,6 @@
 #include "app/rl-chart-view-private.h"
 
+#include "app/rl-widgets.h"
 #include "chart/rl-chart.h"
 #include "render/rl-paint.h"
 
@@ -17,11 +18,6 @@ enum {
     PROP_VSCROLL_POLICY,
 };
 
-static const RlTheme *current_theme(void)
-{
-    return rl_theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
-}
-
 static guint first_shown(RlChartView *self, GtkOrientation orientation)
 {
     GtkAdjustment *adjustment = self->adjustments[orientation];
@@ -37,6 +33,13 @@ static void configure_adjustment(GtkAdjustment *adjustment, RlSpan span)
                              MAX(span.n_total * SCROLL_UNIT, page), SCROLL_UNIT, page, page);
 }
 
+double rl_chart_view_get_em(RlChartView *self)
+{
+    PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
+    return pango_units_to_double(
+        pango_font_description_get_size(pango_context_get_font_description(context)));
+}
+
 /* Charts on screen use the desktop's font, at its size. */
 static RlPage get_page(RlChartView *self, int width, int height)
 {
@@ -50,9 +53,9 @@ static RlPage get_page(RlChartView *self, int width, int height)
     return (RlPage){
         .width = width,
         .height = height,
-        .theme = current_theme(),
+        .theme = rl_theme_get_current(),
         .typesetter = self->typesetter,
-        .text_size = pango_units_to_double(pango_font_description_get_size(font)),
+        .text_size = rl_chart_view_get_em(self),
         .scrolls = TRUE,
         .first_row = first_shown(self, GTK_ORIENTATION_VERTICAL),
         .first_column = first_shown(self, GTK_ORIENTATION_HORIZONTAL),
@@ -109,7 +112,7 @@ static void outline_cell(RlChartView *self, cairo_t *cr, RlCell cell, double alp
     if (!region)
         return;
     rl_paint_rounded_path(cr, region->box, 3);
-    rl_paint_set_color(cr, current_theme()->ink, alpha);
+    rl_paint_set_color(cr, rl_theme_get_current()->ink, alpha);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
 }
@@ -124,7 +127,7 @@ static void paint_message(RlChartView *self, cairo_t *cr, int width, int height)
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_get_pixel_size(layout, NULL, &text_height);
     cairo_move_to(cr, (width - text_width) / 2.0, (height - text_height) / 2.0);
-    rl_paint_set_color(cr, current_theme()->muted, 1);
+    rl_paint_set_color(cr, rl_theme_get_current()->muted, 1);
     pango_cairo_show_layout(cr, layout);
 }
 

@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE(RlChartView, rl_chart_view, RL, CHART_VIEW, GtkWidget)
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace);
 
+/** The size of its ordinary text, in pixels. */
+double rl_chart_view_get_em(RlChartView *self);
+
 /** What is drawn now; NULL when a message stands in its place. */
 const RlScene *rl_chart_view_get_scene(RlChartView *self);

@@ -1,6 +1,7 @@
 #include "app/rl-view-bar.h"
 
 #include "app/rl-template.h"
+#include "app/rl-widgets.h"
 #include "chart/rl-color-scale.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,7 @@
 struct _RlViewBar {
     AdwBin parent_instance;
 
+    GtkMenuButton *target_button;
     GtkMenuButton *metric_button;
     GtkMenuButton *grouping_button;
     GtkMenuButton *coloring_button;
@@ -32,22 +34,12 @@ static const char *const coloring_labels[] = {
 
 static const int top_choices[] = {RL_TOP_AUTO, 5, 10, 15, 20, 30, 50, RL_TOP_ALL};
 
-static void append_choice(GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-    /* A menu would take an underscore for a mnemonic. */
-    g_autoptr(GString) literal = g_string_new(label);
-    g_string_replace(literal, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
-    g_menu_item_set_action_and_target_value(item, action, target);
-    g_menu_append_item(menu, item);
-}
-
 static void offer_enum(GtkMenuButton *button, const char *action, GType type,
                        const char *const *labels, int n_labels)
 {
     g_autoptr(GMenu) menu = g_menu_new();
     for (int value = 0; value < n_labels; value++)
-        append_choice(menu, _(labels[value]), action,
+        rl_menu_append_choice(menu, _(labels[value]), action,
                       g_variant_new_string(rl_enum_get_nick(type, value)));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -64,7 +56,7 @@ static void offer_tops(RlViewBar *self)
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < G_N_ELEMENTS(top_choices); i++) {
         g_autofree char *label = dup_top_label(top_choices[i]);
-        append_choice(menu, label, "view.top", g_variant_new_int32(top_choices[i]));
+        rl_menu_append_choice(menu, label, "view.top", g_variant_new_int32(top_choices[i]));
     }
     gtk_menu_button_set_menu_model(self->top_button, G_MENU_MODEL(menu));
 }
@@ -79,9 +71,27 @@ static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *works
             rl_report_is_measured(report, metric)
                 ? g_strdup(rl_metric_get_label(metric))
                 : g_strdup_printf(_("%s (not measured)"), rl_metric_get_label(metric));
-        append_choice(menu, label, "view.metric", g_variant_new_string(metric->id));
+        rl_menu_append_choice(menu, label, "view.metric", g_variant_new_string(metric->id));
     }
     gtk_menu_button_set_menu_model(self->metric_button, G_MENU_MODEL(menu));
+}
+
+static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    rl_menu_append_choice(menu, _("Automatic"), "view.target", g_variant_new_string(""));
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        const char *name = verdict->standings[build].name;
+        if (build != verdict->baseline)
+            rl_menu_append_choice(menu, name, "view.target", g_variant_new_string(name));
+    }
+    /* Translators: the build at which a waterfall chart ends */
+    g_autofree char *label = g_strdup_printf(_("To %s"), verdict->standings[verdict->target].name);
+    GtkWidget *child = rl_label_new(label, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(child), 24);
+    gtk_menu_button_set_child(self->target_button, child);
+    gtk_menu_button_set_always_show_arrow(self->target_button, TRUE);
+    gtk_menu_button_set_menu_model(self->target_button, G_MENU_MODEL(menu));
 }
 
 static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *workspace)
@@ -89,7 +99,11 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
     RlComparison *comparison = rl_workspace_get_comparison(workspace);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     g_autofree char *top = dup_top_label(choices->top);
-    gtk_widget_set_visible(GTK_WIDGET(self), choices->kind != RL_KIND_CAMPAIGN);
+    gtk_widget_set_visible(GTK_WIDGET(self->metric_button),
+                           choices->kind != RL_KIND_WATERFALL && choices->kind != RL_KIND_THREADS);
+    gtk_widget_set_visible(GTK_WIDGET(self->target_button), choices->kind == RL_KIND_WATERFALL);
+    if (choices->kind == RL_KIND_WATERFALL)
+        offer_targets(self, rl_comparison_get_verdict(comparison));
     gtk_menu_button_set_label(self->metric_button,
                               rl_metric_get_label(rl_comparison_get_metric(comparison)));
     gtk_menu_button_set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
@@ -108,6 +122,7 @@ static void rl_view_bar_class_init(RlViewBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-view-bar"));
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, target_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, metric_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, grouping_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, coloring_button);

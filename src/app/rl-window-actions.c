@@ -14,89 +14,142 @@ static void on_files_chosen(gpointer window, GListModel *files)
     rl_window_open_files(window, files);
 }
 
-static void open_folder(GtkWidget *widget, const char *name, GVariant *parameter)
+static void open_folder(RlWindow *self)
 {
-    rl_file_chooser_open(widget, _("Open Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    rl_file_chooser_open(self, _("Open Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                          on_files_chosen);
 }
 
-static void open_files(GtkWidget *widget, const char *name, GVariant *parameter)
+static void open_files(RlWindow *self)
 {
-    rl_file_chooser_open(widget, _("Open Files"), GTK_FILE_CHOOSER_ACTION_OPEN, on_files_chosen);
+    rl_file_chooser_open(self, _("Open Files"), GTK_FILE_CHOOSER_ACTION_OPEN, on_files_chosen);
 }
 
-static void open_samples(GtkWidget *widget, const char *name, GVariant *parameter)
+static void open_samples(RlWindow *self)
 {
     const char *uninstalled = g_getenv("RUNLENS_SAMPLES");
-    rl_workspace_open(RL_WINDOW(widget)->workspace,
+    rl_workspace_open(self->workspace,
                       (const char *[]){uninstalled ? uninstalled : RL_SAMPLESDIR, NULL});
 }
 
-static void cancel_loading(GtkWidget *widget, const char *name, GVariant *parameter)
+static void cancel_loading(RlWindow *self)
 {
-    rl_workspace_cancel(RL_WINDOW(widget)->workspace);
+    rl_workspace_cancel(self->workspace);
 }
 
-static void show_problems(GtkWidget *widget, const char *name, GVariant *parameter)
+static void show_problems(RlWindow *self)
 {
-    rl_problems_dialog_show(GTK_WINDOW(widget),
-                            rl_workspace_get_collection(RL_WINDOW(widget)->workspace));
+    rl_problems_dialog_show(GTK_WINDOW(self), rl_workspace_get_collection(self->workspace));
 }
 
-static void show_build_details(GtkWidget *widget, const char *name, GVariant *parameter)
+static void show_build_details(RlWindow *self)
 {
-    rl_builds_dialog_show(GTK_WINDOW(widget),
-                          rl_workspace_get_comparison(RL_WINDOW(widget)->workspace));
+    rl_builds_dialog_show(GTK_WINDOW(self), rl_workspace_get_comparison(self->workspace));
 }
 
-static void compare_runs(GtkWidget *widget, const char *name, GVariant *parameter)
+static void compare_runs(RlWindow *self)
 {
-    gtk_window_present(GTK_WINDOW(rl_runs_dialog_new(RL_WINDOW(widget), NULL)));
+    gtk_window_present(GTK_WINDOW(rl_runs_dialog_new(self, NULL)));
 }
 
-static void add_runs(GtkWidget *widget, const char *name, GVariant *parameter)
+static void add_runs(RlWindow *self)
 {
-    RlWindow *self = RL_WINDOW(widget);
     gtk_window_present(
         GTK_WINDOW(rl_runs_dialog_new(self, rl_workspace_get_report(self->workspace))));
 }
 
-static void search(GtkWidget *widget, const char *name, GVariant *parameter)
+static void search(RlWindow *self)
 {
-    rl_view_bar_focus_search(RL_WINDOW(widget)->view_bar);
+    rl_report_page_start_search(self->report_page);
 }
 
-static void export_chart(GtkWidget *widget, const char *name, GVariant *parameter)
+static void export_chart(RlWindow *self)
 {
-    gtk_window_present(GTK_WINDOW(rl_export_dialog_new(RL_WINDOW(widget))));
+    gtk_window_present(GTK_WINDOW(rl_export_dialog_new(self)));
+}
+
+static void undo(RlWindow *self)
+{
+    rl_undo_step(self->undo, RL_BACKWARD);
+}
+
+static void redo(RlWindow *self)
+{
+    rl_undo_step(self->undo, RL_FORWARD);
+}
+
+static gboolean has_chart(RlWindow *self)
+{
+    return rl_workspace_get_subject(self->workspace) != NULL;
+}
+
+static gboolean shows_report(RlWindow *self)
+{
+    return RL_IS_COMPARISON(rl_workspace_get_subject(self->workspace));
+}
+
+static gboolean has_corrections(RlWindow *self)
+{
+    return shows_report(self) &&
+           rl_view_get_choices(rl_workspace_get_view(self->workspace))->corrections;
+}
+
+static gboolean can_undo(RlWindow *self)
+{
+    return rl_undo_can_step(self->undo, RL_BACKWARD);
+}
+
+static gboolean can_redo(RlWindow *self)
+{
+    return rl_undo_can_step(self->undo, RL_FORWARD);
 }
 
 static const struct {
     const char *name;
-    GtkWidgetActionActivateFunc activate;
-    gboolean needs_report;
+    void (*activate)(RlWindow *self);
+    gboolean (*is_enabled)(RlWindow *self);
+    /* Keys that work wherever the focus is, unless it has its own use for them. */
+    const char *keys;
 } actions[] = {
-    {"win.open-folder", open_folder},
-    {"win.open-files", open_files},
+    {"win.open-folder", open_folder, NULL, "<Control>o"},
+    {"win.open-files", open_files, NULL, "<Control><Shift>o"},
     {"win.open-samples", open_samples},
     {"win.cancel-loading", cancel_loading},
-    {"win.show-problems", show_problems, TRUE},
-    {"win.build-details", show_build_details, TRUE},
-    {"win.compare-runs", compare_runs, TRUE},
-    {"win.add-runs", add_runs, TRUE},
-    {"win.search", search, TRUE},
-    {"win.export", export_chart, TRUE},
+    {"win.show-problems", show_problems, has_chart},
+    {"win.build-details", show_build_details, shows_report, "<Control>i"},
+    {"win.compare-runs", compare_runs, has_chart},
+    {"win.add-runs", add_runs, shows_report},
+    {"win.search", search, has_chart, "<Control>f"},
+    {"win.export", export_chart, has_chart, "<Control>e"},
+    {"win.undo", undo, can_undo, "<Control>z"},
+    {"win.redo", redo, can_redo, "<Control><Shift>z"},
+    {"win.load-corrections", rl_window_load_corrections, shows_report},
+    {"win.save-corrections", rl_window_save_corrections, has_corrections},
 };
+
+static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        if (g_str_equal(actions[i].name, name))
+            actions[i].activate(RL_WINDOW(widget));
+    }
+}
 
 void rl_window_actions_install(GtkWidgetClass *class)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-        gtk_widget_class_install_action(class, actions[i].name, NULL, actions[i].activate);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        gtk_widget_class_install_action(class, actions[i].name, NULL, activate);
+        if (!actions[i].keys)
+            continue;
+        g_autoptr(GtkShortcut) shortcut = gtk_shortcut_new(
+            gtk_shortcut_trigger_parse_string(actions[i].keys), gtk_named_action_new(actions[i].name));
+        gtk_widget_class_add_shortcut(class, shortcut);
+    }
 }
 
 void rl_window_actions_bind_view(RlWindow *self)
 {
-    static const char *const choices[] = {"kind", "metric", "grouping", "coloring", "top"};
+    static const char *const choices[] = {"kind", "metric", "grouping", "coloring", "top", "target"};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     for (guint i = 0; i < G_N_ELEMENTS(choices); i++) {
         g_autoptr(GPropertyAction) action =
@@ -108,9 +161,9 @@ void rl_window_actions_bind_view(RlWindow *self)
 
 void rl_window_actions_update(RlWindow *self)
 {
-    gboolean has_report = rl_workspace_get_comparison(self->workspace) != NULL;
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
-        if (actions[i].needs_report)
-            gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name, has_report);
+        if (actions[i].is_enabled)
+            gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name,
+                                          actions[i].is_enabled(self));
     }
 }

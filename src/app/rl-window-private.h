@@ -1,22 +1,30 @@
 #pragma once
 
-#include "app/rl-chart-view.h"
+#include "app/rl-background.h"
+#include "app/rl-report-page.h"
 #include "app/rl-sidebar.h"
-#include "app/rl-view-bar.h"
+#include "app/rl-undo.h"
 #include "app/rl-window.h"
 
 struct _RlWindow {
     AdwApplicationWindow parent_instance;
     RlWorkspace *workspace;
+    RlUndo *undo;
+    AdwToast *toast;
+    /* For reading and writing small files. */
+    GCancellable *file_work;
 
     AdwToastOverlay *toasts;
     GtkStack *title_stack;
     GtkStack *pages;
     GtkWidget *export_button;
     RlSidebar *sidebar;
-    RlViewBar *view_bar;
-    RlChartView *chart_view;
+    RlReportPage *report_page;
 };
+
+/* Each asks for a file, then reads or writes the report's corrections. */
+void rl_window_load_corrections(RlWindow *self);
+void rl_window_save_corrections(RlWindow *self);
 
 void rl_window_actions_install(GtkWidgetClass *class);
 

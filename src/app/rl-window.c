@@ -29,14 +29,22 @@ static void on_workspace_changed(RlWindow *self)
     gtk_stack_set_visible_child_name(self->title_stack, has_chart ? "switcher" : "title");
     gtk_widget_set_visible(self->export_button, has_chart);
     if (has_chart && !had_chart)
-        gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
+        gtk_widget_grab_focus(GTK_WIDGET(self->report_page));
     update_title(self);
     rl_window_actions_update(self);
+}
+
+static void forget_toast(RlWindow *self)
+{
+    g_clear_weak_pointer(&self->toast);
 }
 
 static void rl_window_dispose(GObject *object)
 {
     RlWindow *self = RL_WINDOW(object);
+    forget_toast(self);
+    rl_background_cancel(&self->file_work);
+    g_clear_object(&self->undo);
     if (self->workspace) {
         g_signal_handlers_disconnect_by_data(self->workspace, self);
         rl_workspace_cancel(self->workspace);
@@ -50,17 +58,15 @@ static void rl_window_class_init(RlWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = rl_window_dispose;
 
-    g_type_ensure(RL_TYPE_CHART_VIEW);
+    g_type_ensure(RL_TYPE_REPORT_PAGE);
     g_type_ensure(RL_TYPE_SIDEBAR);
-    g_type_ensure(RL_TYPE_VIEW_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-window"));
     gtk_widget_class_bind_template_child(widget_class, RlWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, title_stack);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, view_bar);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
     rl_window_actions_install(widget_class);
 }
 
@@ -70,8 +76,10 @@ static void rl_window_init(RlWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_window_actions_bind_view(self);
     rl_sidebar_bind(self->sidebar, self->workspace);
-    rl_view_bar_bind(self->view_bar, self->workspace);
-    rl_chart_view_bind(self->chart_view, self->workspace);
+    rl_report_page_bind(self->report_page, self->workspace);
+
+    self->undo = rl_undo_new(self->workspace);
+    g_signal_connect_swapped(self->undo, "changed", G_CALLBACK(rl_window_actions_update), self);
 
     g_signal_connect_swapped(self->workspace, "notify", G_CALLBACK(on_workspace_changed), self);
     g_signal_connect_swapped(self->workspace, "nothing-opened", G_CALLBACK(rl_problems_dialog_show),
@@ -97,9 +105,39 @@ void rl_window_open_files(RlWindow *self, GListModel *files)
     rl_workspace_open(self->workspace, (const char *const *)paths);
 }
 
+RlWindow *rl_window_of(gpointer widget)
+{
+    return RL_WINDOW(gtk_widget_get_root(widget));
+}
+
+/* The newest message replaces the last, rather than wait behind it. */
+static void show_toast(RlWindow *self, const char *text, gboolean offers_undo)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    if (offers_undo)
+        g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
 void rl_window_toast(RlWindow *self, const char *text)
 {
     g_return_if_fail(RL_IS_WINDOW(self));
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+    show_toast(self, text, FALSE);
+}
+
+void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property, const char *text)
+{
+    rl_undo_record(self->undo, object, property);
+    show_toast(self, text, TRUE);
+}
+
+void rl_window_copy_text(RlWindow *self, const char *text, const char *confirmation)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    show_toast(self, confirmation, FALSE);
 }

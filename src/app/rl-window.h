@@ -13,5 +13,14 @@ RlWorkspace *rl_window_get_workspace(RlWindow *self);
 /** Opens @files, a list of GFile. */
 void rl_window_open_files(RlWindow *self, GListModel *files);
 
+/** The window that holds @widget. */
+RlWindow *rl_window_of(gpointer widget);
+
+/** Call before @property changes: says @text, and makes the change one that Undo takes back. */
+void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property, const char *text);
+
+/** Puts @text on the clipboard, and says @confirmation. */
+void rl_window_copy_text(RlWindow *self, const char *text, const char *confirmation);
+
 /** Shows plain @text for a moment. */
 void rl_window_toast(RlWindow *self, const char *text);

@@ -1,5 +1,7 @@
 #include "app/rl-workspace-private.h"
 
+#include "analysis/rl-findings.h"
+
 #define PAUSE_MS 250
 
 typedef struct {
@@ -43,6 +45,8 @@ static gpointer answer(gpointer input, GError **error)
 {
     Question *question = input;
     question->comparison = rl_comparison_new(question->report, question->view);
+    if (rl_view_get_choices(question->view)->kind == RL_KIND_SUMMARY)
+        rl_findings_get(question->comparison);
     if (question->reports->len > 0) {
         /* The search is for functions, and would hide every report. */
         g_object_set(question->view, "filter", "", NULL);

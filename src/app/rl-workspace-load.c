@@ -3,10 +3,12 @@
 static void adopt(RlWorkspace *self, RlCollection *collection)
 {
     g_set_object(&self->collection, collection);
+    self->report_kind = RL_KIND_SUMMARY;
     rl_workspace_show_report(self, rl_collection_get_report(collection, 0));
     g_hash_table_remove_all(self->left_views);
     rl_view_assign_report_choices(self->view, NULL);
     g_object_notify(G_OBJECT(self), "collection");
+    g_signal_emit_by_name(self, "opened");
     self->is_landing = TRUE;
 }
 

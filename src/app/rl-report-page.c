@@ -1,0 +1,106 @@
+#include "app/rl-report-page.h"
+
+#include "app/rl-chart-view.h"
+#include "app/rl-details-pane.h"
+#include "app/rl-summary-page.h"
+#include "app/rl-template.h"
+#include "app/rl-view-bar.h"
+
+struct _RlReportPage {
+    AdwBin parent_instance;
+    RlWorkspace *workspace;
+
+    GtkStack *stack;
+    RlSummaryPage *summary_page;
+    GtkWidget *flap;
+    RlViewBar *view_bar;
+    RlChartView *chart_view;
+    RlDetailsPane *details_pane;
+    GtkWidget *campaign_page;
+    RlChartView *campaign_view;
+};
+
+G_DEFINE_TYPE(RlReportPage, rl_report_page, ADW_TYPE_BIN)
+
+static GtkWidget *choose_page(RlReportPage *self, RlKind kind)
+{
+    if (kind == RL_KIND_CAMPAIGN)
+        return self->campaign_page;
+    return kind == RL_KIND_SUMMARY ? GTK_WIDGET(self->summary_page) : self->flap;
+}
+
+static void on_comparison_changed(RlReportPage *self)
+{
+    RlKind kind = rl_comparison_get_choices(rl_workspace_get_comparison(self->workspace))->kind;
+    gtk_stack_set_visible_child(self->stack, choose_page(self, kind));
+}
+
+static gboolean rl_report_page_grab_focus(GtkWidget *widget)
+{
+    RlReportPage *self = RL_REPORT_PAGE(widget);
+    GtkWidget *page = gtk_stack_get_visible_child(self->stack);
+    if (page == self->flap)
+        return gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
+    return gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
+static void rl_report_page_finalize(GObject *object)
+{
+    g_clear_object(&RL_REPORT_PAGE(object)->workspace);
+    G_OBJECT_CLASS(rl_report_page_parent_class)->finalize(object);
+}
+
+static void rl_report_page_class_init(RlReportPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = rl_report_page_finalize;
+    widget_class->grab_focus = rl_report_page_grab_focus;
+
+    g_type_ensure(RL_TYPE_CHART_VIEW);
+    g_type_ensure(RL_TYPE_DETAILS_PANE);
+    g_type_ensure(RL_TYPE_SUMMARY_PAGE);
+    g_type_ensure(RL_TYPE_VIEW_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-report-page"));
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, stack);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, summary_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, flap);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, view_bar);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, details_pane);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_view);
+}
+
+static void rl_report_page_init(RlReportPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_autoptr(GPropertyAction) action =
+        g_property_action_new("show-details", self->flap, "reveal-flap");
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", G_ACTION_GROUP(group));
+}
+
+void rl_report_page_bind(RlReportPage *self, RlWorkspace *workspace)
+{
+    g_return_if_fail(RL_IS_REPORT_PAGE(self) && self->workspace == NULL);
+
+    self->workspace = g_object_ref(workspace);
+    rl_summary_page_bind(self->summary_page, workspace);
+    rl_view_bar_bind(self->view_bar, workspace);
+    rl_chart_view_bind(self->chart_view, workspace);
+    rl_chart_view_bind(self->campaign_view, workspace);
+    rl_details_pane_bind(self->details_pane, workspace);
+    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
+                            self, G_CONNECT_SWAPPED);
+}
+
+void rl_report_page_start_search(RlReportPage *self)
+{
+    RlView *view = rl_workspace_get_view(self->workspace);
+    if (choose_page(self, rl_view_get_choices(view)->kind) != self->flap)
+        g_object_set(view, "kind", RL_KIND_HEATMAP, NULL);
+    gtk_stack_set_visible_child(self->stack, self->flap);
+    rl_view_bar_focus_search(self->view_bar);
+}

@@ -1,0 +1,37 @@
+#include "app/rl-widgets.h"
+
+GtkWidget *rl_label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+void rl_label_forbid_hyphens(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    gtk_label_set_attributes(label, attributes);
+}
+
+void rl_list_box_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void rl_menu_append_choice(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GString) literal = g_string_new(label);
+    g_string_replace(literal, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+const RlTheme *rl_theme_get_current(void)
+{
+    return rl_theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+}

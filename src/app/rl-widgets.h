@@ -1,0 +1,21 @@
+#pragma once
+
+/* Small things that several widgets need. */
+
+#include "chart/rl-palette.h"
+
+#include <adwaita.h>
+
+/** A label that starts at the left and gives up its middle when there is no room. */
+GtkWidget *rl_label_new(const char *text, const char *css_class);
+
+/** Keeps Pango from putting hyphens into code names where they wrap. */
+void rl_label_forbid_hyphens(GtkLabel *label);
+
+void rl_list_box_clear(GtkListBox *list);
+
+/** Adds the item that activates @action with @target. An underscore in @label stays one. */
+void rl_menu_append_choice(GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/** The chart colours that go with the desktop's style. */
+const RlTheme *rl_theme_get_current(void);
