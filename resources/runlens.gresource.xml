@@ -4,11 +4,16 @@
     <file>style.css</file>
     <file>ui/rl-build-row.ui</file>
     <file>ui/rl-builds-dialog.ui</file>
+    <file>ui/rl-details-pane.ui</file>
     <file>ui/rl-export-dialog.ui</file>
+    <file>ui/rl-merge-dialog.ui</file>
     <file>ui/rl-problems-dialog.ui</file>
+    <file>ui/rl-report-page.ui</file>
     <file>ui/rl-report-row.ui</file>
     <file>ui/rl-runs-dialog.ui</file>
     <file>ui/rl-sidebar.ui</file>
+    <file>ui/rl-summary-page.ui</file>
+    <file>ui/rl-symbol-row.ui</file>
     <file>ui/rl-view-bar.ui</file>
     <file>ui/rl-window.ui</file>
   </gresource>

@@ -4,6 +4,7 @@ core_sources += files(
   'rl-comparison.c',
   'rl-correct.c',
   'rl-corrected-matching.c',
+  'rl-details.c',
   'rl-finding-costs.c',
   'rl-finding-rows.c',
   'rl-finding-runs.c',

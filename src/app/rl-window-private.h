@@ -11,7 +11,7 @@ struct _RlWindow {
     RlWorkspace *workspace;
     RlUndo *undo;
     AdwToast *toast;
-    /* For reading and writing small files. */
+    /* Lasts as long as the window, so that one job on a file does not cancel another. */
     GCancellable *file_work;
 
     AdwToastOverlay *toasts;

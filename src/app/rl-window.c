@@ -73,6 +73,7 @@ static void rl_window_class_init(RlWindowClass *class)
 static void rl_window_init(RlWindow *self)
 {
     self->workspace = rl_workspace_new();
+    self->file_work = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_window_actions_bind_view(self);
     rl_sidebar_bind(self->sidebar, self->workspace);
@@ -128,6 +129,17 @@ void rl_window_toast(RlWindow *self, const char *text)
 {
     g_return_if_fail(RL_IS_WINDOW(self));
     show_toast(self, text, FALSE);
+}
+
+void rl_window_alert(RlWindow *self, const char *heading, const char *cause)
+{
+    GtkWidget *dialog =
+        gtk_message_dialog_new(GTK_WINDOW(self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                               GTK_MESSAGE_ERROR, GTK_BUTTONS_CLOSE, "%s", heading);
+    g_autofree char *readable = g_utf8_make_valid(cause, -1);
+    g_object_set(dialog, "secondary-text", readable, NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property, const char *text)

@@ -22,5 +22,8 @@ void rl_window_announce_edit(RlWindow *self, gpointer object, const char *proper
 /** Puts @text on the clipboard, and says @confirmation. */
 void rl_window_copy_text(RlWindow *self, const char *text, const char *confirmation);
 
+/** Says what failed, and why, until the user has read it. */
+void rl_window_alert(RlWindow *self, const char *heading, const char *cause);
+
 /** Shows plain @text for a moment. */
 void rl_window_toast(RlWindow *self, const char *text);

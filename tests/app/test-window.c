@@ -1,6 +1,8 @@
 #include "rl-driver.h"
 
+#include "analysis/rl-findings.h"
 #include "app/rl-builds-dialog.h"
+#include "app/rl-merge-dialog.h"
 #include "app/rl-export-dialog.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-runs-dialog.h"
@@ -147,6 +149,44 @@ static void test_compare_chosen_runs(void)
     rl_driver_close(window);
 }
 
+static void test_a_finding_opens_its_chart(void)
+{
+    RlWindow *window = open_cloverleaf();
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    g_autoptr(RlComparison) summary = g_object_ref(rl_workspace_get_comparison(workspace));
+    const RlFinding *first = &g_array_index(rl_findings_get(summary)->list, RlFinding, 0);
+    g_assert_cmpint(rl_comparison_get_choices(summary)->kind, ==, RL_KIND_SUMMARY);
+
+    gtk_widget_activate(rl_driver_find(window, ADW_TYPE_ACTION_ROW, NULL));
+    g_assert_nonnull(rl_driver_draw(window));
+    g_assert_true(rl_view_equal(rl_workspace_get_view(workspace), first->view));
+    g_assert_cmpstr(rl_workspace_get_selected_row(workspace), ==, first->row_key);
+    rl_driver_close(window);
+}
+
+static void test_merge_split_and_undo(void)
+{
+    RlWindow *window = open_cloverleaf();
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    rl_driver_click(window, "Heatmap");
+    rl_workspace_select(workspace, "function::PdV_kernel", "gcc_14");
+    rl_driver_click(window, "_Merge With…");
+    GtkWindow *dialog = rl_driver_await_dialog(RL_TYPE_MERGE_DIALOG);
+    rl_wait_until(rl_driver_find(dialog, GTK_TYPE_LIST_BOX_ROW, NULL));
+    gtk_editable_set_text(rl_driver_find(dialog, GTK_TYPE_SEARCH_ENTRY, NULL), "advec_mom_k");
+    g_signal_emit_by_name(rl_driver_find(dialog, GTK_TYPE_SEARCH_ENTRY, NULL), "activate");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "27.40 13.60 20.75");
+
+    rl_driver_click(window, "_Undo");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
+
+    rl_workspace_select(workspace, "function::advec_mom_kernel", "gcc_14");
+    rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "12 symbols in gcc_14"));
+    rl_driver_click(window, "Split from This Row");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 8.75 16.35");
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -159,5 +199,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/several-reports-land-on-the-campaign",
                     test_several_reports_land_on_the_campaign);
     g_test_add_func("/window/compare-chosen-runs", test_compare_chosen_runs);
+    g_test_add_func("/window/a-finding-opens-its-chart", test_a_finding_opens_its_chart);
+    g_test_add_func("/window/merge-split-and-undo", test_merge_split_and_undo);
     return g_test_run();
 }
