@@ -22,7 +22,8 @@ static void add_part(RlDetails *self, const RlVerdict *verdict, const RlMerger *
     const RlEntry *entry = rl_matching_get_entry(verdict->matching, index);
     RlPart part = {&rl_report_get_symbols(report)[entry->symbol], index, 0, -1};
     for (guint build = 0; build < verdict->n_builds; build++) {
-        double time = rl_entry_get_value(entry, times->times, times->n_builds, verdict->builds[build]);
+        double time =
+            rl_entry_get_value(entry, times->times, times->n_builds, verdict->builds[build]);
         if (time > part.time && (self->build < 0 || self->build == (int)build)) {
             part.time = time;
             part.build = build;

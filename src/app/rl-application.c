@@ -16,14 +16,10 @@ static const struct {
     const char *action;
     const char *keys[3];
 } accelerators[] = {
-    {"app.quit", {"<Control>q"}},
-    {"app.new-window", {"<Control>n"}},
-    {"window.close", {"<Control>w"}},
-    {"view.kind::summary", {"<Alt>1"}},
-    {"view.kind::heatmap", {"<Alt>2"}},
-    {"view.kind::bars", {"<Alt>3"}},
-    {"view.kind::waterfall", {"<Alt>4"}},
-    {"view.kind::threads", {"<Alt>5"}},
+    {"app.quit", {"<Control>q"}},         {"app.new-window", {"<Control>n"}},
+    {"window.close", {"<Control>w"}},     {"view.kind::summary", {"<Alt>1"}},
+    {"view.kind::heatmap", {"<Alt>2"}},   {"view.kind::bars", {"<Alt>3"}},
+    {"view.kind::waterfall", {"<Alt>4"}}, {"view.kind::threads", {"<Alt>5"}},
 };
 
 static RlWindow *present_new_window(GApplication *application)

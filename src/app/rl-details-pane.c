@@ -124,7 +124,8 @@ static void on_gathered(gpointer owner, gpointer details, const GError *error)
 
 static void update(RlDetailsPane *self)
 {
-    static const RlJob job = {gather, on_gathered, request_free, (GDestroyNotify)rl_details_free, .gives_result = TRUE};
+    static const RlJob job = {gather, on_gathered, request_free, (GDestroyNotify)rl_details_free,
+                              .gives_result = TRUE};
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     rl_background_cancel(&self->gathering);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !comparison ||

@@ -31,9 +31,9 @@ static char *describe_times(RlMergeDialog *self, const RlRow *row)
     GString *text = g_string_new(row->module->name);
     for (guint build = 0; build < verdict->n_builds; build++) {
         g_string_append(text, " · ");
-        g_string_append_printf(text, _("%s: %s"), verdict->standings[build].name,
-                               isnan(row->times[build]) ? _("absent")
-                                                        : rl_format_seconds(row->times[build]).text);
+        g_string_append_printf(
+            text, _("%s: %s"), verdict->standings[build].name,
+            isnan(row->times[build]) ? _("absent") : rl_format_seconds(row->times[build]).text);
     }
     return g_string_free(text, FALSE);
 }
@@ -55,7 +55,8 @@ static void list_matches(RlMergeDialog *self)
     const char *wanted = gtk_editable_get_text(self->search_entry);
     guint n_listed = 0;
     rl_list_box_clear(self->list);
-    for (guint i = 0; self->functions && i < self->functions->n_rows && n_listed < MOST_LISTED; i++) {
+    for (guint i = 0; self->functions && i < self->functions->n_rows && n_listed < MOST_LISTED;
+         i++) {
         const RlRow *function = &self->functions->rows[i];
         gboolean is_itself = self->row->kind == RL_ROW_FUNCTION && function->id == self->row->id;
         if (!is_itself && strcasestr(function->name, wanted)) {
@@ -71,7 +72,8 @@ static void on_row_activated(RlMergeDialog *self, GObject *row)
     RlWorkspace *workspace = rl_window_get_workspace(window);
     const RlRow *into = g_object_get_data(row, "function");
     g_autofree char *key = rl_row_dup_key(into);
-    rl_window_announce_edit(window, rl_workspace_get_view(workspace), "corrections", _("Rows merged"));
+    rl_window_announce_edit(window, rl_workspace_get_view(workspace), "corrections",
+                            _("Rows merged"));
     rl_correct_merge(rl_workspace_get_view(workspace), self->comparison, self->row, into);
     rl_workspace_select(workspace, key, "");
     gtk_window_close(GTK_WINDOW(self));

@@ -38,9 +38,9 @@ static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 
 static GtkWidget *make_bar(Bar bar)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "hexpand", TRUE,
-                                   "content-width", 60, NULL);
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                     "hexpand", TRUE, "content-width", 60, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_bar, g_memdup2(&bar, sizeof bar),
                                    g_free);
     return area;
@@ -61,8 +61,9 @@ static GtkWidget *make_bars(const Shown *shown)
     for (guint build = shown->first; build < shown->end; build++)
         longest = fmax(longest, times[build]);
     for (guint build = shown->first; build < shown->end; build++) {
-        Bar bar = {rl_palette_build(shown->verdict->matching->report, shown->verdict->builds[build]),
-                   fmax(times[build], 0) / longest};
+        Bar bar = {
+            rl_palette_build(shown->verdict->matching->report, shown->verdict->builds[build]),
+            fmax(times[build], 0) / longest};
         GtkWidget *name = rl_label_new(shown->verdict->standings[build].name, NULL);
         int line = (int)(build - shown->first);
         gtk_label_set_max_width_chars(GTK_LABEL(name), 14);

@@ -33,8 +33,8 @@ static GtkWidget *make_row(const RlFinding *finding)
     g_autofree char *markup = g_markup_escape_text(finding->text, -1);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "activatable",
                                      finding->view != NULL, NULL);
-    GtkWidget *icon = gtk_image_new_from_icon_name(finding->is_caution ? "dialog-warning-symbolic"
-                                                                       : "dialog-information-symbolic");
+    GtkWidget *icon = gtk_image_new_from_icon_name(
+        finding->is_caution ? "dialog-warning-symbolic" : "dialog-information-symbolic");
     gtk_widget_add_css_class(icon, finding->is_caution ? "warning" : "accent");
     gtk_widget_set_tooltip_text(icon, finding->is_caution ? _("Caution") : _("Finding"));
     adw_action_row_add_prefix(row, icon);
@@ -56,9 +56,10 @@ static void on_comparison_changed(RlSummaryPage *self)
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     gboolean is_shown = rl_comparison_get_choices(comparison)->kind == RL_KIND_SUMMARY;
     rl_list_box_clear(self->findings_list);
-    g_set_object(&self->comparison, is_shown ? comparison : NULL);
+    g_clear_object(&self->comparison);
     if (!is_shown)
         return;
+    self->comparison = g_object_ref(comparison);
 
     const RlFindings *findings = rl_findings_get(comparison);
     for (guint i = 0; i < findings->list->len; i++)

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-/** The verdict, the stacked chart, and the findings, each of which opens the chart that shows it. */
+/** The verdict, the stacked chart, and the findings, each of which opens the chart that shows it.
+ */
 #define RL_TYPE_SUMMARY_PAGE (rl_summary_page_get_type())
 G_DECLARE_FINAL_TYPE(RlSummaryPage, rl_summary_page, RL, SUMMARY_PAGE, AdwBin)
 

@@ -45,8 +45,9 @@ static char *describe_place(const RlDetails *details, const RlPart *part)
 {
     GString *text = g_string_new(NULL);
     if (details->build < 0)
-        g_string_printf(text, "%s · ",
-                        rl_comparison_get_verdict(details->comparison)->standings[part->build].name);
+        g_string_printf(
+            text, "%s · ",
+            rl_comparison_get_verdict(details->comparison)->standings[part->build].name);
     g_string_append(text, part->symbol->module);
 
     g_auto(GStrv) ranges = g_strsplit(part->source ? part->source : "", ",", -1);

@@ -40,7 +40,7 @@ static void offer_enum(GtkMenuButton *button, const char *action, GType type,
     g_autoptr(GMenu) menu = g_menu_new();
     for (int value = 0; value < n_labels; value++)
         rl_menu_append_choice(menu, _(labels[value]), action,
-                      g_variant_new_string(rl_enum_get_nick(type, value)));
+                              g_variant_new_string(rl_enum_get_nick(type, value)));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 

@@ -141,15 +141,17 @@ void rl_window_actions_install(GtkWidgetClass *class)
         gtk_widget_class_install_action(class, actions[i].name, NULL, activate);
         if (!actions[i].keys)
             continue;
-        g_autoptr(GtkShortcut) shortcut = gtk_shortcut_new(
-            gtk_shortcut_trigger_parse_string(actions[i].keys), gtk_named_action_new(actions[i].name));
+        g_autoptr(GtkShortcut) shortcut =
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(actions[i].keys),
+                             gtk_named_action_new(actions[i].name));
         gtk_widget_class_add_shortcut(class, shortcut);
     }
 }
 
 void rl_window_actions_bind_view(RlWindow *self)
 {
-    static const char *const choices[] = {"kind", "metric", "grouping", "coloring", "top", "target"};
+    static const char *const choices[] = {"kind",     "metric", "grouping",
+                                          "coloring", "top",    "target"};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     for (guint i = 0; i < G_N_ELEMENTS(choices); i++) {
         g_autoptr(GPropertyAction) action =

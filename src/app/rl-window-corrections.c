@@ -50,7 +50,8 @@ static void on_source_chosen(gpointer window, GListModel *files)
 
 void rl_window_load_corrections(RlWindow *self)
 {
-    rl_file_chooser_open(self, _("Load Corrections"), GTK_FILE_CHOOSER_ACTION_OPEN, on_source_chosen);
+    rl_file_chooser_open(self, _("Load Corrections"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                         on_source_chosen);
 }
 
 static gpointer save(gpointer input, GError **error)
@@ -72,7 +73,8 @@ static void on_destination_chosen(gpointer window, GListModel *files)
     static const RlJob job = {save, on_saved, transfer_free};
     RlWindow *self = window;
     Transfer *transfer = transfer_new(files);
-    g_object_get(rl_workspace_get_view(self->workspace), "corrections", &transfer->corrections, NULL);
+    g_object_get(rl_workspace_get_view(self->workspace), "corrections", &transfer->corrections,
+                 NULL);
     rl_background_run(&job, transfer, self, self->file_work);
 }
 

@@ -142,7 +142,8 @@ void rl_window_alert(RlWindow *self, const char *heading, const char *cause)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property, const char *text)
+void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property,
+                             const char *text)
 {
     rl_undo_record(self->undo, object, property);
     show_toast(self, text, TRUE);

@@ -17,7 +17,8 @@ void rl_window_open_files(RlWindow *self, GListModel *files);
 RlWindow *rl_window_of(gpointer widget);
 
 /** Call before @property changes: says @text, and makes the change one that Undo takes back. */
-void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property, const char *text);
+void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property,
+                             const char *text);
 
 /** Puts @text on the clipboard, and says @confirmation. */
 void rl_window_copy_text(RlWindow *self, const char *text, const char *confirmation);

@@ -124,7 +124,8 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
     properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, 0, 1, 0, flags);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 
-    signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
     signals[NOTHING_OPENED] = g_signal_new("nothing-opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, RL_TYPE_COLLECTION);
     signals[SELECTION_CHANGED] =

@@ -8,7 +8,8 @@
  * give. Each is a property. The comparison is computed off the main thread, so it follows the
  * others a moment later.
  *
- * "opened" is emitted when other results replace those that were open, and "nothing-opened" (RlCollection) when paths held no report; what was open stays open.
+ * "opened" is emitted when other results replace those that were open, and "nothing-opened"
+ * (RlCollection) when paths held no report; what was open stays open.
  */
 #define RL_TYPE_WORKSPACE (rl_workspace_get_type())
 G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)

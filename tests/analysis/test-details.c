@@ -5,8 +5,9 @@ static RlDetails *describe(const char *sample, const char *name, int build)
 {
     g_autoptr(RlReport) report = rl_test_load_sample(sample);
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_ALL, NULL);
-    return rl_details_new(
-        comparison, rl_test_get_row(comparison, name) - rl_comparison_get_row(comparison, 0), build);
+    return rl_details_new(comparison,
+                          rl_test_get_row(comparison, name) - rl_comparison_get_row(comparison, 0),
+                          build);
 }
 
 static void test_parts_add_up_to_the_cell(void)
@@ -40,6 +41,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/details/parts-add-up-to-the-cell", test_parts_add_up_to_the_cell);
     g_test_add_func("/details/source-lines", test_source_lines);
-    g_test_add_func("/details/unmeasured-metrics-are-left-out", test_unmeasured_metrics_are_left_out);
+    g_test_add_func("/details/unmeasured-metrics-are-left-out",
+                    test_unmeasured_metrics_are_left_out);
     return g_test_run();
 }

@@ -2,8 +2,8 @@
 
 #include "analysis/rl-findings.h"
 #include "app/rl-builds-dialog.h"
-#include "app/rl-merge-dialog.h"
 #include "app/rl-export-dialog.h"
+#include "app/rl-merge-dialog.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-runs-dialog.h"
 
