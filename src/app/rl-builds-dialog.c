@@ -72,8 +72,11 @@ static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
     start_line(self, rl_fact_get_label(fact), rl_builds_differ_in(verdict, fact));
     for (guint build = 0; build < verdict->n_builds; build++) {
         g_autoptr(GArray) own = rl_builds_find_own_words(verdict, fact, build);
-        mark_words(add_cell(self, build, rl_build_get_fact(verdict->standings[build].build, fact)),
-                   own);
+        g_autofree char *text = g_strdup(rl_build_get_fact(verdict->standings[build].build, fact));
+        /* A line may break after any hyphen, so each flag gets its own. */
+        for (char *gap = text; gap && fact == RL_FACT_FLAGS && (gap = strstr(gap, " -"));)
+            *gap = '\n';
+        mark_words(add_cell(self, build, text), own);
     }
     return TRUE;
 }
@@ -129,5 +132,8 @@ void rl_builds_dialog_show(GtkWindow *parent, RlComparison *comparison)
     self->verdict = rl_comparison_get_verdict(comparison);
     fill(self);
     self->verdict = NULL;
+    /* Else the first label takes the focus, and selects its text. */
+    gtk_window_set_focus(GTK_WINDOW(self),
+                         gtk_widget_get_ancestor(GTK_WIDGET(self->grid), GTK_TYPE_SCROLLED_WINDOW));
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -8,6 +8,7 @@
 
 /* With more builds than this, those around the selected one are shown. */
 #define MOST_BUILDS 12
+#define BUILDS_ACROSS 3
 
 struct _RlMetricGrid {
     AdwBin parent_instance;
@@ -84,7 +85,7 @@ static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
     RlMerger merger = rl_merger_for(shown->verdict->matching, metric);
     g_autofree char *heading = rl_metric_dup_heading(metric);
     GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE,
-                                    "width-chars", 13, "max-width-chars", 13, "hexpand", TRUE,
+                                    "width-chars", 11, "max-width-chars", 16, "hexpand", TRUE,
                                     "tooltip-text", rl_metric_get_merge_note(metric), NULL);
     gtk_widget_add_css_class(title, "caption");
     gtk_grid_attach(grid, title, 0, (int)index, 1, 1);
@@ -108,16 +109,13 @@ static GtkWidget *make_figures(const Shown *shown)
     for (guint build = shown->first; build < shown->end; build++) {
         const char *name = shown->verdict->standings[build].name;
         GtkWidget *head = make_figure(name, "caption-heading");
-        g_object_set(head, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars",
-                     (int)MIN(g_utf8_strlen(name, -1), 7), "tooltip-text", name, NULL);
+        g_object_set(head, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text", name, NULL);
         gtk_grid_attach(grid, head, (int)(build - shown->first) + 1, 0, 1, 1);
     }
     /* Time comes first, and has the bars. */
     for (guint index = 1; index < shown->details->metrics->len; index++)
         add_metric(grid, shown, index);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy",
-                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "visible",
-                        shown->details->metrics->len > 1, NULL);
+    return GTK_WIDGET(grid);
 }
 
 void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
@@ -129,7 +127,12 @@ void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16);
     gtk_box_append(GTK_BOX(box), make_bars(&shown));
-    gtk_box_append(GTK_BOX(box), make_figures(&shown));
+    guint n_grids = details->metrics->len > 1 ? (count + BUILDS_ACROSS - 1) / BUILDS_ACROSS : 0;
+    for (guint i = 0; i < n_grids; i++) {
+        Shown part = {details, verdict, first + i * count / n_grids,
+                      first + (i + 1) * count / n_grids};
+        gtk_box_append(GTK_BOX(box), make_figures(&part));
+    }
     adw_bin_set_child(ADW_BIN(self), box);
 }
 
