@@ -1,5 +1,7 @@
 #include "analysis/rl-matching.h"
 
+#include "analysis/rl-linkage.h"
+#include "analysis/rl-placement.h"
 #include "import/rl-reader.h"
 #include "symbols/rl-module.h"
 
@@ -122,6 +124,8 @@ static RlMatching *match(RlReport *report)
     }
     if (g_strcmp0(rl_report_get_profiler(report), RL_PROFILER_MAQAO) == 0)
         join_fortran_names(&matcher);
+    rl_linkage_join_static_copies(self);
+    rl_placement_place_regions(self);
     return self;
 }
 

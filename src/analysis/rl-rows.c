@@ -42,7 +42,7 @@ static guint slot_of(const RlMatching *matching, RlGrouping grouping, const RlEn
     case RL_ROW_SYMBOL:
         return entry->symbol;
     case RL_ROW_MODULE:
-        return rl_matching_get_function(matching, entry->function)->module;
+        return entry->module;
     default:
         return entry->category;
     }
@@ -110,18 +110,18 @@ static void identify(RlRow *row, const RlMerger *times, RlGrouping grouping)
 
     row->kind = kind_of(grouping, first);
     row->category = find_main_category(times, row->members);
-    row->module = rl_matching_get_module(matching, function->module);
+    row->module = rl_matching_get_module(matching, row->kind == RL_ROW_FUNCTION ? function->module
+                                                                                : first->module);
     if (row->kind == RL_ROW_SYMBOL) {
         row->id = first->symbol;
         row->name = rl_report_get_symbols(matching->report)[first->symbol].name;
         row->naming = first->naming;
-        row->module = rl_matching_get_module(matching, first->module);
     } else if (row->kind == RL_ROW_FUNCTION) {
         row->id = first->function;
         row->name = function->name;
         row->naming = function->kind;
     } else if (row->kind == RL_ROW_MODULE) {
-        row->id = function->module;
+        row->id = first->module;
         row->name = row->module->name;
     } else {
         row->id = first->category;

@@ -24,6 +24,7 @@ typedef struct {
 
 extern const RlCommand rl_list_command;
 extern const RlCommand rl_summary_command;
+extern const RlCommand rl_symbol_command;
 extern const RlCommand rl_table_command;
 extern const RlCommand rl_check_command;
 extern const RlCommand rl_chart_command;

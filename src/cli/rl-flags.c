@@ -26,6 +26,8 @@ static const Option options[] = {
     {FIELD(tie), RL_FLAGS_BUILDS, N_("PERCENT"), N_("Totals this close are a tie (default: 3)")},
     {"max-slowdown", G_STRUCT_OFFSET(RlFlags, max_slowdown), RL_FLAGS_GATE, N_("PERCENT"),
      N_("How much slower than the baseline a build may be")},
+    {FIELD(corrections), RL_FLAGS_BUILDS, N_("FILE"),
+     N_("Merge and split rows as this JSON file says")},
     {FIELD(group), RL_FLAGS_ROWS, N_("GROUPING"),
      N_("overview (default), function, symbol, module or category")},
     {FIELD(metric), RL_FLAGS_ROWS, N_("METRIC"),
@@ -74,9 +76,14 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
     /* A command with no options reads no reports. */
     if (sets != 0)
         g_option_context_add_main_entries(parser, named_runs, GETTEXT_PACKAGE);
+    const GOptionEntry inputs[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
+        {0},
+    };
+    if (!(sets & RL_FLAGS_NO_PATHS))
+        g_option_context_add_main_entries(parser, inputs, GETTEXT_PACKAGE);
     const GOptionEntry common[] = {
         {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},
     };
     g_option_context_add_main_entries(parser, common, GETTEXT_PACKAGE);
@@ -88,9 +95,13 @@ gboolean rl_flags_parse(RlFlags *self, GOptionContext *parser, char **arguments,
     g_auto(GStrv) copy = g_strdupv(arguments);
     if (!g_option_context_parse_strv(parser, &copy, error))
         return FALSE;
+    if (copy[1])
+        return rl_fail(error, RL_ERROR_CHOICE,
+                       _("this command takes no paths; it reads standard input"));
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
         char **field = get_field(self, option);
-        gboolean may_be_path = field == &self->output || field == &self->report;
+        gboolean may_be_path =
+            field == &self->output || field == &self->corrections || field == &self->report;
         if (*field && !may_be_path && !g_utf8_validate(*field, -1, NULL))
             return rl_fail(error, RL_ERROR_CHOICE, _("--%s: the value is not UTF-8"), option->name);
     }

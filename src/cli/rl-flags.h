@@ -10,6 +10,8 @@ typedef enum {
     RL_FLAGS_FORMAT = 1 << 3,
     RL_FLAGS_OUTPUT = 1 << 4,
     RL_FLAGS_GATE = 1 << 5,
+    /** For a command that reads no reports. */
+    RL_FLAGS_NO_PATHS = 1 << 6,
 } RlFlagSet;
 
 /** A command's arguments as typed; NULL where not given. */
@@ -22,6 +24,7 @@ typedef struct {
     char *builds;
     char *tie;
     char *max_slowdown;
+    char *corrections;
     char *group;
     char *metric;
     char *top;

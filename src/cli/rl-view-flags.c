@@ -1,5 +1,6 @@
 #include "cli/rl-view-flags.h"
 
+#include "cli/rl-corrections-flag.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "model/rl-error.h"
@@ -22,7 +23,7 @@ static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, G
     g_object_set(view, "kind", kind, "grouping", grouping, "coloring", coloring, "tie", tie, "top",
                  top, "filter", flags->filter ? flags->filter : "", "title",
                  flags->title ? flags->title : "", NULL);
-    return TRUE;
+    return rl_corrections_flag_apply(flags, view, error);
 }
 
 static gboolean is_known_metric(const char *id)
@@ -173,6 +174,7 @@ static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flag
         (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
         (flags->target && !apply_target(view, report, flags->target, error)))
         return NULL;
+    rl_corrections_flag_warn(flags, view, report);
     return rl_comparison_new(report, view);
 }
 

@@ -37,6 +37,7 @@ static const char *const markers[] = {
     "$omp$",     /* VTune */
     "$_omp_fn$", /* GCC offloading */
     "$$OL$$",    /* XL */
+    "$_$OL$",    /* XL */
     "$OL$",      /* XL */
     "$ck_L",     /* Cray */
     "_cray$mt$", /* Cray */
@@ -58,6 +59,8 @@ static const Wrapper wrappers[] = {
     {"L_", "_#__par_~#_#_#"},
     {"L_", "_#__par_~#_#"},
     {"L_", "_#__par_~#"},
+    {"L_", "_#__task#_#_#"},
+    {"L_", "_#__task#_#"},
     {"L_", "_#__tree_reduce#_#_#"},
     {"L_", "_#__tree_reduce#_#"},
     /* icx and ifx */
@@ -70,6 +73,8 @@ static const Wrapper wrappers[] = {
     {"__omp_offloading_%_%_", "_l#_omp_outlined_debug__"},
     {"__omp_offloading_%_%_", "_l#_debug___omp_outlined"},
     {"__omp_offloading_%_%_", "_l#_debug___omp_outlined_debug__"},
+    /* XL offloading: line */
+    {"__xl_", "_l#_OL_#"},
     /* AOCC's flang: construct, file and line */
     {"__nv_", "_PARALLEL_F#L#_#"},
     {"__nv_", "_PARALLEL_F#L#_#_"},

@@ -38,7 +38,8 @@ static gboolean is_address(RlSpan name)
 
 static RlSymbolKind find_kind(RlSpan name)
 {
-    if (is_address(name) || rl_span_equals(name, "Unknown function"))
+    if (is_address(name) || rl_span_equals(name, "Unknown function") ||
+        rl_span_equals(name, "unknown kernel region"))
         return RL_SYMBOL_UNNAMED;
     int kind = rl_vocabulary_look_up(&anonymous_names, name);
     return kind == RL_NOT_LISTED ? RL_SYMBOL_NAMED : (RlSymbolKind)kind;

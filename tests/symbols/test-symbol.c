@@ -38,6 +38,7 @@ static const Case intel[] = {
     {"_Z5sweepR5grid__tree_reduce_7", "sweep"},
     {"sweep.DIR.OMP.TASK.9.split12", "sweep"},
     {"sweep.R", "sweep"},
+    {"L_sweep_19__task0_2_2", "sweep"},
     {"sweep..0", "sweep"},
     {"L_sweep_2_88__par_section1_2_5", "sweep_2"},
     {"L_MAIN___12__par_loop0_2.3", "MAIN__"},
@@ -57,6 +58,8 @@ static const Case other_compilers[] = {
     {"sweep_cray$mt$p0002", "sweep"},
     {"sweep.LOOP@li.20", "sweep"},
     {".sweep$$OL$$2", "sweep"},
+    {"sweep$_$OL$_$4", "sweep"},
+    {"__xl_sweep_l21_OL_1", "sweep"},
     {"0000001a.plt_call.sweep@@MESH_1.0", "sweep"},
     {"sweep+0x4c", "sweep"},
     {NULL},
@@ -143,6 +146,7 @@ static const Case glibc[] = {
 
 static const Case lookalikes[] = {
     {"sweep_avx2", NULL},
+    {"__xl_sweep_l2", NULL},
     {"__sweep_avx2", NULL},
     {"sweep_omp_fn_0", NULL},
     {"L_sweep_20", NULL},
@@ -191,6 +195,7 @@ static void test_anonymous(void)
                              "ffffffff81000a2c",
                              "[unknown]",
                              "Unknown function",
+                             "unknown kernel region",
                              "func@0x4010",
                              "@plt",
                              ".text@start",
