@@ -72,21 +72,6 @@ gboolean rl_correct_applies_to(const RlRow *row)
     return row->kind == RL_ROW_FUNCTION || row->kind == RL_ROW_SYMBOL;
 }
 
-void rl_correct_merge(RlView *view, RlComparison *comparison, const RlRow *row, const RlRow *into)
-{
-    g_return_if_fail(rl_correct_applies_to(row) && rl_correct_applies_to(into));
-
-    Editor self = begin(comparison);
-    guint source = rl_matching_get_entry(self.matching, row->members.entries[0])->function;
-    guint target = rl_matching_get_entry(self.matching, into->members.entries[0])->function;
-    const RlFunction *function = rl_matching_get_function(self.matching, target);
-    if (row->kind == RL_ROW_FUNCTION && source != target)
-        edit_function(&self, source, RL_CORRECTION_MERGE, function);
-    else if (row->kind == RL_ROW_SYMBOL && (source != target || row->members.length > 1))
-        edit_symbol(&self, row->members.entries[0], RL_CORRECTION_MERGE, function);
-    commit(&self, view);
-}
-
 /* What a split does to one function. */
 typedef struct {
     /* Its row loses members. */
@@ -123,6 +108,38 @@ static void keep_member(Editor *self, guint index, const Effect *effects)
         edit_function(self, home, RL_CORRECTION_MERGE, function);
     else
         edit_function(self, home, RL_CORRECTION_NONE, NULL);
+}
+
+/* A symbol that was split off is a function, which other merges may name, so it moves as one. */
+static void merge_symbol(Editor *self, guint index, const RlFunction *into)
+{
+    guint home = self->corrected->homes[index];
+    if (home < rl_matching_get(self->matching->report)->functions->len) {
+        edit_symbol(self, index, RL_CORRECTION_MERGE, into);
+        return;
+    }
+    guint function = rl_matching_get_entry(self->matching, index)->function;
+    g_autofree Effect *effects = g_new0(Effect, self->matching->functions->len);
+    for (guint i = 0; i < self->matching->entries->len; i++) {
+        if (rl_matching_get_entry(self->matching, i)->function == function)
+            keep_member(self, i, effects);
+    }
+    edit_function(self, home, RL_CORRECTION_MERGE, into);
+}
+
+void rl_correct_merge(RlView *view, RlComparison *comparison, const RlRow *row, const RlRow *into)
+{
+    g_return_if_fail(rl_correct_applies_to(row) && rl_correct_applies_to(into));
+
+    Editor self = begin(comparison);
+    guint source = rl_matching_get_entry(self.matching, row->members.entries[0])->function;
+    guint target = rl_matching_get_entry(self.matching, into->members.entries[0])->function;
+    const RlFunction *function = rl_matching_get_function(self.matching, target);
+    if (row->kind == RL_ROW_FUNCTION && source != target)
+        edit_function(&self, source, RL_CORRECTION_MERGE, function);
+    else if (row->kind == RL_ROW_SYMBOL && (source != target || row->members.length > 1))
+        merge_symbol(&self, row->members.entries[0], function);
+    commit(&self, view);
 }
 
 static void release_member(Editor *self, guint index, const Effect *effects)

@@ -194,7 +194,11 @@ static void take_step(Fixture *self, GRand *rand)
     if (merges)
         g_assert_cmpuint(get_function(self->comparison, *member), ==,
                          get_function(self->comparison, into->members.entries[0]));
-    if (!merges || row->kind == RL_ROW_SYMBOL)
+    /* A row that bears the name of a split symbol follows that symbol. */
+    gboolean moves_row =
+        row->kind == RL_ROW_FUNCTION ||
+        get_function(before, *member) >= rl_matching_get(self->report)->functions->len;
+    if (!merges || !moves_row)
         assert_others_unmoved(before, self->comparison, *member);
 }
 
