@@ -6,6 +6,8 @@
 #define LEAST_SHARE (1.0 / 3)
 /* A caller that inlined the function shares lines too. The best must lead by this factor. */
 #define LEAST_LEAD 2
+/* How far compilers disagree on where the same code starts or ends, in lines. */
+#define SLACK 5
 /* Bound the work for one region. Lists and files longer than this place nothing. */
 #define MOST_RANGES 256
 #define MOST_CLAIMS 4096
@@ -98,6 +100,27 @@ static void index_lines(Placer *self, const RlEntry *entry, guint build)
         file->is_doubtful |= lines->len > MOST_RANGES;
         if (entry->naming == RL_SYMBOL_NAMED && !file->is_doubtful)
             add_claim(file, range->file, (Claim){entry, lines});
+    }
+}
+
+static gboolean runs_out_of(const RlLineRange *range, const RlLineRange *other)
+{
+    return range->first > other->first + SLACK && range->first + SLACK < other->last &&
+           range->last > other->last + SLACK;
+}
+
+/* In one version of a file, no region lies across the edge of a function. */
+static void check_edges(Placer *self, const RlEntry *region, guint build)
+{
+    g_autoptr(GArray) lines = read_lines(self, region, build);
+    for (guint i = 0; i < lines->len; i++) {
+        const RlLineRange *range = &g_array_index(lines, RlLineRange, i);
+        SourceFile *file = get_file(self, range->file);
+        for (guint other = 0; !file->is_doubtful && other < file->claims->len; other++) {
+            RlLineRange span = rl_source_lines_get_span(
+                g_array_index(file->claims, Claim, other).lines, range->file);
+            file->is_doubtful = runs_out_of(range, &span) || runs_out_of(&span, range);
+        }
     }
 }
 
@@ -196,6 +219,12 @@ void rl_placement_place_regions(RlMatching *matching)
             if (rl_report_get_source(matching->report, i, build))
                 index_lines(&self, rl_matching_get_entry(matching, i), build);
         }
+    }
+
+    for (guint i = 0; i < matching->entries->len; i++) {
+        const RlEntry *entry = rl_matching_get_entry(matching, i);
+        for (guint build = 0; entry->naming == RL_SYMBOL_REGION && build < self.n_builds; build++)
+            check_edges(&self, entry, build);
     }
 
     GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(RlEntry), matching->entries->len);

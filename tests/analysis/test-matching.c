@@ -89,6 +89,7 @@ static void test_doubt_pools(void)
          {"f", 0, "a.c:10-20"},
          {"g", 0, "a.c:30-35"},
          {"g", 1, "a.c:50-55"}},
+        {{".omp_outlined.", 1, "a.c:20-50"}, {"f", 0, "a.c:1-40"}},
         /* Lines that mean nothing. */
         {{".omp_outlined.", 1, "a.c:0-0,a.c:20-10,a.c,:,a.c:1-99999999999"}, {"f", 0, "a.c:0-20"}},
     };
