@@ -30,9 +30,15 @@ static const RlRows *keep(Selector *selector, RlRows *rows)
     return rows;
 }
 
+static gboolean shows_all_rows(const RlChoices *choices)
+{
+    return choices->top == RL_TOP_ALL ||
+           (choices->top == RL_TOP_AUTO && choices->kind == RL_KIND_TABLE);
+}
+
 static guint choose_top(const RlChoices *choices, guint n_builds)
 {
-    if (choices->top == RL_TOP_ALL)
+    if (shows_all_rows(choices))
         return G_MAXUINT;
     if (choices->top != RL_TOP_AUTO)
         return choices->top;
@@ -174,7 +180,7 @@ static void show_members(Selector *selector, const RlRow *row)
     for (guint i = 0; i < members->n_rows; i++)
         g_ptr_array_add(rows, &members->rows[i]);
     rank_for_kind(selector, rows);
-    gboolean shows_all = selector->choices->top == RL_TOP_ALL || rows->len == MEMBERS_SHOWN + 1;
+    gboolean shows_all = shows_all_rows(selector->choices) || rows->len == MEMBERS_SHOWN + 1;
     show_rows(selector, rows, shows_all ? G_MAXUINT : MEMBERS_SHOWN, row->depth + 1);
 }
 
@@ -204,7 +210,8 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 
 const char *rl_selection_choose_metric(const RlChoices *choices)
 {
-    gboolean is_free = choices->kind == RL_KIND_HEATMAP || choices->kind == RL_KIND_BARS;
+    gboolean is_free = choices->kind == RL_KIND_HEATMAP || choices->kind == RL_KIND_BARS ||
+                       choices->kind == RL_KIND_TABLE;
     return is_free ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
 }
 
@@ -231,10 +238,11 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     rank_for_kind(&selector, matches);
 
     guint top = choose_top(choices, scope->n_builds);
-    if (choices->top == RL_TOP_AUTO && !*filter)
+    gboolean is_automatic = choices->top == RL_TOP_AUTO && !shows_all_rows(choices);
+    if (is_automatic && !*filter)
         top = drop_idle_rows(&selector, matches, top);
     /* A rest of one row would only hide its name. */
-    if (choices->top == RL_TOP_AUTO && matches->len == top + 1)
+    if (is_automatic && matches->len == top + 1)
         top++;
     show_rows(&selector, matches, top, 0);
     return self;

@@ -3,6 +3,25 @@
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 
+static RlComparison *compare_as_heatmap(RlComparison *table)
+{
+    g_autoptr(RlView) view = rl_view_copy(rl_comparison_get_view(table));
+    g_object_set(view, "kind", RL_KIND_HEATMAP, NULL);
+    return rl_comparison_new(rl_comparison_get_report(table), view);
+}
+
+static gboolean draw_table(RlCanvas *canvas, RlComparison *table, GError **error)
+{
+    g_autoptr(RlComparison) heatmap = compare_as_heatmap(table);
+    return rl_heatmap_draw(canvas, heatmap, error);
+}
+
+static char *describe_table(RlComparison *table, const RlRegion *region)
+{
+    g_autoptr(RlComparison) heatmap = compare_as_heatmap(table);
+    return rl_cell_text_describe(heatmap, region);
+}
+
 static const struct {
     gboolean (*draw)(RlCanvas *canvas, RlComparison *comparison, GError **error);
     char *(*describe)(RlComparison *comparison, const RlRegion *region);
@@ -12,6 +31,7 @@ static const struct {
     [RL_KIND_STACKED] = {rl_stacked_draw, rl_stacked_describe},
     [RL_KIND_WATERFALL] = {rl_waterfall_chart_draw, rl_waterfall_chart_describe},
     [RL_KIND_THREADS] = {rl_threads_chart_draw, rl_threads_chart_describe},
+    [RL_KIND_TABLE] = {draw_table, describe_table},
     [RL_KIND_SUMMARY] = {rl_summary_draw, rl_stacked_describe},
 };
 

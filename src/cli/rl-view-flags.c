@@ -14,7 +14,7 @@ static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, G
     int grouping = (int)defaults->grouping;
     int coloring = (int)defaults->coloring;
     double tie = defaults->tie;
-    if (!rl_flag_read_enum("--kind", flags->kind, RL_TYPE_KIND, &kind, error) ||
+    if (!rl_flag_read_enum("--kind", flags->kind, RL_TYPE_CHART_KIND, &kind, error) ||
         !rl_flag_read_enum("--group", flags->group, RL_TYPE_GROUPING, &grouping, error) ||
         !rl_flag_read_enum("--color", flags->color, RL_TYPE_COLORING, &coloring, error) ||
         !rl_flag_read_number("--tie", flags->tie, 0, 100, &tie, error) ||

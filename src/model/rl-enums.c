@@ -16,16 +16,28 @@ static GType register_once(gsize *type, const char *name, const GEnumValue *valu
     return *type;
 }
 
+#define CHART_KINDS                                                                                \
+    VALUE(RL_KIND_HEATMAP, "heatmap"), VALUE(RL_KIND_BARS, "bars"),                                \
+        VALUE(RL_KIND_STACKED, "stacked"), VALUE(RL_KIND_WATERFALL, "waterfall"),                  \
+        VALUE(RL_KIND_THREADS, "threads"), VALUE(RL_KIND_SUMMARY, "summary"),                      \
+        VALUE(RL_KIND_CAMPAIGN, "campaign")
+
 GType rl_kind_get_type(void)
 {
     static gsize type;
     static const GEnumValue values[] = {
-        VALUE(RL_KIND_HEATMAP, "heatmap"),   VALUE(RL_KIND_BARS, "bars"),
-        VALUE(RL_KIND_STACKED, "stacked"),   VALUE(RL_KIND_WATERFALL, "waterfall"),
-        VALUE(RL_KIND_THREADS, "threads"),   VALUE(RL_KIND_SUMMARY, "summary"),
-        VALUE(RL_KIND_CAMPAIGN, "campaign"), {0},
+        CHART_KINDS,
+        VALUE(RL_KIND_TABLE, "table"),
+        {0},
     };
     return register_once(&type, "RlKind", values);
+}
+
+GType rl_chart_kind_get_type(void)
+{
+    static gsize type;
+    static const GEnumValue values[] = {CHART_KINDS, {0}};
+    return register_once(&type, "RlChartKind", values);
 }
 
 GType rl_grouping_get_type(void)
@@ -50,6 +62,17 @@ GType rl_coloring_get_type(void)
         {0},
     };
     return register_once(&type, "RlColoring", values);
+}
+
+GType rl_sort_get_type(void)
+{
+    static gsize type;
+    static const GEnumValue values[] = {
+        VALUE(RL_SORT_WEIGHT, "weight"), VALUE(RL_SORT_NAME, "name"),
+        VALUE(RL_SORT_VALUE, "value"),   VALUE(RL_SORT_CHANGE, "change"),
+        VALUE(RL_SORT_RATIO, "ratio"),   {0},
+    };
+    return register_once(&type, "RlSort", values);
 }
 
 const char *rl_enum_get_nick(GType type, int value)

@@ -11,6 +11,8 @@ typedef enum {
     /** The stacked chart with the findings. */
     RL_KIND_SUMMARY,
     RL_KIND_CAMPAIGN,
+    /** The window's table. As a chart it is the heatmap. */
+    RL_KIND_TABLE,
 } RlKind;
 
 typedef enum {
@@ -30,13 +32,28 @@ typedef enum {
     RL_COLORING_VALUE,
 } RlColoring;
 
+/** Names run from A to Z, numbers from the largest down. */
+typedef enum {
+    /** What matters most to the kind of chart comes first. */
+    RL_SORT_WEIGHT,
+    RL_SORT_NAME,
+    RL_SORT_VALUE,
+    RL_SORT_CHANGE,
+    RL_SORT_RATIO,
+} RlSort;
+
+#define RL_TYPE_SORT (rl_sort_get_type())
 #define RL_TYPE_KIND (rl_kind_get_type())
+/** The kinds without the table. */
+#define RL_TYPE_CHART_KIND (rl_chart_kind_get_type())
 #define RL_TYPE_GROUPING (rl_grouping_get_type())
 #define RL_TYPE_COLORING (rl_coloring_get_type())
 
 GType rl_kind_get_type(void);
+GType rl_chart_kind_get_type(void);
 GType rl_grouping_get_type(void);
 GType rl_coloring_get_type(void);
+GType rl_sort_get_type(void);
 
 /** The name of @value in flags and files. */
 const char *rl_enum_get_nick(GType type, int value);

@@ -30,6 +30,8 @@ static void rl_view_get_property(GObject *object, guint id, GValue *value, GPara
         g_value_set_enum(value, *(int *)field);
     else if (G_VALUE_HOLDS_INT(value))
         g_value_set_int(value, *(int *)field);
+    else if (G_VALUE_HOLDS_BOOLEAN(value))
+        g_value_set_boolean(value, *(gboolean *)field);
     else if (G_VALUE_HOLDS_DOUBLE(value))
         g_value_set_double(value, *(double *)field);
     else if (G_VALUE_HOLDS_STRING(value))
@@ -79,6 +81,8 @@ static gboolean store(gpointer field, const GValue *value)
         return store_int(field, g_value_get_enum(value));
     if (G_VALUE_HOLDS_INT(value))
         return store_int(field, g_value_get_int(value));
+    if (G_VALUE_HOLDS_BOOLEAN(value))
+        return store_int(field, g_value_get_boolean(value));
     if (G_VALUE_HOLDS_DOUBLE(value))
         return store_double(field, g_value_get_double(value));
     if (G_VALUE_HOLDS_STRING(value))
@@ -132,6 +136,15 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(top),
             g_param_spec_int("top", NULL, NULL, RL_TOP_AUTO, G_MAXINT, RL_TOP_AUTO, FLAGS));
     install(class, ID(filter), g_param_spec_string("filter", NULL, NULL, "", FLAGS));
+    install(class, ID(category), g_param_spec_string("category", NULL, NULL, "", FLAGS));
+    install(class, ID(module), g_param_spec_string("module", NULL, NULL, "", PER_REPORT));
+    install(class, ID(sort),
+            g_param_spec_enum("sort", NULL, NULL, RL_TYPE_SORT, RL_SORT_WEIGHT, FLAGS));
+    install(class, ID(sort_build), g_param_spec_string("sort-build", NULL, NULL, "", PER_REPORT));
+    install(class, ID(sort_reversed),
+            g_param_spec_boolean("sort-reversed", NULL, NULL, FALSE, FLAGS));
+    install(class, ID(columns),
+            g_param_spec_boxed("columns", NULL, NULL, G_TYPE_STRV, FLAGS & ~G_PARAM_CONSTRUCT));
     install(class, ID(tie), g_param_spec_double("tie", NULL, NULL, 0, 100, 3, FLAGS));
     install(class, ID(title), g_param_spec_string("title", NULL, NULL, "", PER_REPORT));
     install(class, ID(baseline), g_param_spec_string("baseline", NULL, NULL, "", PER_REPORT));
@@ -146,6 +159,9 @@ static void rl_view_class_init(RlViewClass *class)
 
 static void rl_view_init(RlView *self)
 {
+    char *columns[] = {RL_COLUMN_MODULE, RL_COLUMN_CATEGORY, RL_COLUMN_CHANGE, RL_COLUMN_RATIO,
+                       NULL};
+    self->choices.columns = g_strdupv(columns);
 }
 
 RlView *rl_view_new(void)
@@ -204,6 +220,30 @@ gboolean rl_view_equal(RlView *self, RlView *other)
     g_return_val_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other), FALSE);
     g_autoptr(RlView) copy = rl_view_copy(self);
     return !assign(copy, other, FLAGS);
+}
+
+void rl_view_cycle_sort(RlView *self, const char *build)
+{
+    g_return_if_fail(RL_IS_VIEW(self) && build != NULL);
+
+    RlSort now = g_str_equal(self->choices.sort_build, build) ? self->choices.sort : RL_SORT_WEIGHT;
+    RlSort next = RL_SORT_VALUE;
+    if (now == RL_SORT_VALUE)
+        next = RL_SORT_CHANGE;
+    else if (now == RL_SORT_CHANGE)
+        next = RL_SORT_WEIGHT;
+    g_object_set(self, "sort", next, "sort-build", next == RL_SORT_WEIGHT ? "" : build,
+                 "sort-reversed", FALSE, NULL);
+}
+
+gboolean rl_choices_are_filtered(const RlChoices *choices)
+{
+    return *choices->filter || *choices->category || *choices->module;
+}
+
+void rl_view_clear_filters(RlView *self)
+{
+    g_object_set(self, "filter", "", "category", "", "module", "", NULL);
 }
 
 void rl_view_set_listed(RlView *self, const char *property, const char *item, gboolean listed)

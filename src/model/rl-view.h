@@ -7,6 +7,15 @@
 #define RL_TOP_AUTO (-1)
 #define RL_TOP_ALL 0
 
+/** The "module" that stands for the program, whose own id is empty. */
+#define RL_MODULE_PROGRAM "program"
+
+/* The "columns" that are no metric's id. */
+#define RL_COLUMN_MODULE ":module"
+#define RL_COLUMN_CATEGORY ":category"
+#define RL_COLUMN_CHANGE ":change"
+#define RL_COLUMN_RATIO ":ratio"
+
 /** The values of a view's properties, which have the same names. Texts and lists are never NULL. */
 typedef struct {
     RlKind kind;
@@ -15,6 +24,15 @@ typedef struct {
     RlColoring coloring;
     int top;
     char *filter;
+    /** Only code of the category and the module with these ids; empty for all. */
+    char *category;
+    char *module;
+    RlSort sort;
+    /** Whose numbers sort the rows; empty for the baseline's values or the target's changes. */
+    char *sort_build;
+    gboolean sort_reversed;
+    /** What the table shows besides the metric: RL_COLUMN_ names and the ids of other metrics. */
+    GStrv columns;
     /** Totals this many percent apart, or less, are a tie. */
     double tie;
     /** Empty for the title that states the result. */
@@ -48,6 +66,14 @@ void rl_view_assign(RlView *self, RlView *other);
 void rl_view_assign_report_choices(RlView *self, RlView *other);
 
 gboolean rl_view_equal(RlView *self, RlView *other);
+
+/** For a click on the head of @build: sorts by its values, then its changes, then as at first. */
+void rl_view_cycle_sort(RlView *self, const char *build);
+
+/** Whether a text, a category or a module keeps some code out. */
+gboolean rl_choices_are_filtered(const RlChoices *choices);
+
+void rl_view_clear_filters(RlView *self);
 
 /** Adds @item to the list @property, such as "hidden", or removes it. */
 void rl_view_set_listed(RlView *self, const char *property, const char *item, gboolean listed);

@@ -21,7 +21,7 @@ static void test_help(void)
 static void test_help_names_every_choice(void)
 {
     g_autofree char *help = rl_run_output(NULL, "chart --help");
-    const GType types[] = {RL_TYPE_KIND, RL_TYPE_GROUPING, RL_TYPE_COLORING};
+    const GType types[] = {RL_TYPE_CHART_KIND, RL_TYPE_GROUPING, RL_TYPE_COLORING};
     for (guint i = 0; i < G_N_ELEMENTS(types); i++) {
         g_autoptr(GEnumClass) class = g_type_class_ref(types[i]);
         for (guint value = 0; value < class->n_values; value++)
