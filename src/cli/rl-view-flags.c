@@ -163,6 +163,8 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
                 flags->baseline);
         return NULL;
     }
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
+        rl_inputs_warn_of_caveats(rl_collection_get_report(collection, i));
     g_object_set(view, "baseline", flags->baseline, NULL);
     return rl_campaign_new_for_collection(collection, view);
 }

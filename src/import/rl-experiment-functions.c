@@ -120,9 +120,21 @@ static gboolean check_row(Table *self, GPtrArray *cells, GError **error)
     return TRUE;
 }
 
+/* A spreadsheet saves an empty row as its separators. */
+static gboolean is_blank(GPtrArray *cells)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        if (*(char *)cells->pdata[i])
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean read_row(GPtrArray *cells, guint line, gpointer data, GError **error)
 {
     Table *self = data;
+    if (is_blank(cells))
+        return TRUE;
     if (self->width == 0)
         return read_header(self, cells, error);
     rejoin_name(self, cells);

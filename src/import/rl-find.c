@@ -53,11 +53,8 @@ RlReport *rl_find_read(const RlFind *self, guint index, GCancellable *cancellabl
     return report;
 }
 
-RlReport *rl_find_assemble(const RlFind *self, RlReport *const *parts, GError **error)
+static RlReport *combine_group(const RlFind *self, RlReport *const *parts, GError **error)
 {
-    if (!self->is_group)
-        return parts[0] ? g_object_ref(parts[0]) : NULL;
-
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(RlRun));
     for (guint i = 0; i < self->sources->len; i++) {
         const RlSource *source = self->sources->pdata[i];
@@ -73,5 +70,17 @@ RlReport *rl_find_assemble(const RlFind *self, RlReport *const *parts, GError **
         rl_report_combine(self->name, self->path, (RlRun *)runs->data, runs->len, error);
     if (!report)
         rl_error_locate(error, self->path, 0);
+    return report;
+}
+
+RlReport *rl_find_assemble(const RlFind *self, RlReport *const *parts, GError **error)
+{
+    RlReport *report = NULL;
+    if (self->is_group)
+        report = combine_group(self, parts, error);
+    else if (parts[0])
+        report = g_object_ref(parts[0]);
+    if (report)
+        rl_report_trim_build_names(report);
     return report;
 }

@@ -5,6 +5,9 @@
 /* A relative name such as "compilers/clang_19" is short enough to have been meant as a name. */
 #define LONGEST_KEPT_PATH 24
 
+/* About what a column of a chart has room for. */
+#define LONGEST_KEPT_NAME 16
+
 gboolean rl_build_name_is_dated(const char *part)
 {
     static const char *const prefixes[] = {"maqao_", "oneview_results_"};
@@ -122,4 +125,79 @@ GStrv rl_build_names_shorten(const char *const *names)
             return rl_build_names_from_paths(names);
     }
     return number_repeated(g_strdupv((GStrv)names));
+}
+
+/* The length of what all @names share at their start, or at their end. */
+static gsize count_shared(const char *const *names, gboolean at_end)
+{
+    gsize first_length = strlen(names[0]);
+    gsize shared = first_length;
+    for (const char *const *name = names + 1; *name; name++) {
+        gsize length = strlen(*name);
+        gsize n = 0;
+        while (n < MIN(shared, length) &&
+               (at_end ? (*name)[length - 1 - n] == names[0][first_length - 1 - n]
+                       : (*name)[n] == names[0][n]))
+            n++;
+        shared = n;
+    }
+    return shared;
+}
+
+/* Takes a cut of @n bytes at the start of @name back to where a word starts. */
+static gsize back_to_word_start(const char *name, gsize n, const char *separators)
+{
+    while (n > 0 && !strchr(separators, name[n - 1]))
+        n--;
+    return n;
+}
+
+/* The same for a cut at the end. */
+static gsize back_to_word_end(const char *name, gsize n, const char *separators)
+{
+    gsize length = strlen(name);
+    while (n > 0 && !strchr(separators, name[length - n]))
+        n--;
+    return n;
+}
+
+static gboolean start_with_letters(const char *const *names, gsize offset)
+{
+    for (const char *const *name = names; *name; name++) {
+        if (!g_unichar_isalpha(g_utf8_get_char(*name + offset)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+GStrv rl_build_names_trim(const char *const *names)
+{
+    gsize shortest = G_MAXSIZE;
+    glong longest = 0;
+    /* Where names have spaces, a hyphen belongs to a flag such as -ffast-math. */
+    const char *separators = "_-";
+    for (const char *const *name = names; *name; name++) {
+        shortest = MIN(shortest, strlen(*name));
+        longest = MAX(longest, g_utf8_strlen(*name, -1));
+        if (strchr(*name, ' '))
+            separators = " ";
+    }
+    GStrv trimmed = g_strdupv((GStrv)names);
+    if (longest <= LONGEST_KEPT_NAME || shortest == 0 || !names[1])
+        return trimmed;
+
+    const char *first = names[0];
+    gsize tail = back_to_word_end(first, MIN(count_shared(names, TRUE), shortest - 1), separators);
+    gsize head =
+        back_to_word_start(first, MIN(count_shared(names, FALSE), shortest - tail - 1), separators);
+    /* A number says nothing alone, and the word that explains it may be on either side. */
+    if (tail > 0 && !start_with_letters(names, head))
+        tail = back_to_word_end(first, tail - 1, separators);
+    while (head > 0 && !start_with_letters(names, head))
+        head = back_to_word_start(first, head - 1, separators);
+    for (guint i = 0; names[i]; i++) {
+        g_free(trimmed[i]);
+        trimmed[i] = g_strndup(names[i] + head, strlen(names[i]) - head - tail);
+    }
+    return trimmed;
 }

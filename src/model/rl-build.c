@@ -8,6 +8,7 @@
 struct _RlBuild {
     GObject parent_instance;
     char *name;
+    char *untrimmed_name;
     char *full_name;
     char *facts[RL_N_FACTS];
     const char *compiler;
@@ -49,6 +50,7 @@ static void rl_build_finalize(GObject *object)
 {
     RlBuild *self = RL_BUILD(object);
     g_free(self->name);
+    g_free(self->untrimmed_name);
     g_free(self->full_name);
     g_free(self->origin);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
@@ -69,7 +71,8 @@ static void rl_build_init(RlBuild *self)
 
 static void identify_compiler(RlBuild *self)
 {
-    self->compiler = rl_compiler_identify(self->name, self->facts[RL_FACT_COMPILER]);
+    const char *name = rl_compiler_identify(self->name, NULL) ? self->name : self->untrimmed_name;
+    self->compiler = rl_compiler_identify(name, self->facts[RL_FACT_COMPILER]);
 }
 
 RlBuild *rl_build_new(const char *name, const char *full_name)
@@ -78,6 +81,7 @@ RlBuild *rl_build_new(const char *name, const char *full_name)
 
     RlBuild *self = g_object_new(RL_TYPE_BUILD, NULL);
     self->name = g_utf8_make_valid(name, -1);
+    self->untrimmed_name = g_strdup(self->name);
     self->full_name = g_utf8_make_valid(full_name, -1);
     identify_compiler(self);
     return self;
@@ -86,6 +90,18 @@ RlBuild *rl_build_new(const char *name, const char *full_name)
 const char *rl_build_get_name(RlBuild *self)
 {
     return self->name;
+}
+
+const char *rl_build_get_untrimmed_name(RlBuild *self)
+{
+    return self->untrimmed_name;
+}
+
+void rl_build_trim_name(RlBuild *self, const char *name)
+{
+    g_autofree char *old = self->name;
+    self->name = g_utf8_make_valid(name, -1);
+    identify_compiler(self);
 }
 
 const char *rl_build_get_full_name(RlBuild *self)

@@ -28,6 +28,12 @@ const char *rl_build_get_name(RlBuild *self);
 /** The name in the input, which may be a path. */
 const char *rl_build_get_full_name(RlBuild *self);
 
+/** The name as it was before rl_build_trim_name(). */
+const char *rl_build_get_untrimmed_name(RlBuild *self);
+
+/** Shows the build as @name. Its first name still finds it and tells its compiler. */
+void rl_build_trim_name(RlBuild *self, const char *name);
+
 /** An id such as "gcc", or NULL. */
 const char *rl_build_get_compiler(RlBuild *self);
 

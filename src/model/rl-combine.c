@@ -97,8 +97,10 @@ static gboolean add_builds(Combiner *self, GError **error)
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_ptr_array_set_size(builds, 0);
     for (const RlRun *run = self->runs; run < self->runs + self->n_runs; run++) {
-        RlBuild *build =
-            rl_build_new(claim_name(self, run, taken), rl_build_get_full_name(build_of(run)));
+        const char *name = claim_name(self, run, taken);
+        RlBuild *build = rl_build_new(run->name ? name : rl_build_get_untrimmed_name(build_of(run)),
+                                      rl_build_get_full_name(build_of(run)));
+        rl_build_trim_name(build, name);
         rl_build_copy_facts(build, build_of(run));
         g_ptr_array_add(builds, build);
     }

@@ -1,3 +1,4 @@
+#include "model/rl-build-names.h"
 #include "model/rl-report-private.h"
 
 static GType get_item_type(GListModel *model)
@@ -113,7 +114,19 @@ static int find_build_by(RlReport *self, const char *(*get)(RlBuild *), const ch
 int rl_report_find_build(RlReport *self, const char *name)
 {
     int build = find_build_by(self, rl_build_get_name, name);
+    if (build < 0)
+        build = find_build_by(self, rl_build_get_untrimmed_name, name);
     return build >= 0 ? build : find_build_by(self, rl_build_get_full_name, name);
+}
+
+void rl_report_trim_build_names(RlReport *self)
+{
+    g_autofree const char **names = g_new0(const char *, self->builds->len + 1);
+    for (guint i = 0; i < self->builds->len; i++)
+        names[i] = rl_build_get_name(self->builds->pdata[i]);
+    g_auto(GStrv) trimmed = rl_build_names_trim(names);
+    for (guint i = 0; i < self->builds->len; i++)
+        rl_build_trim_name(self->builds->pdata[i], trimmed[i]);
 }
 
 guint rl_report_get_default_baseline(RlReport *self)

@@ -36,6 +36,9 @@ RlBuild *rl_report_get_build(RlReport *self, guint build);
 /** The build with that short or full name, or -1. */
 int rl_report_find_build(RlReport *self, const char *name);
 
+/** Drops the words that long build names share. Only for a report that nothing uses yet. */
+void rl_report_trim_build_names(RlReport *self);
+
 /** The first build named "orig…", else the first. */
 guint rl_report_get_default_baseline(RlReport *self);
 

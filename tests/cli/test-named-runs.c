@@ -59,6 +59,9 @@ static void test_facts_and_caveats(void)
     g_autoptr(RlRun) table = rl_run(folder, "table may/gcc");
     g_assert_cmpint(table->status, ==, 0);
     rl_assert_holds(table->err, "may/gcc: Run run_1 is left out");
+    g_autoptr(RlRun) campaign = rl_run(folder, "chart may --kind campaign -o all.svg");
+    g_assert_cmpint(campaign->status, ==, 0);
+    rl_assert_holds(campaign->err, "may/gcc: Run run_1 is left out");
 }
 
 int main(int argc, char **argv)

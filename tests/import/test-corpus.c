@@ -120,8 +120,8 @@ static gboolean has_twin(RlReport *run, RlReport *comparison, guint symbol, guin
 
 static void check_against_run(RlReport *comparison, guint build)
 {
-    g_autofree char *name =
-        g_strconcat("npb-mg/", rl_build_get_name(rl_report_get_build(comparison, build)), NULL);
+    g_autofree char *name = g_strconcat(
+        "npb-mg/", rl_build_get_untrimmed_name(rl_report_get_build(comparison, build)), NULL);
     g_autoptr(RlReport) run = load_report(name);
     guint n_present = 0;
     for (guint symbol = 0; symbol < rl_report_get_n_symbols(comparison); symbol++) {
@@ -153,7 +153,7 @@ static void test_grouping(void)
     static const char *const cases[][2] = {
         {"nbody3d", "opt0(gcc,icc,icx) opt2(gcc,icc,icx)"},
         {"aocc-gcc", "aocc-gcc(aocc -o2,aocc -o3,gcc -o2,gcc -o2 native,gcc -o3)"},
-        {"cp2k", "xp_compare(xp_master,xp_feature-nnp-chebyshev) "
+        {"cp2k", "xp_compare(master,feature-nnp-chebyshev) "
                  "xp_feature-nnp-chebyshev-omp(xp_feature-nnp-chebyshev-omp)"},
         {"nbody3d/opt0/gcc/RESULTS", "gcc(gcc)"},
     };

@@ -1,4 +1,5 @@
 #include "import/rl-discovery.h"
+#include "model/rl-combine.h"
 #include "support/rl-test-results.h"
 
 #define TABLE "| Name | Module | Time (s) |\n| a |\n| f | m | 1 |\n"
@@ -34,6 +35,30 @@ static void test_wrapped_runs(void)
         new_runs("p/gcc -O2/maqao_2025-01-07_10-00-00,p/tools/out/profile");
     rl_assert_loads(folder, "p", "p(gcc -O2,tools)");
     rl_assert_loads(folder, "p/gcc -O2", "gcc -O2(gcc -O2)");
+}
+
+static void test_long_names(void)
+{
+    g_autoptr(RlTestFolder) folder = new_runs("p/mg_gcc_O2_simple,p/mg_gcc_Ofast_simple");
+    g_autoptr(RlCollection) collection = rl_test_load(folder, "p");
+    rl_assert_text(rl_test_describe(collection), "p(O2,Ofast)");
+
+    RlReport *report = rl_collection_get_report(collection, 0);
+    g_autoptr(RlReport) swapped =
+        rl_report_combine("q", "q", (RlRun[]){{report, 1}, {report, 0}}, 2, NULL);
+    g_assert_cmpint(rl_report_find_build(report, "mg_gcc_Ofast_simple"), ==, 1);
+    g_assert_cmpint(rl_report_find_build(swapped, "mg_gcc_Ofast_simple"), ==, 0);
+    g_assert_cmpstr(rl_build_get_name(rl_report_get_build(swapped, 0)), ==, "Ofast");
+    g_assert_cmpstr(rl_build_get_compiler(rl_report_get_build(swapped, 0)), ==, "gcc");
+}
+
+static void test_blank_rows(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "gcc/shared/lprof_run_0/lprof_functions.csv",
+                         ";;\nmodule;function_name;time_s\n;;\napp;solve;1\n;;\n");
+    g_autoptr(RlCollection) collection = rl_test_load(folder, "gcc");
+    g_assert_cmpuint(rl_report_get_n_symbols(rl_collection_get_report(collection, 0)), ==, 1);
 }
 
 static void test_counted_once(void)
@@ -108,6 +133,8 @@ static void test_streaming(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/runs/long-names", test_long_names);
+    g_test_add_func("/runs/blank-rows", test_blank_rows);
     g_test_add_func("/runs/siblings", test_siblings);
     g_test_add_func("/runs/wrapped-runs", test_wrapped_runs);
     g_test_add_func("/runs/counted-once", test_counted_once);

@@ -24,6 +24,31 @@ static void test_names(void)
     }
 }
 
+static void test_trim(void)
+{
+    static const char *const cases[][2] = {
+        {"maqao_l1_gcc_O2_simple,maqao_l1_gcc_Ofast_simple", "O2,Ofast"},
+        {"ov_r1_mg_omp_cpp_clang++,ov_r1_mg_mpi_f90_aocc", "omp_cpp_clang++,mpi_f90_aocc"},
+        {"solver-report,solver-pypy-report", "solver,solver-pypy"},
+        {"weather_model_gcc,weather_model_gcc_lto", "gcc,gcc_lto"},
+        {"weather_model_gcc_12,weather_model_gcc_13", "gcc_12,gcc_13"},
+        {"big_stream_4_threads_v2,big_stream_8_threads_v2", "stream_4_threads,stream_8_threads"},
+        {"weather_modèle_été,weather_modèle_èté", "été,èté"},
+        {"nightly build with gcc,nightly build with icx", "gcc,icx"},
+        {"gcc -O3 -ffast-math,gcc -O3 -fno-fast-math"},
+        {"maqao_2025-02-20_13-30-59,maqao_2025-02-20_17-06-18"},
+        {"orig_default,armclang_default"},
+        {"weather_model_gcc,weather_model_gcc (2)"},
+        {"weather_model_gcc"},
+        {",weather_model_gcc"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(GStrv) given = g_strsplit(cases[i][0], ",", -1);
+        g_auto(GStrv) names = rl_build_names_trim((const char *const *)given);
+        rl_assert_text(g_strjoinv(",", names), cases[i][1] ? cases[i][1] : cases[i][0]);
+    }
+}
+
 static void test_compiler(void)
 {
     static const char *const cases[][3] = {
@@ -65,6 +90,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/build/names", test_names);
+    g_test_add_func("/build/trim", test_trim);
     g_test_add_func("/build/compiler", test_compiler);
     g_test_add_func("/build/facts", test_facts);
     return g_test_run();
