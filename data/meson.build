@@ -1,6 +1,21 @@
 install_subdir('samples', install_dir: pkgdatadir)
 
 if gui
+  # The window finds both beside its executable, in the build folder as in any prefix.
+  app_data = [
+    custom_target('schemas',
+      input: app_id + '.gschema.xml',
+      output: 'gschemas.compiled',
+      command: ['glib-compile-schemas', '--strict', '--targetdir=@OUTDIR@', '@CURRENT_SOURCE_DIR@'],
+      install: true,
+      install_dir: pkgdatadir,
+    ),
+    custom_target('samples-link',
+      output: 'samples',
+      command: ['ln', '-sfn', meson.current_source_dir() / 'samples', '@OUTPUT@'],
+    ),
+  ]
+
   desktop_file = i18n.merge_file(
     input: app_id + '.desktop.in',
     output: app_id + '.desktop',

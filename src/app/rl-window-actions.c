@@ -5,6 +5,7 @@
 #include "app/rl-file-chooser.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-runs-dialog.h"
+#include "app/rl-settings.h"
 #include "app/rl-window-private.h"
 
 #include <glib/gi18n.h>
@@ -27,9 +28,8 @@ static void open_files(RlWindow *self)
 
 static void open_samples(RlWindow *self)
 {
-    const char *uninstalled = g_getenv("RUNLENS_SAMPLES");
-    rl_workspace_open(self->workspace,
-                      (const char *[]){uninstalled ? uninstalled : RL_SAMPLESDIR, NULL});
+    g_autofree char *samples = rl_data_dup_path("samples");
+    rl_workspace_open(self->workspace, (const char *[]){samples, NULL});
 }
 
 static void cancel_loading(RlWindow *self)

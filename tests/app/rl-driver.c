@@ -9,8 +9,7 @@ void rl_driver_init(int *argc, char ***argv)
 {
     g_setenv("GTK_A11Y", "test", TRUE);
     g_test_init(argc, argv, NULL);
-    g_autofree char *samples = rl_test_sample_path(NULL);
-    g_setenv("RUNLENS_SAMPLES", samples, TRUE);
+    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
 
     application = rl_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
