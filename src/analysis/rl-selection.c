@@ -9,7 +9,10 @@
 #define BARS_ON_A_CHART 28
 #define MEMBERS_SHOWN 8
 #define WATERFALL_ROWS 10
+/* A step below this share of the totals is too thin to see. */
+#define LEAST_STEP_SHARE 0.0025
 #define THREAD_BARS_ON_A_CHART 20
+#define FEWEST_ROWS 3
 /* Sums of decimals differ in their last bits with the order of the terms. */
 #define RANK_RESOLUTION 1e-9
 
@@ -45,7 +48,7 @@ static guint choose_top(const RlChoices *choices, guint n_builds)
     if (choices->kind == RL_KIND_BARS)
         return CLAMP(BARS_ON_A_CHART / n_builds, n_builds > 10 ? 3 : 4, 11) - 1;
     if (choices->kind == RL_KIND_THREADS)
-        return CLAMP(THREAD_BARS_ON_A_CHART / n_builds, 3, 11) - 1;
+        return CLAMP(THREAD_BARS_ON_A_CHART / n_builds, FEWEST_ROWS, 8);
     return choices->kind == RL_KIND_WATERFALL ? WATERFALL_ROWS : HEATMAP_ROWS;
 }
 
@@ -54,6 +57,9 @@ static double measure_interest(const Selector *selector, const RlRow *row)
 {
     if (selector->threading)
         return rl_threading_read_worst(selector->threading, row, NULL).hidden;
+    /* Its change would be an accident of numbering. */
+    if (!rl_row_is_comparable(row))
+        return 0;
     return fabs(
         rl_row_get_time_change(row, selector->verdict->baseline, selector->verdict->target));
 }
@@ -86,21 +92,26 @@ static void rank_for_kind(const Selector *selector, GPtrArray *rows)
         rows->pdata[i] = g_array_index(ranking, Ranked, i).row;
 }
 
-/* Rows that read zero throughout say nothing, so they join the rest. */
+/* Rows that read zero throughout, or make no visible step, say nothing, so they join the rest. */
 static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top)
 {
     const RlScope *scope = selector->scope;
     double least = 0.5 * pow(10, -scope->metric->decimals);
+    const RlVerdict *verdict = selector->verdict;
+    double least_step =
+        fmax(least, LEAST_STEP_SHARE * MIN(verdict->standings[verdict->baseline].total,
+                                           verdict->standings[verdict->target].total));
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
-        if (selector->choices->kind == RL_KIND_WATERFALL && measure_interest(selector, row) < least)
+        if (selector->choices->kind == RL_KIND_WATERFALL &&
+            measure_interest(selector, row) < least_step)
             continue;
         for (guint build = 0; build < scope->n_builds; build++) {
             if (row->values[build] >= least)
                 return count;
         }
     }
-    return top;
+    return selector->choices->kind == RL_KIND_WATERFALL ? FEWEST_ROWS : top;
 }
 
 static gboolean contains(const char *text, const char *folded_filter)
@@ -197,7 +208,8 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 {
     for (guint i = 0; i < MIN(top, rows->len); i++)
         show_row(selector, *(RlRow *)rows->pdata[i], depth);
-    if (rows->len <= top)
+    /* Thread figures do not add up, so their rest would say nothing. */
+    if (rows->len <= top || selector->threading)
         return;
 
     const char *name = *selector->filter ? N_("Other matches") : N_("Everything else");

@@ -2,6 +2,8 @@
 
 /* A slowest thread that takes this many times the time column's figure is out of balance. */
 #define UNBALANCED_RATIO 1.5
+/* A symbol that hides less than this share of its row's time does not speak for the row. */
+#define TELLING_SHARE 0.02
 
 /* A build's columns; NULL for those that it did not measure. */
 typedef struct {
@@ -131,13 +133,22 @@ static gboolean is_worse(const RlThreadUse *use, const RlThreadUse *other)
 RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint build)
 {
     RlThreadUse worst = {NAN, NAN, NAN, NAN, self->columns[build].most_threads};
+    RlThreadUse heaviest = worst;
     guint n_symbols = 0;
     for (guint i = 0; i < row->members.length; i++) {
         RlThreadUse use = read_entry(
             self, rl_matching_get_entry(self->scope.matching, row->members.entries[i]), build);
-        if (!isnan(use.time) && (n_symbols++ == 0 || is_worse(&use, &worst)))
+        if (isnan(use.time))
+            continue;
+        if (n_symbols == 0 || is_worse(&use, &worst))
             worst = use;
+        if (n_symbols == 0 || use.time > heaviest.time ||
+            (use.time == heaviest.time && is_worse(&use, &heaviest)))
+            heaviest = use;
+        n_symbols++;
     }
+    if (worst.hidden < TELLING_SHARE * row->times[build])
+        worst = heaviest;
     worst.n_symbols = n_symbols;
     return worst;
 }

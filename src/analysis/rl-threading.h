@@ -16,7 +16,8 @@ typedef enum {
 
 /**
  * How a row uses threads in one build. Thread figures do not add up across symbols, so all of them
- * belong to one member: the one that hides the most time, else the heaviest. NAN where unknown.
+ * belong to one member: the one that hides the most time, or the heaviest where that is a trifle.
+ * NAN where unknown.
  */
 typedef struct {
     /** Seconds in the time column, which averages over every thread of the build. */

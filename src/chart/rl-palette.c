@@ -176,6 +176,6 @@ RlColor rl_palette_category(const RlTheme *theme, RlCategory category)
         [RL_CATEGORY_MEMORY] = 0x88CCEE,      [RL_CATEGORY_KERNEL] = 0xEE8866,
         [RL_CATEGORY_SYSTEM] = 0x44BB99,      [RL_CATEGORY_UNKNOWN] = 0x6B6F76,
     };
-    return category == RL_CATEGORY_NONE ? rl_color_mix(theme->background, theme->muted, 0.3)
+    return category == RL_CATEGORY_NONE ? rl_color_mix(theme->background, theme->muted, 0.45)
                                         : hues[category];
 }

@@ -15,7 +15,7 @@
 /* Shares of a total: the least that the legend names, and the least excess that is not rounding. */
 #define VISIBLE_SHARE 0.001
 #define NOTABLE_EXCESS 0.005
-#define BAR_SHARE 0.68
+#define BAR_SHARE 0.72
 /* In ems. */
 #define GAP 0.8
 #define NARROWEST_PLOT 8
@@ -123,7 +123,8 @@ static void measure_columns(Stacks *self)
 static void label_part(const Stacks *self, RlRect box, int part, double seconds)
 {
     RlCanvas *canvas = self->canvas;
-    RlTextStyle plain = rl_canvas_ink(canvas, 0.9 * self->text_scale, RL_ANCHOR_MIDDLE);
+    RlTextStyle plain =
+        rl_canvas_ink(canvas, MIN(0.9, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
     plain.color = rl_palette_ink_on(canvas->theme, get_color(canvas->theme, part));
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
@@ -201,7 +202,7 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
     gboolean has_axis =
         canvas->area.height >= (RL_VALUE_AXIS_HEIGHT + 2 * MIN(verdict->n_builds, 4)) * em;
     double axis_height = has_axis ? RL_VALUE_AXIS_HEIGHT * em : 0;
-    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.5 * em, (canvas->page->scrolls ? 5 : 9) * em};
+    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.2 * em, (canvas->page->scrolls ? 5 : 9) * em};
     canvas->area.height -= axis_height;
     if (!rl_row_axis_fit(canvas, verdict->n_builds, pitch, error))
         return FALSE;

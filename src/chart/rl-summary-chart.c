@@ -1,4 +1,5 @@
 #include "analysis/rl-findings.h"
+#include "analysis/rl-headline.h"
 #include "chart/rl-chart-kinds.h"
 #include "chart/rl-stacks.h"
 #include "chart/rl-value-axis.h"
@@ -10,8 +11,8 @@
 /* In ems. */
 #define HEADING_HEIGHT 2.6
 #define INDENT 1.6
-#define THINNEST_STACK 1.7
-#define THICKEST_STACK 4.5
+#define THINNEST_STACK 2.1
+#define THICKEST_STACK 7.5
 /* In lines of the list's text. */
 #define FINDING_GAP 0.4
 
@@ -22,13 +23,22 @@ typedef struct {
     RlTextStyle style;
 } List;
 
+/* A line must not end between a number and its unit. */
+static char *dup_text(const List *list, guint index)
+{
+    g_autoptr(GRegex) unit = g_regex_new("(?<=\\d) (?=s\\b)", 0, 0, NULL);
+    return g_regex_replace_literal(unit, g_array_index(list->findings->list, RlFinding, index).text,
+                                   -1, 0, "\u00A0", 0, NULL);
+}
+
 static double measure_list(const RlCanvas *canvas, const List *list)
 {
     double n_lines = list->n_shown < list->findings->list->len;
     for (guint i = 0; i < list->n_shown; i++) {
-        g_auto(GStrv) lines = rl_typesetter_wrap(
-            canvas->page->typesetter, g_array_index(list->findings->list, RlFinding, i).text,
-            list->style.font, canvas->area.width - INDENT * canvas->em, MOST_LINES);
+        g_autofree char *text = dup_text(list, i);
+        g_auto(GStrv) lines =
+            rl_typesetter_wrap(canvas->page->typesetter, text, list->style.font,
+                               canvas->area.width - INDENT * canvas->em, MOST_LINES);
         n_lines += g_strv_length(lines) + FINDING_GAP;
     }
     return HEADING_HEIGHT * canvas->em + n_lines * RL_LINE_HEIGHT * list->style.font.size;
@@ -92,7 +102,8 @@ static void draw_list(RlCanvas *canvas, const List *list)
         const RlFinding *finding = &g_array_index(list->findings->list, RlFinding, i);
         draw_marker(canvas, finding->is_caution, margin.x + 0.5 * canvas->em,
                     canvas->area.y + line / 2, list->style.font.size);
-        rl_canvas_paragraph(canvas, finding->text, list->style, MOST_LINES);
+        g_autofree char *text = dup_text(list, i);
+        rl_canvas_paragraph(canvas, text, list->style, MOST_LINES);
         rl_canvas_take_top(canvas, FINDING_GAP * line);
     }
 
@@ -105,10 +116,27 @@ static void draw_list(RlCanvas *canvas, const List *list)
         rl_canvas_paragraph(canvas, left, muted, 1);
 }
 
+/* The window gives the chart a short strip, and names the report and its findings itself. */
+static gboolean draw_strip(RlCanvas *canvas, RlComparison *comparison, GError **error)
+{
+    const char *title = rl_comparison_get_choices(comparison)->title;
+    RlScene *scene = canvas->scene;
+    scene->title = *title ? g_strdup(title) : rl_headline_for_verdict(comparison);
+    scene->description =
+        g_strdup_printf("%s · %s", _("Total time (s) by category"),
+                        rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
+    rl_canvas_paragraph(canvas, scene->title, rl_canvas_bold(canvas, 1.2, RL_ANCHOR_START), 2);
+    rl_canvas_paragraph(canvas, scene->description, rl_canvas_muted(canvas, 0.8, RL_ANCHOR_START),
+                        1);
+    rl_canvas_take_top(canvas, 0.3 * canvas->em);
+    rl_stacks_draw_legend(canvas, comparison);
+    return rl_stacks_draw(canvas, comparison, error);
+}
+
 gboolean rl_summary_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
 {
     if (canvas->page->scrolls)
-        return rl_stacked_draw(canvas, comparison, error);
+        return draw_strip(canvas, comparison, error);
 
     rl_stacks_draw_caption(canvas, comparison);
     rl_stacks_draw_legend(canvas, comparison);
@@ -118,6 +146,8 @@ gboolean rl_summary_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     double height = canvas->area.height;
     List list = fit_list(canvas, rl_findings_get(comparison), MAX(height - least, height / 4));
 
+    if (measure_list(canvas, &list) >= height)
+        return rl_canvas_refuse(canvas, _("Make the chart taller."), error);
     canvas->area.height = MIN(height - measure_list(canvas, &list), most);
     if (!rl_stacks_draw(canvas, comparison, error))
         return FALSE;

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* With more builds, bars may be too thin to be named one by one. */
-#define MOST_NAMED_BUILDS 4
+/* In pixels: thinner bars cannot be named one by one, and need a legend. */
+#define THINNEST_NAMED_BAR 10
 /* The scale and the columns come from the first rows, and from those shown. */
 #define ROWS_MEASURED 60
 /* How much of a build's colour the pale part of its bar keeps. */
@@ -17,6 +17,7 @@
 /* In ems. */
 #define COLUMN_GAP 1.1
 #define NARROWEST_PLOT 7
+#define COMFORTABLE_PLOT 13
 
 /* The figures right of the bars. */
 typedef enum {
@@ -24,6 +25,7 @@ typedef enum {
     SLOWEST,
     SPREAD,
     THREADS,
+    WHOLE,
     FLAG,
     N_COLUMNS
 } Column;
@@ -40,14 +42,21 @@ typedef struct {
 
 static const char *get_head(Column column)
 {
-    const char *const heads[] = {_("Time"), _("Slowest"), _("Spread"), _("Threads"), ""};
+    const char *const heads[] = {_("Time"),    _("Slowest"),   _("Spread"),
+                                 _("Threads"), _("Whole row"), ""};
     return heads[column];
 }
 
-static RlFigure format_cell(const RlThreadUse *use, Column column, double total)
+static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint row, guint build,
+                            Column column)
 {
     RlFigure figure = {""};
-    double seconds = column == TIME ? use->time : column == SLOWEST ? use->slowest : use->spread;
+    double total = self->verdict->standings[build].total;
+    double whole = rl_comparison_get_row(self->groups.comparison, row)->times[build];
+    double seconds = (double[N_COLUMNS]){[TIME] = use->time,
+                                         [SLOWEST] = use->slowest,
+                                         [SPREAD] = use->spread,
+                                         [WHOLE] = use->n_symbols > 1 ? whole : NAN}[column];
     if (column == THREADS)
         return rl_thread_text_count(use);
     if (column == FLAG)
@@ -80,7 +89,7 @@ static void measure_rows(Chart *self, guint first, guint n_rows)
             RlThreadUse use = read_use(self, row, build);
             self->axis.high = fmax(self->axis.high, get_reach(self, &use));
             for (Column column = 0; self->groups.text_scale > 0 && column < N_COLUMNS; column++) {
-                RlFigure text = format_cell(&use, column, self->verdict->standings[build].total);
+                RlFigure text = format_cell(self, &use, row, build, column);
                 self->widths[column] =
                     fmax(self->widths[column], rl_canvas_measure(canvas, text.text, bold));
             }
@@ -96,7 +105,7 @@ static RlTextStyle get_head_style(const RlCanvas *canvas)
 /* Keeps the columns that have something to show, as far as they leave room for the bars. */
 static void fit_columns(Chart *self)
 {
-    static const Column by_importance[] = {SLOWEST, THREADS, TIME, FLAG, SPREAD};
+    static const Column by_importance[] = {SLOWEST, THREADS, TIME, FLAG, SPREAD, WHOLE};
     const RlCanvas *canvas = self->groups.canvas;
     const RlSpan *rows = &canvas->scene->rows;
     self->axis = (RlValueAxis){0, 0.01, canvas->area.x, canvas->area.width - 2};
@@ -107,9 +116,11 @@ static void fit_columns(Chart *self)
     for (guint i = 0; i < N_COLUMNS; i++) {
         double *width = &self->widths[by_importance[i]];
         double head = rl_canvas_measure(canvas, get_head(by_importance[i]), get_head_style(canvas));
+        gboolean is_extra =
+            by_importance[i] == WHOLE || (by_importance[i] == SPREAD && self->has_slowest);
+        double plot = (is_extra ? COMFORTABLE_PLOT : NARROWEST_PLOT) * canvas->em;
         double needed = MAX(*width, head) + COLUMN_GAP * canvas->em;
-        *width =
-            *width > 0 && self->axis.width - needed >= NARROWEST_PLOT * canvas->em ? needed : 0;
+        *width = *width > 0 && self->axis.width - needed >= plot ? needed : 0;
         self->axis.width -= *width;
     }
 }
@@ -126,7 +137,8 @@ static void draw_heads(const Chart *self, RlRect strip)
     }
 }
 
-static void draw_figures(const Chart *self, const RlThreadUse *use, guint build, double middle)
+static void draw_figures(const Chart *self, const RlThreadUse *use, guint row, guint build,
+                         double middle)
 {
     RlCanvas *canvas = self->groups.canvas;
     double total = self->verdict->standings[build].total;
@@ -135,13 +147,14 @@ static void draw_figures(const Chart *self, const RlThreadUse *use, guint build,
     for (Column column = 0; column < N_COLUMNS; column++) {
         if (self->widths[column] == 0)
             continue;
-        RlTextStyle style = (use->n_symbols > 0 ? rl_canvas_ink : rl_canvas_muted)(
-            canvas, self->groups.text_scale, RL_ANCHOR_END);
+        RlTextStyle style = (use->n_symbols > 0 && column != WHOLE
+                                 ? rl_canvas_ink
+                                 : rl_canvas_muted)(canvas, self->groups.text_scale, RL_ANCHOR_END);
         style.font.italic = use->n_symbols == 0;
-        style.font.bold = is_flagged && column != TIME && column != SPREAD;
+        style.font.bold = is_flagged && (column == SLOWEST || column == THREADS || column == FLAG);
         style.color = column == FLAG ? canvas->theme->worse : style.color;
         x += self->widths[column];
-        rl_canvas_text(canvas, format_cell(use, column, total).text, x, middle, style);
+        rl_canvas_text(canvas, format_cell(self, use, row, build, column).text, x, middle, style);
     }
 }
 
@@ -184,7 +197,7 @@ static void draw_rows(const Chart *self)
             RlRect slot = rl_bar_groups_get_slot(&self->groups, row, build);
             if (use.n_symbols > 0)
                 draw_bars(self, &use, build, slot);
-            draw_figures(self, &use, build, slot.y + slot.height / 2);
+            draw_figures(self, &use, row, build, slot.y + slot.height / 2);
             rl_scene_add_region(scene, slot, (int)row, (int)build);
         }
     }
@@ -193,7 +206,7 @@ static void draw_rows(const Chart *self)
 static const char *describe_marks(const Chart *self)
 {
     if (self->has_slowest)
-        return _("bars show the time column, and ticks the slowest thread");
+        return _("solid bars average over all threads; ticks mark the slowest thread");
     if (rl_threading_has(self->threading, RL_METRIC_TIME_DEVIATION))
         return _("whiskers show the spread across threads; the slowest thread was not measured");
     return _("the slowest thread was not measured");
@@ -213,16 +226,18 @@ gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GErro
                   .threading = threading,
                   .has_slowest = rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME)};
     g_autofree char *headline = rl_thread_text_headline(comparison, threading);
-    if (!rl_caption_draw_titled_rows(
-            canvas, comparison, headline, describe_marks(&self),
-            _("each row shows its least evenly shared symbol · spread is across threads, not runs"),
-            error))
+    if (!rl_caption_draw_titled_rows(canvas, comparison, headline, describe_marks(&self),
+                                     _("a bar is one symbol of its row: the least balanced, else "
+                                       "the heaviest · spread is across threads"),
+                                     error))
         return FALSE;
 
-    gboolean has_legend =
-        verdict->n_builds > MOST_NAMED_BUILDS && rl_legend_draw_builds(canvas, comparison);
-    RlRect heads = rl_canvas_take_top(canvas, 1.2 * canvas->em);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
+    double n_slots = (verdict->n_builds + 1.0) * rl_comparison_get_n_rows(comparison);
+    gboolean has_legend = !canvas->page->scrolls &&
+                          canvas->area.height < THINNEST_NAMED_BAR * n_slots &&
+                          rl_legend_draw_builds(canvas, comparison);
+    RlRect heads = rl_canvas_take_top(canvas, 1.2 * canvas->em);
     if (!rl_bar_groups_start(&self.groups, canvas, comparison, has_legend, error))
         return FALSE;
     fit_columns(&self);

@@ -9,7 +9,7 @@ double rl_tie_band_get_high(const RlVerdict *verdict)
 
 RlColor rl_tie_band_get_color(const RlTheme *theme)
 {
-    return rl_color_mix(theme->background, theme->better, 0.18);
+    return rl_color_mix(theme->background, theme->better, 0.2);
 }
 
 char *rl_tie_band_dup_label(const RlVerdict *verdict)

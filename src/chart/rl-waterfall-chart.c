@@ -86,6 +86,10 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
     RlCanvas *canvas = self->canvas;
     double change = rl_step_get_change(step);
     RlRect bar = place_bar(self, band, step);
+    /* Leads the eye from the name to the bar. */
+    rl_canvas_rule(canvas,
+                   (RlRect){self->axis.x, floor(band.y + band.height / 2), bar.x - self->axis.x, 0},
+                   canvas->theme->grid);
     draw_link(self, step.from, band.y, bar.y + bar.height);
     draw_link(self, step.to, bar.y, band.y + band.height);
     bar.width = MAX(bar.width, 2);
@@ -117,17 +121,13 @@ static void draw_total(const Chart *self, RlRect band, guint build)
     double x = bar.x + bar.width + GAP * canvas->em;
     double width = rl_canvas_measure(canvas, rl_format_seconds(standing->total).text, bold);
     gboolean is_end = build == self->verdict->target;
-    if (is_end) {
+    if (!is_end || standing->outcome == RL_OUTCOME_TIE) {
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
-        draw_link(self, standing->total, band.y, bar.y);
-        g_autofree char *outcome = rl_headline_standing(self->verdict, build);
-        double reach = x + width + rl_canvas_measure(canvas, outcome, bold) + 2 * GAP * canvas->em;
-        double high = rl_tie_band_get_high(self->verdict);
-        if (reach > rl_value_axis_place(&self->axis, high / pow(1 + self->verdict->tie_band, 2)))
-            x = MAX(x, rl_value_axis_place(&self->axis, high) + GAP * canvas->em);
-    } else {
-        draw_link(self, standing->total, bar.y, band.y + band.height);
+        x = rl_value_axis_place(&self->axis, rl_tie_band_get_high(self->verdict)) +
+            GAP * canvas->em;
     }
+    draw_link(self, standing->total, is_end ? band.y : bar.y,
+              is_end ? bar.y : band.y + band.height);
     rl_canvas_fill(
         canvas, bar,
         rl_palette_build(rl_comparison_get_report(self->comparison), self->verdict->builds[build]),
@@ -229,7 +229,8 @@ gboolean rl_waterfall_chart_draw(RlCanvas *canvas, RlComparison *comparison, GEr
     guint n_rows = rl_comparison_get_n_rows(comparison);
     guint n_fixed = 2 + shows_part(waterfall, FILTERED) + shows_part(waterfall, REMAINDER);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
-    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.6 * canvas->em, 3.2 * canvas->em};
+    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.6 * canvas->em,
+                     (canvas->page->scrolls ? 3.2 : 4.8) * canvas->em};
     double fixed = floor(fmax(fmin(canvas->area.height / (n_rows + n_fixed), pitch.largest),
                               canvas->page->scrolls ? pitch.comfortable : pitch.smallest));
     RlRect start = rl_canvas_take_top(canvas, fixed);

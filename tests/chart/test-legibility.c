@@ -45,6 +45,16 @@ static void check_charts(RlReport *report, const char *metric, RlGrouping groupi
     }
 }
 
+static void check_explanations(RlReport *report, RlKind last, RlGrouping grouping,
+                               RlTypesetter *typesetter)
+{
+    for (RlKind kind = RL_KIND_STACKED; kind <= last; kind++) {
+        g_autoptr(RlComparison) comparison =
+            rl_test_compare(report, "kind", kind, "grouping", grouping, NULL);
+        check_pages(comparison, typesetter);
+    }
+}
+
 static void test_sample(gconstpointer name)
 {
     g_autoptr(RlReport) report = rl_test_load_sample(name);
@@ -58,6 +68,9 @@ static void test_sample(gconstpointer name)
 
     g_autoptr(RlTypesetter) installed = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     check_charts(report, "time", RL_GROUPING_OVERVIEW, installed);
+    check_explanations(report, RL_KIND_SUMMARY, RL_GROUPING_OVERVIEW, installed);
+    for (RlGrouping grouping = 0; grouping < RL_N_GROUPINGS; grouping++)
+        check_explanations(report, RL_KIND_SUMMARY, grouping, NULL);
 }
 
 static void check_legible_or_refused(RlComparison *comparison, const RlPage *page, guint *n_drawn)
@@ -91,6 +104,24 @@ static void test_any_shape(void)
     g_assert_cmpuint(n_drawn, >, 300);
 }
 
+static void test_any_explanation(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(RlTypesetter) typesetter = rl_test_fixed_typesetter();
+    guint n_drawn = 0;
+    for (guint i = 0; i < 600; i++) {
+        g_autoptr(RlReport) report = rl_test_random_report(random);
+        g_autoptr(RlComparison) comparison =
+            rl_test_compare(report, "kind", (int)(RL_KIND_STACKED + i % 4), "top",
+                            g_rand_int_range(random, RL_TOP_AUTO, 12), NULL);
+        RlPage page = {0, 0, rl_theme_get(i % 5 == 0), typesetter, i % 3 ? 0 : 14.5, i % 3 == 0};
+        page.width = g_rand_int_range(random, 1, 2000);
+        page.height = g_rand_int_range(random, 1, 1400);
+        check_legible_or_refused(comparison, &page, &n_drawn);
+    }
+    g_assert_cmpuint(n_drawn, >, 300);
+}
+
 static void test_long_names_and_extreme_values(void)
 {
     g_autofree char *function = g_strnfill(60000, 'f');
@@ -99,6 +130,7 @@ static void test_long_names_and_extreme_values(void)
         (const char *[]){build, "gcc", NULL}, (const char *[]){function, "g", "h", NULL},
         (double[]){123456.78, 0.06, 0.06, 9876.54, 0, NAN});
     check_charts(report, "time", RL_GROUPING_OVERVIEW, NULL);
+    check_explanations(report, RL_KIND_WATERFALL, RL_GROUPING_OVERVIEW, NULL);
 }
 
 static void test_too_many_rows(void)
@@ -143,6 +175,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, *name, test_sample);
     }
     g_test_add_func("/legibility/any-shape", test_any_shape);
+    g_test_add_func("/legibility/any-explanation", test_any_explanation);
     g_test_add_func("/legibility/long-names-and-extreme-values",
                     test_long_names_and_extreme_values);
     g_test_add_func("/legibility/too-many-rows", test_too_many_rows);

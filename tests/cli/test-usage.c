@@ -51,6 +51,9 @@ static void test_wrong_usage(void)
         {"table comd.txt --builds ''", "--builds: “” is not one of"},
         {"table comd.txt --builds gcc_3,gcc_3", "“gcc_3” is named twice"},
         {"table comd.txt --builds gcc_3 --baseline icx_1", "“icx_1” is not among --builds"},
+        {"chart comd.txt -o unwritten.svg --target icx", "--target: “icx” is not one of"},
+        {"chart comd.txt -o unwritten.svg --target gcc_3", "--target: “gcc_3” is the baseline"},
+        {"chart comd.txt -o unwritten.svg --builds gcc_3 --target icx_1", "is not among --builds"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
         rl_assert_refused(NULL, cases[i][0], cases[i][1]);

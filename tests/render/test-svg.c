@@ -22,6 +22,9 @@ static const Golden goldens[] = {
     {"/svg/golden/ratio", "heatmap-ratio-dark.svg", RL_KIND_HEATMAP, RL_COLORING_RATIO, TRUE},
     {"/svg/golden/value", "heatmap-value.svg", RL_KIND_HEATMAP, RL_COLORING_VALUE},
     {"/svg/golden/bars", "bars.svg", RL_KIND_BARS},
+    {"/svg/golden/stacked", "stacked.svg", RL_KIND_STACKED},
+    {"/svg/golden/waterfall", "waterfall.svg", RL_KIND_WATERFALL},
+    {"/svg/golden/threads", "threads-dark.svg", RL_KIND_THREADS, RL_COLORING_AUTO, TRUE},
 };
 
 /* To accept a new look, run with RUNLENS_UPDATE_GOLDEN=1 and view the files that change. */

@@ -184,3 +184,41 @@ char *rl_test_find_flaw(const RlScene *scene)
     }
     return NULL;
 }
+
+static void add_random_symbol(RlReportBuilder *builder, const char *name, guint n_builds,
+                              GRand *random)
+{
+    static const char *const modules[] = {"binary",       "binary",    "binary",
+                                          "libgomp.so.1", "libm.so.6", "libmpi.so.40"};
+    RlSymbol symbol = {name, modules[g_rand_int_range(random, 0, G_N_ELEMENTS(modules))],
+                       RL_CATEGORY_NONE};
+    guint index = rl_report_builder_add_symbol(builder, &symbol, NULL);
+    for (guint build = 0; build < n_builds; build++) {
+        if (index > 0 && g_rand_int_range(random, 0, 6) == 0)
+            continue;
+        rl_report_builder_get_cells(builder, 0, index)[build] =
+            g_rand_int_range(random, 1, 900) / 100.0;
+        rl_report_builder_get_cells(builder, 1, index)[build] =
+            g_rand_int_range(random, 0, 1500) / 100.0;
+        rl_report_builder_get_cells(builder, 2, index)[build] = g_rand_int_range(random, 1, 17);
+    }
+}
+
+RlReport *rl_test_random_report(GRand *random)
+{
+    g_autoptr(RlReportBuilder) builder = rl_report_builder_new("demo", "demo.txt", "table", NULL);
+    guint n_builds = g_rand_int_range(random, 2, 7);
+    guint n_functions = g_rand_int_range(random, 1, 30);
+    g_auto(GStrv) builds = number_names("b", n_builds);
+    g_auto(GStrv) functions = number_names("f", n_functions);
+    g_assert_true(rl_report_builder_set_builds(builder, (const char *const *)builds, NULL));
+    g_assert_cmpuint(rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME)), ==, 0);
+    rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_MAX_THREAD_TIME));
+    rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_THREADS));
+    for (guint i = 0; i < n_functions; i++)
+        add_random_symbol(builder, functions[i], n_builds, random);
+    for (guint build = 0; build < n_builds; build++)
+        rl_build_set_wall_time(rl_report_get_build(rl_report_builder_peek(builder), build),
+                               n_functions * g_rand_double_range(random, 3, 6));
+    return rl_report_builder_finish(builder, NULL);
+}

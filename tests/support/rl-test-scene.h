@@ -22,6 +22,12 @@ RlReport *rl_test_grid_report(guint n_functions, guint n_builds);
 RlReport *rl_test_timed_report(const char *const *builds, const char *const *symbols,
                                const double *times);
 
+/**
+ * Two to six builds "b0"… of functions "f0"… in several categories, with threads, gaps, and wall
+ * times that may be less than the rows' sum.
+ */
+RlReport *rl_test_random_report(GRand *random);
+
 /** The box that a text's letters can cover; for any other mark, its own box. */
 RlRect rl_test_mark_bounds(const RlMark *mark);
 
