@@ -125,7 +125,7 @@ static gboolean draw_strip(RlCanvas *canvas, RlComparison *comparison, GError **
     scene->description =
         g_strdup_printf("%s · %s", _("Total time (s) by category"),
                         rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
-    rl_canvas_paragraph(canvas, scene->title, rl_canvas_bold(canvas, 1.2, RL_ANCHOR_START), 2);
+    rl_canvas_paragraph(canvas, scene->title, rl_canvas_bold(canvas, 1.2, RL_ANCHOR_START), 3);
     rl_canvas_paragraph(canvas, scene->description, rl_canvas_muted(canvas, 0.8, RL_ANCHOR_START),
                         1);
     rl_canvas_take_top(canvas, 0.3 * canvas->em);

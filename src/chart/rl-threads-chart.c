@@ -75,6 +75,17 @@ static RlThreadUse read_use(const Chart *self, guint row, guint build)
                              build);
 }
 
+/*
+ * The whole row's time where bars invite comparing builds by one symbol's, else NAN. The heaviest
+ * anonymous region is different code in each build.
+ */
+static double get_outlined(const Chart *self, const RlThreadUse *use, guint index, guint build)
+{
+    const RlRow *row = rl_comparison_get_row(self->groups.comparison, index);
+    gboolean is_needed = !self->has_slowest || row->naming == RL_SYMBOL_REGION;
+    return is_needed && use->n_symbols > 1 ? row->times[build] : NAN;
+}
+
 static double get_reach(const Chart *self, const RlThreadUse *use)
 {
     return fmax(use->time, self->has_slowest ? use->slowest : use->time + use->spread);
@@ -88,6 +99,7 @@ static void measure_rows(Chart *self, guint first, guint n_rows)
         for (guint build = 0; build < self->verdict->n_builds; build++) {
             RlThreadUse use = read_use(self, row, build);
             self->axis.high = fmax(self->axis.high, get_reach(self, &use));
+            self->axis.high = fmax(self->axis.high, get_outlined(self, &use, row, build));
             for (Column column = 0; self->groups.text_scale > 0 && column < N_COLUMNS; column++) {
                 RlFigure text = format_cell(self, &use, row, build, column);
                 self->widths[column] =
@@ -188,6 +200,15 @@ static void draw_bars(const Chart *self, const RlThreadUse *use, guint build, Rl
     }
 }
 
+static void draw_outline(const Chart *self, double seconds, RlRect slot)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double inset = round(0.07 * slot.height);
+    RlRect box = {slot.x, slot.y + inset, rl_value_axis_place(&self->axis, seconds) - slot.x,
+                  slot.height - MAX(2 * inset, 1)};
+    rl_canvas_outline(canvas, box, canvas->theme->muted, 0.12 * canvas->em, 1);
+}
+
 static void draw_rows(const Chart *self)
 {
     RlScene *scene = self->groups.canvas->scene;
@@ -195,6 +216,9 @@ static void draw_rows(const Chart *self)
         for (guint build = 0; build < self->verdict->n_builds; build++) {
             RlThreadUse use = read_use(self, row, build);
             RlRect slot = rl_bar_groups_get_slot(&self->groups, row, build);
+            double outlined = get_outlined(self, &use, row, build);
+            if (outlined > use.time)
+                draw_outline(self, outlined, slot);
             if (use.n_symbols > 0)
                 draw_bars(self, &use, build, slot);
             draw_figures(self, &use, row, build, slot.y + slot.height / 2);
