@@ -251,8 +251,8 @@ gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GErro
                   .has_slowest = rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME)};
     g_autofree char *headline = rl_thread_text_headline(comparison, threading);
     if (!rl_caption_draw_titled_rows(canvas, comparison, headline, describe_marks(&self),
-                                     _("a bar is one symbol of its row: the least balanced, else "
-                                       "the heaviest · spread is across threads"),
+                                     _("a bar is the least balanced or heaviest symbol of its row, "
+                                       "an outline all of them · spread is across threads"),
                                      error))
         return FALSE;
 
