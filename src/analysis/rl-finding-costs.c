@@ -117,10 +117,6 @@ static char *state_use(const RlThreadUse *use, const RlRow *row, const char *bui
                                   : _("With %s, %s is spread unevenly over the threads."),
                               build, place);
     RlFigure time = rl_format_seconds(use->time);
-    if (isnan(use->slowest))
-        return rl_sentences_join(
-            sharing, g_strdup_printf(_("It looks like %s, but that is a mean over all threads."),
-                                     time.text));
     return rl_sentences_join(
         sharing, g_strdup_printf(use->sharing == RL_SHARING_SERIAL
                                      ? _("It looks like %s, yet takes %s on that thread.")
@@ -144,7 +140,7 @@ void rl_find_thread_trouble(RlInquiry *self)
 {
     RlScope scope = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
     g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    if (!rl_threading_is_measured(threading))
+    if (!rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME))
         return;
 
     RlMovers culprits = {0};
@@ -154,7 +150,9 @@ void rl_find_thread_trouble(RlInquiry *self)
         if (row->category != RL_CATEGORY_APPLICATION)
             continue;
         RlThreadUse use = rl_threading_read_worst(threading, row, &build);
-        if (use.sharing != RL_SHARING_EVEN && use.hidden >= RL_LEAST_SECONDS &&
+        /* Without the slowest thread, nothing shows that the time is a mean over all of them. */
+        if (!isnan(use.slowest) && use.sharing != RL_SHARING_EVEN &&
+            use.hidden >= RL_LEAST_SECONDS &&
             rl_inquiry_share(self, build, use.hidden) >= NOTABLE_HIDDEN)
             rl_movers_offer(&culprits, row, use.hidden);
     }

@@ -25,6 +25,8 @@ typedef struct {
     double floor;
     /** Whether functions can be compared, or categories only. */
     gboolean is_fine;
+    /** A function's change below this may be time that moved to or from another by inlining. */
+    double unmatched;
     RlMovers with_trend;
     RlMovers against_trend;
 } Duel;
@@ -117,22 +119,22 @@ static void note_application(const Duel *duel, RlRank rank)
     double base =
         fmax(standings[duel->inquiry->verdict->baseline].categories[RL_CATEGORY_APPLICATION], 0);
     double along = duel->is_gain ? base - mine : mine - base;
-    if (mine <= 0 || base <= 0)
+    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS)
         return;
 
     char *text = g_strdup_printf(
-        fabs(along) < 0.005 ? _("The application’s own functions take as long with %1$s as with "
-                                "%3$s: %4$s against %5$s, a difference of %2$s.")
-        : mine < base ? _("The application’s own functions take %2$s less with %1$s than with "
-                          "%3$s: %4$s against %5$s.")
-                      : _("The application’s own functions take %2$s more with %1$s than with "
-                          "%3$s: %4$s against %5$s."),
+        mine < base ? _("The application’s own functions take %2$s less with %1$s than with "
+                        "%3$s: %4$s against %5$s.")
+                    : _("The application’s own functions take %2$s more with %1$s than with "
+                        "%3$s: %4$s against %5$s."),
         duel->name, rl_format_seconds(fabs(along)).text, duel->baseline_name,
         rl_format_seconds(mine).text, rl_format_seconds(base).text);
     RlMovers movers = {0};
     if (along >= NOTABLE * duel->gap && duel->is_fine)
         movers = rl_movers_find(duel->inquiry->overview, RL_CATEGORY_APPLICATION, duel->slower,
                                 duel->faster);
+    rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
+    rl_movers_drop_below(&movers, NOTABLE * along / 2);
     g_autofree char *list = rl_movers_dup_list(&movers, 0);
     if (list)
         text = rl_sentences_join(text, g_strdup_printf(duel->is_gain ? _("It gains most in %s.")
@@ -182,6 +184,7 @@ static void note_result(const Duel *duel, gboolean is_headline)
 static void note_setback(const Duel *duel, RlRank rank)
 {
     RlMovers movers = duel->against_trend;
+    rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
     rl_movers_drop_below(&movers, duel->floor);
     g_autofree char *list = rl_movers_dup_list(&movers, 0);
     if (!list)
@@ -213,6 +216,10 @@ static void note_tie(const Duel *duel, RlRank rank)
             rl_sentences_join(text, changes));
         return;
     }
+    if (rank == RL_RANK_NOTE && larger->seconds[0] < duel->floor) {
+        g_free(text);
+        return;
+    }
     if (larger->count > 0) {
         g_autofree char *place = rl_row_dup_phrase(larger->rows[0]);
         text = rl_sentences_join(
@@ -223,8 +230,9 @@ static void note_tie(const Duel *duel, RlRank rank)
     add(duel, "tie", rank, larger->seconds[0], larger->rows[0], text);
 }
 
-static void examine(RlInquiry *self, guint build, gboolean is_headline)
+static void examine(RlInquiry *self, guint build, RlRank rank)
 {
+    gboolean is_headline = rank == RL_RANK_RESULT;
     guint baseline = self->verdict->baseline;
     g_autoptr(RlRows) categories = rl_movers_coarsen(self->comparison, baseline, build);
     const RlRows *rows = categories ? categories : self->overview;
@@ -240,12 +248,13 @@ static void examine(RlInquiry *self, guint build, gboolean is_headline)
         .gap = fabs(change),
         .is_fine = !categories,
     };
+    duel.unmatched = categories ? INFINITY : rl_movers_count_unmatched(rows, baseline, build);
     duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.faster), RL_LEAST_SECONDS);
     duel.with_trend = rl_movers_find(rows, RL_CATEGORY_NONE, duel.slower, duel.faster);
     duel.against_trend = rl_movers_find(rows, RL_CATEGORY_NONE, duel.faster, duel.slower);
 
     if (self->verdict->standings[build].outcome == RL_OUTCOME_TIE) {
-        note_tie(&duel, is_headline ? RL_RANK_RESULT : RL_RANK_MINOR);
+        note_tie(&duel, rank);
         return;
     }
     note_result(&duel, is_headline);
@@ -278,10 +287,10 @@ void rl_find_shifts(RlInquiry *self)
 
     gboolean worst_leads =
         standings[best].outcome == RL_OUTCOME_TIE && standings[worst].outcome == RL_OUTCOME_SLOWER;
-    examine(self, worst_leads ? worst : best, TRUE);
-    gboolean is_same_story = standings[best].outcome == standings[worst].outcome &&
-                             standings[best].outcome != RL_OUTCOME_TIE &&
+    examine(self, worst_leads ? worst : best, RL_RANK_RESULT);
+    gboolean are_alike = standings[best].outcome == standings[worst].outcome;
+    gboolean is_same_story = are_alike && standings[best].outcome != RL_OUTCOME_TIE &&
                              rl_verdict_judge(self->verdict, best, worst) == RL_OUTCOME_TIE;
     if (best != worst && !is_same_story)
-        examine(self, worst_leads ? best : worst, FALSE);
+        examine(self, worst_leads ? best : worst, are_alike ? RL_RANK_NOTE : RL_RANK_MINOR);
 }

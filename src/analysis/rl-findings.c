@@ -79,20 +79,21 @@ char *rl_sentences_join(char *first, char *second)
     return both;
 }
 
-/* A pool holds different code in each build, and a row that one build alone has matches nothing. */
-static gboolean is_matched(const RlRow *row, guint n_builds)
+/* A pool holds different code in each build, and every comparison is with the baseline. */
+static gboolean is_matched(const RlRow *row, const RlVerdict *verdict)
 {
     if (row->kind == RL_ROW_CATEGORY ? row->category == RL_CATEGORY_UNKNOWN
                                      : row->naming != RL_SYMBOL_NAMED)
         return FALSE;
     guint n_present = 0;
-    for (guint build = 0; build < n_builds; build++)
+    for (guint build = 0; build < verdict->n_builds; build++)
         n_present += !isnan(row->times[build]);
-    return n_present > 1;
+    return n_present > 1 && !isnan(row->times[verdict->baseline]);
 }
 
-static double measure_matched_share(const RlRows *overview, guint n_builds)
+static double measure_matched_share(const RlRows *overview, const RlVerdict *verdict)
 {
+    guint n_builds = verdict->n_builds;
     double matched = 0;
     double all = 0;
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
@@ -100,7 +101,7 @@ static double measure_matched_share(const RlRows *overview, guint n_builds)
         for (guint build = 0; build < n_builds; build++)
             seconds += fmax(row->times[build], 0);
         all += seconds;
-        matched += is_matched(row, n_builds) ? seconds : 0;
+        matched += is_matched(row, verdict) ? seconds : 0;
     }
     return n_builds > 1 && all > 0 ? matched / all : NAN;
 }
@@ -134,7 +135,7 @@ static RlFindings *findings_new(RlComparison *comparison)
     g_array_sort(drafts, compare_drafts);
 
     RlFindings *self = g_new(RlFindings, 1);
-    self->matched_share = measure_matched_share(inquiry.overview, inquiry.verdict->n_builds);
+    self->matched_share = measure_matched_share(inquiry.overview, inquiry.verdict);
     self->list = g_array_new(FALSE, FALSE, sizeof(RlFinding));
     g_array_set_clear_func(self->list, finding_clear);
     for (guint i = 0; i < drafts->len; i++) {

@@ -26,7 +26,7 @@ static double sum(const RlMerger *self, RlMembers members, guint build)
         if (!isnan(value))
             total = isnan(total) ? value : total + value;
     }
-    return total;
+    return members.length > 1 ? rl_settle_sum(total) : total;
 }
 
 static double largest(const RlMerger *self, RlMembers members, guint build)

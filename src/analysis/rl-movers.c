@@ -68,13 +68,31 @@ static double count_unmatched(const RlRow *row, guint one, guint other)
     return row->naming != RL_SYMBOL_NAMED && is_lopsided ? change : 0;
 }
 
-RlRows *rl_movers_coarsen(RlComparison *comparison, guint one, guint other)
+double rl_movers_count_unmatched(const RlRows *overview, guint one, guint other)
 {
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    const RlRows *overview = rl_comparison_get_overview(comparison);
     double unmatched = 0;
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++)
         unmatched += count_unmatched(row, one, other);
+    return unmatched;
+}
+
+void rl_movers_drop_doubtful(RlMovers *self, double unmatched, guint one, guint other)
+{
+    RlMovers kept = {0};
+    for (guint i = 0; i < self->count; i++) {
+        const RlRow *row = self->rows[i];
+        if (row->category != RL_CATEGORY_APPLICATION ||
+            (self->seconds[i] >= unmatched && count_unmatched(row, one, other) == 0))
+            rl_movers_offer(&kept, row, self->seconds[i]);
+    }
+    *self = kept;
+}
+
+RlRows *rl_movers_coarsen(RlComparison *comparison, guint one, guint other)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    double unmatched =
+        rl_movers_count_unmatched(rl_comparison_get_overview(comparison), one, other);
 
     double mine = verdict->standings[one].total;
     double theirs = verdict->standings[other].total;

@@ -27,6 +27,13 @@ RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, gui
  */
 char *rl_movers_dup_list(const RlMovers *self, guint first);
 
+/** The seconds of the application's change between two builds that may only have changed name. */
+double rl_movers_count_unmatched(const RlRows *overview, guint one, guint other);
+
+/** Drops the application's functions that changed by less than @unmatched, or that a build lacks.
+ */
+void rl_movers_drop_doubtful(RlMovers *self, double unmatched, guint one, guint other);
+
 /**
  * Rows by category if the overview's would mislead for these builds, else NULL. Time that only
  * changes its name, through inlining or anonymous regions, would pass for a gain and a loss.

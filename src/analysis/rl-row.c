@@ -41,6 +41,10 @@ char *rl_row_dup_phrase(const RlRow *row)
         return g_strdup(_("unnamed code"));
 
     g_autofree char *label = rl_row_dup_label(row);
+    /* Common names for a function, which would read as Runlens's own words. */
+    if (g_strv_contains((const char *[]){"application", "baseline", "kernel", "total", NULL},
+                        label))
+        return g_strdup_printf(_("the function “%s”"), label);
     glong length = g_utf8_strlen(label, -1);
     if (length <= LONGEST_PHRASE)
         return g_steal_pointer(&label);

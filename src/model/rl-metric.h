@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 /** How the values of a row's symbols become the row's value. */
 typedef enum {
@@ -48,6 +49,12 @@ char *rl_metric_dup_heading(const RlMetric *metric);
 
 /** A caveat on what the value of a merged row is, or NULL for a plain sum. */
 const char *rl_metric_get_merge_note(const RlMetric *metric);
+
+/** @sum without the last bits, which the order of its terms decides and which tip roundings. */
+static inline double rl_settle_sum(double sum)
+{
+    return fabs(sum) < 1e5 ? rint(sum * 1e10) / 1e10 : sum;
+}
 
 static inline gboolean rl_metric_is(const RlMetric *metric, RlKnownMetric known)
 {

@@ -200,7 +200,7 @@ gboolean rl_report_is_measured(RlReport *self, const RlMetric *metric)
 double rl_report_get_derived_time(RlReport *self, guint build)
 {
     g_return_val_if_fail(build < self->builds->len, 0);
-    return self->derived_times[build];
+    return rl_settle_sum(self->derived_times[build]);
 }
 
 const char *rl_report_get_source(RlReport *self, guint symbol, guint build)

@@ -89,6 +89,16 @@ static void test_rows(void)
     }
 }
 
+static void test_noise(void)
+{
+    g_autoptr(RlReport) report =
+        rl_test_report("| Name | Module | Time | Max Time Over Threads (s) |\n| a | b | a | b |\n| "
+                       "f | binary | 4 | 3 | 6.51 | 6.52 |\n");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "metric", "max-thread-time", NULL);
+    rl_assert_text(rl_headline_for_rows(comparison),
+                   "Slowest-thread time in f: about 6.52 s with every build that has it");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -96,5 +106,6 @@ int main(int argc, char **argv)
     g_test_add_func("/headline/every-outcome", test_every_outcome);
     g_test_add_func("/headline/standings", test_standings);
     g_test_add_func("/headline/rows", test_rows);
+    g_test_add_func("/headline/noise", test_noise);
     return g_test_run();
 }
