@@ -1,0 +1,22 @@
+#pragma once
+
+#include "review/rl-review.h"
+
+#define RL_REVIEW_EXTENSION "runlens"
+#define RL_REVIEW_MIME_TYPE "application/x-runlens-review"
+
+/** Whether @path is named like a review. It touches no file. */
+gboolean rl_review_is_named(const char *path);
+
+/* These block, and their errors name the file. */
+
+RlReview *rl_review_load(const char *path, GError **error);
+
+/** In one step. It refuses to replace a newer version's file, or to write one too large to load. */
+gboolean rl_review_save(const RlReview *self, const char *path, GError **error);
+
+/**
+ * The review with its data read again from the sources. Names, views and slides stay. A report that
+ * cannot be read whole keeps its data, and adds a line to @problems.
+ */
+RlReview *rl_review_refresh(const RlReview *self, GCancellable *cancellable, GString *problems);
