@@ -37,6 +37,9 @@ typedef struct {
     double tie;
     /** Empty for the title that states the result. */
     char *title;
+    /** The key of a row to highlight, and a note that points to it. Either may be empty. */
+    char *callout_row;
+    char *callout;
     /** Empty for the report's default. */
     char *baseline;
     /** Where a waterfall ends; empty for the build that differs most tellingly from the baseline.
