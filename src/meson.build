@@ -8,6 +8,7 @@ subdir('import')
 subdir('analysis')
 subdir('chart')
 subdir('render')
+subdir('review')
 
 core_lib = static_library('runlens-core', core_sources,
   include_directories: includes,

@@ -16,6 +16,7 @@ subdir('import')
 subdir('analysis')
 subdir('chart')
 subdir('render')
+subdir('review')
 subdir('cli')
 if gui
   subdir('app')

@@ -156,3 +156,15 @@ RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
     rl_inputs_warn_of_caveats(report);
     return g_object_ref(report);
 }
+
+RlReview *rl_inputs_load_review(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
+    if (!collection || !rl_inputs_check_readable(collection, error))
+        return NULL;
+    g_autoptr(RlView) view = rl_view_new();
+    RlReview *review = rl_review_new((const char *const *)flags->paths);
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
+        rl_review_add_report(review, rl_collection_get_report(collection, i), view);
+    return review;
+}

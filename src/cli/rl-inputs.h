@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/rl-flags.h"
-#include "model/rl-collection.h"
+#include "review/rl-review.h"
 
 /**
  * Reads the paths and each --build, and prints what could not be read. Fails when there are no
@@ -20,3 +20,6 @@ gboolean rl_inputs_check_readable(RlCollection *collection, GError **error);
 
 /** Prints what @report lacks. rl_inputs_load_report() does so itself. */
 void rl_inputs_warn_of_caveats(RlReport *report);
+
+/** The review that the path names, or a new one of the paths' reports, with no slides. */
+RlReview *rl_inputs_load_review(const RlFlags *flags, GError **error);

@@ -1,0 +1,4 @@
+core_sources += files(
+  'rl-review.c',
+  'rl-slide.c',
+)
