@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>ui/rl-build-row.ui</file>
     <file>ui/rl-builds-dialog.ui</file>
+    <file>ui/rl-chart-view.ui</file>
     <file>ui/rl-details-pane.ui</file>
     <file>ui/rl-export-dialog.ui</file>
     <file>ui/rl-merge-dialog.ui</file>

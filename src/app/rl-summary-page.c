@@ -2,6 +2,7 @@
 
 #include "analysis/rl-findings.h"
 #include "app/rl-chart-view.h"
+#include "app/rl-settings.h"
 #include "app/rl-template.h"
 #include "app/rl-widgets.h"
 #include "model/rl-format.h"
@@ -51,6 +52,16 @@ static void on_finding_activated(RlSummaryPage *self, GtkListBoxRow *row)
     rl_workspace_select(self->workspace, finding->row_key, "");
 }
 
+static void fit_chart(RlSummaryPage *self)
+{
+    if (!self->comparison)
+        return;
+    guint n_builds = MIN(rl_comparison_get_verdict(self->comparison)->n_builds, BUILDS_SHOWN);
+    gtk_scrolled_window_set_min_content_height(
+        self->chart_scroller,
+        (int)((FRAME_HEIGHT + n_builds * BUILD_HEIGHT) * rl_chart_view_get_em(self->chart_view)));
+}
+
 static void on_comparison_changed(RlSummaryPage *self)
 {
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
@@ -69,10 +80,7 @@ static void on_comparison_changed(RlSummaryPage *self)
                                                rl_format_share(findings->matched_share).text);
     gtk_label_set_text(self->matched_label, isnan(findings->matched_share) ? "" : matched);
 
-    guint n_builds = MIN(rl_comparison_get_verdict(comparison)->n_builds, BUILDS_SHOWN);
-    gtk_scrolled_window_set_min_content_height(
-        self->chart_scroller,
-        (int)((FRAME_HEIGHT + n_builds * BUILD_HEIGHT) * rl_chart_view_get_em(self->chart_view)));
+    fit_chart(self);
 }
 
 static void rl_summary_page_finalize(GObject *object)
@@ -99,6 +107,8 @@ static void rl_summary_page_class_init(RlSummaryPageClass *class)
 static void rl_summary_page_init(RlSummaryPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(rl_settings_get(), "changed::zoom", G_CALLBACK(fit_chart), self,
+                            G_CONNECT_SWAPPED);
 }
 
 void rl_summary_page_bind(RlSummaryPage *self, RlWorkspace *workspace)

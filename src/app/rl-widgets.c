@@ -33,5 +33,13 @@ void rl_menu_append_choice(GMenu *menu, const char *label, const char *action, G
 
 const RlTheme *rl_theme_get_current(void)
 {
-    return rl_theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    static RlTheme strong;
+    AdwStyleManager *style = adw_style_manager_get_default();
+    const RlTheme *theme = rl_theme_get(adw_style_manager_get_dark(style));
+    if (!adw_style_manager_get_high_contrast(style))
+        return theme;
+    strong = *theme;
+    strong.grid = theme->muted;
+    strong.muted = theme->ink;
+    return &strong;
 }

@@ -1,5 +1,7 @@
 #include "chart/rl-scene.h"
 
+#include <math.h>
+
 #include "model/rl-format.h"
 
 RlScene *rl_scene_new(double width, double height, RlColor background)
@@ -66,6 +68,23 @@ const RlRegion *rl_scene_find_region(const RlScene *self, int row, int column)
             return region;
     }
     return NULL;
+}
+
+gboolean rl_scene_find_row(const RlScene *self, int row, RlRect *box)
+{
+    double left = INFINITY, top = INFINITY, right = 0, bottom = 0;
+    for (guint i = 0; i < self->regions->len; i++) {
+        const RlRegion *region = &g_array_index(self->regions, RlRegion, i);
+        if (region->row != row)
+            continue;
+        left = MIN(left, region->box.x);
+        top = MIN(top, region->box.y);
+        right = MAX(right, region->box.x + region->box.width);
+        bottom = MAX(bottom, region->box.y + region->box.height);
+    }
+    if (right > left)
+        *box = (RlRect){left, top, right - left, bottom - top};
+    return right > left;
 }
 
 void rl_mark_get_arrow(const RlMark *mark, double points[6])

@@ -89,6 +89,9 @@ void rl_scene_add_part(RlScene *self, RlRect box, int column, int part);
 const RlRegion *rl_scene_pick(const RlScene *self, double x, double y);
 const RlRegion *rl_scene_find_region(const RlScene *self, int row, int column);
 
+/** The box around all the regions of @row; FALSE if it has none. */
+gboolean rl_scene_find_row(const RlScene *self, int row, RlRect *box);
+
 /** The corners of an arrow mark, as x, y, x, y, x, y. */
 void rl_mark_get_arrow(const RlMark *mark, double points[6]);
 

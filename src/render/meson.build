@@ -1,4 +1,5 @@
 core_sources += files(
+  'rl-export-all.c',
   'rl-export.c',
   'rl-paint.c',
   'rl-pdf.c',

@@ -1,1 +1,1 @@
-core_tests += {'render': ['export', 'svg', 'table']}
+core_tests += {'render': ['export', 'export-all', 'svg', 'table']}
