@@ -61,7 +61,8 @@ static gboolean is_on_expander(RlChartView *self, const RlRegion *region, double
            x < region->box.x + (row->depth + 1) * rl_chart_view_get_em(self);
 }
 
-static void on_pressed(RlChartView *self, int n_presses, double x, double y, GtkGestureSingle *click)
+static void on_pressed(RlChartView *self, int n_presses, double x, double y,
+                       GtkGestureSingle *click)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     guint button = gtk_gesture_single_get_current_button(click);
@@ -75,8 +76,8 @@ static void on_pressed(RlChartView *self, int n_presses, double x, double y, Gtk
         rl_chart_view_show_menu(self, (RlRect){x, y, 1, 1});
     else if (is_column_head(self, region))
         gtk_widget_activate_action(widget, "chart.sort", NULL);
-    else if (region && (n_presses == 2 || RL_IS_CAMPAIGN(self->subject) ||
-                        is_on_expander(self, region, x)))
+    else if (region &&
+             (n_presses == 2 || RL_IS_CAMPAIGN(self->subject) || is_on_expander(self, region, x)))
         gtk_widget_activate_action(widget, "chart.activate", NULL);
 }
 
@@ -148,7 +149,8 @@ void rl_chart_view_input_init(RlChartView *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
     g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
     gtk_widget_add_controller(widget, scroll);
 

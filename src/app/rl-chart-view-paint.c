@@ -29,7 +29,8 @@ static GskRenderNode *paint_picture(RlChartView *self)
 {
     int width = gtk_widget_get_width(GTK_WIDGET(self));
     int height = gtk_widget_get_height(GTK_WIDGET(self));
-    GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    GskRenderNode *node =
+        gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     if (self->scene)
         rl_paint_scene(cr, self->scene, self->typesetter, TRUE);

@@ -36,8 +36,9 @@ static void configure_adjustment(GtkAdjustment *adjustment, RlSpan span)
 double rl_chart_view_get_em(RlChartView *self)
 {
     PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
-    return g_settings_get_double(rl_settings_get(), "zoom") * pango_units_to_double(
-        pango_font_description_get_size(pango_context_get_font_description(context)));
+    return g_settings_get_double(rl_settings_get(), "zoom") *
+           pango_units_to_double(
+               pango_font_description_get_size(pango_context_get_font_description(context)));
 }
 
 /* Charts on screen use the desktop's font, at its size. */
@@ -94,8 +95,8 @@ static gboolean reveal_selection(RlChartView *self)
     self->seeks_selection = FALSE;
     if (!self->scene)
         return FALSE;
-    gboolean rows_moved = reveal(self->adjustments[GTK_ORIENTATION_VERTICAL], self->scene->rows,
-                                 self->selected.row);
+    gboolean rows_moved =
+        reveal(self->adjustments[GTK_ORIENTATION_VERTICAL], self->scene->rows, self->selected.row);
     gboolean columns_moved = reveal(self->adjustments[GTK_ORIENTATION_HORIZONTAL],
                                     self->scene->columns, self->selected.column);
     return rows_moved || columns_moved;
@@ -238,13 +239,16 @@ static void rl_chart_view_init(RlChartView *self)
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
 {
-    static const char *const reordering[] = {"notify::filter", "notify::grouping", "notify::metric", "notify::sort", "notify::category", "notify::module"};
+    static const char *const reordering[] = {"notify::filter",   "notify::grouping",
+                                             "notify::metric",   "notify::sort",
+                                             "notify::category", "notify::module"};
     g_return_if_fail(RL_IS_CHART_VIEW(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
     g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(queue_layout), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(on_selection_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(on_selection_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(rl_workspace_get_view(workspace), "notify::kind",
                             G_CALLBACK(on_kind_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "notify::report", G_CALLBACK(scroll_to_start), self,

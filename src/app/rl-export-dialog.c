@@ -114,8 +114,8 @@ static void on_options_changed(RlExportDialog *self)
 
     RlExportOptions options = rl_export_settings_get();
     gboolean is_custom = g_settings_get_uint(rl_settings_get(), "export-size") >= RL_N_EXPORT_SIZES;
-    g_autofree char *pixels = g_strdup_printf(_("%.0f × %.0f pixels"), options.width * options.scale,
-                                              options.height * options.scale);
+    g_autofree char *pixels = g_strdup_printf(
+        _("%.0f × %.0f pixels"), options.width * options.scale, options.height * options.scale);
     adw_action_row_set_subtitle(self->scale_row, pixels);
     gtk_widget_set_visible(GTK_WIDGET(self->scale_row), options.format == RL_IMAGE_PNG);
     gtk_widget_set_visible(self->width_row, is_custom);
@@ -178,7 +178,8 @@ void rl_export_dialog_save(RlExportDialog *self, const char *path)
     RlCollection *collection = rl_workspace_get_collection(self->workspace);
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
         RlReport *report = rl_collection_get_report(collection, i);
-        if (get_scope(self) == SCOPE_COLLECTION || report == rl_workspace_get_report(self->workspace)) {
+        if (get_scope(self) == SCOPE_COLLECTION ||
+            report == rl_workspace_get_report(self->workspace)) {
             g_ptr_array_add(request->reports, g_object_ref(report));
             g_ptr_array_add(request->views, rl_workspace_dup_view_for(self->workspace, report));
         }

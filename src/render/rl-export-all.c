@@ -15,7 +15,8 @@ static char *find_free_path(const Batch *batch, const char *name, RlKind kind)
 {
     const char *nick = rl_enum_get_nick(RL_TYPE_KIND, kind);
     for (guint number = 1;; number++) {
-        g_autofree char *ending = number > 1 ? g_strdup_printf("%s-%u", nick, number) : g_strdup(nick);
+        g_autofree char *ending =
+            number > 1 ? g_strdup_printf("%s-%u", nick, number) : g_strdup(nick);
         g_autofree char *file = rl_export_suggest_name(
             name, ending, rl_image_format_get_extension(batch->options->format));
         g_autofree char *path = g_build_filename(batch->folder, file, NULL);

@@ -36,7 +36,8 @@ static void test_changes_together_cost_one_comparison(void)
     int n_comparisons = 0;
     RlWorkspace *workspace = open_samples();
     g_signal_connect_swapped(workspace, "notify::comparison", G_CALLBACK(count), &n_comparisons);
-    g_object_set(rl_workspace_get_view(workspace), "kind", RL_KIND_BARS, "metric", "coverage", NULL);
+    g_object_set(rl_workspace_get_view(workspace), "kind", RL_KIND_BARS, "metric", "coverage",
+                 NULL);
     g_assert_cmpstr(rl_comparison_get_metric(rl_driver_settle(workspace))->id, ==, "coverage");
     g_assert_cmpint(n_comparisons, ==, 1);
     g_assert_finalize_object(workspace);

@@ -28,7 +28,8 @@ static void test_replaces_nothing(void)
     const char *mine = rl_test_folder_write(folder, "campaign.svg", "mine");
     g_autoptr(RlExportTally) tally = export_twins(folder, 900);
 
-    /* The campaign; a summary, a heatmap and bars for each; a waterfall for the one with two builds. */
+    /* The campaign; a summary, a heatmap and bars for each; a waterfall for the one with two
+     * builds. */
     g_assert_cmpstr(tally->failures->str, ==, "");
     g_assert_cmpuint(tally->n_written, ==, 8);
     g_assert_cmpuint(count_files(folder), ==, 9);
