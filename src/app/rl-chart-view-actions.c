@@ -128,9 +128,9 @@ static const struct {
     {"chart.copy-values", copy_values},
     {"chart.copy", copy_chart},
     {"chart.show-menu", show_menu, "Menu|<Shift>F10"},
-    {"chart.zoom-in", zoom, "<Control>plus|<Control>equal|<Control>KP_Add", TRUE},
-    {"chart.zoom-out", zoom, "<Control>minus|<Control>KP_Subtract", TRUE},
-    {"chart.zoom-reset", zoom, "<Control>0|<Control>KP_0", TRUE},
+    {"chart.zoom-in", zoom, "<Control>KP_Add|<Control>equal|<Control>plus", TRUE},
+    {"chart.zoom-out", zoom, "<Control>KP_Subtract|<Control>minus", TRUE},
+    {"chart.zoom-reset", zoom, "<Control>KP_0|<Control>0", TRUE},
 };
 
 void rl_chart_view_actions_install(GtkWidgetClass *class)

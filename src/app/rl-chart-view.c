@@ -118,12 +118,13 @@ static void rl_chart_view_size_allocate(GtkWidget *widget, int width, int height
     if (self->seeks_selection && reveal_selection(self))
         lay_out(self, width, height);
     self->is_laying_out = FALSE;
+    gtk_widget_queue_draw(widget);
 }
 
+/* A resize, because the scrolled window has to take part when a scrollbar comes or goes. */
 static void queue_layout(GtkWidget *self)
 {
-    gtk_widget_queue_allocate(self);
-    gtk_widget_queue_draw(self);
+    gtk_widget_queue_resize(self);
 }
 
 static void on_selection_changed(RlChartView *self)
@@ -142,7 +143,7 @@ static void on_scrolled(RlChartView *self)
     if (self->scene && !self->is_laying_out &&
         (self->scene->rows.first != first_shown(self, GTK_ORIENTATION_VERTICAL) ||
          self->scene->columns.first != first_shown(self, GTK_ORIENTATION_HORIZONTAL)))
-        queue_layout(GTK_WIDGET(self));
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 static void scroll_to_start(RlChartView *self)

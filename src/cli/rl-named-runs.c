@@ -51,7 +51,8 @@ static gboolean pick_run(RlCollection *collection, const char *path, const char 
             const char *name = rl_build_get_name(rl_report_get_build(report, build));
             g_autofree char *full = g_strconcat(rl_report_get_name(report), "#", name, NULL);
             g_ptr_array_add(choices, g_strdup(n_reports > 1 ? full : name));
-            if (!choice || g_str_equal(choice, name) || g_str_equal(choice, full)) {
+            if (!choice || rl_report_find_build(report, choice) == (int)build ||
+                g_str_equal(choice, full)) {
                 *run = (RlRun){report, build};
                 n_matches++;
             }

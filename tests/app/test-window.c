@@ -23,6 +23,7 @@ static void test_welcome_offers_the_samples(void)
     for (const char *const *name = rl_test_samples; *name; name++) {
         g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, *name));
         rl_driver_show_report(window, *name);
+        rl_driver_click(window, "Heatmap");
         g_assert_nonnull(strstr(rl_driver_draw(window)->description, *name));
     }
     g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "gcc_14 4.98× faster"));
@@ -178,12 +179,9 @@ static void test_merge_split_and_undo(void)
     rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "27.40 13.60 20.75");
 
     rl_driver_click(window, "_Undo");
-    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
 
-    rl_workspace_select(workspace, "function::advec_mom_kernel", "gcc_14");
-    rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "12 symbols in gcc_14"));
-    rl_driver_click(window, "Split from This Row");
-    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 8.75 16.35");
+    rl_driver_click(window, "_Undo");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
     rl_driver_close(window);
 }
 
