@@ -2,12 +2,10 @@
 <schemalist>
   <schema id="io.github.runlens.Runlens" path="/io/github/runlens/Runlens/">
     <key name="window-width" type="i">
-      <range min="360" max="32767"/>
       <default>1440</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">
-      <range min="240" max="32767"/>
       <default>860</default>
       <summary>Window height</summary>
     </key>
@@ -18,10 +16,6 @@
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Whether the sidebar is shown</summary>
-    </key>
-    <key name="show-details" type="b">
-      <default>true</default>
-      <summary>Whether the details pane is shown</summary>
     </key>
     <key name="style" type="s">
       <choices><choice value="system"/><choice value="light"/><choice value="dark"/></choices>

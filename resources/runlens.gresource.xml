@@ -8,10 +8,13 @@
     <file>ui/rl-details-pane.ui</file>
     <file>ui/rl-export-dialog.ui</file>
     <file>ui/rl-merge-dialog.ui</file>
+    <file>ui/rl-preferences-window.ui</file>
     <file>ui/rl-problems-dialog.ui</file>
+    <file>ui/rl-rename-dialog.ui</file>
     <file>ui/rl-report-page.ui</file>
     <file>ui/rl-report-row.ui</file>
     <file>ui/rl-runs-dialog.ui</file>
+    <file>ui/rl-shortcuts.ui</file>
     <file>ui/rl-sidebar.ui</file>
     <file>ui/rl-summary-page.ui</file>
     <file>ui/rl-symbol-row.ui</file>

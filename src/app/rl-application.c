@@ -2,6 +2,7 @@
 
 #include "app/rl-application.h"
 
+#include "app/rl-preferences-window.h"
 #include "app/rl-window.h"
 
 #include <glib/gi18n.h>
@@ -59,6 +60,7 @@ static void rl_application_startup(GApplication *application)
     G_APPLICATION_CLASS(rl_application_parent_class)->startup(application);
 
     gtk_window_set_default_icon_name(RL_APP_ID);
+    rl_preferences_follow_style();
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)

@@ -1,6 +1,7 @@
 #include "app/rl-build-row.h"
 
 #include "analysis/rl-headline.h"
+#include "app/rl-rename-dialog.h"
 #include "app/rl-template.h"
 #include "render/rl-paint.h"
 
@@ -19,6 +20,7 @@ struct _RlBuildRow {
     GtkLabel *standing;
     GtkWidget *baseline_button;
     GtkWidget *hide_button;
+    GtkWidget *menu_button;
 };
 
 G_DEFINE_TYPE(RlBuildRow, rl_build_row, ADW_TYPE_BIN)
@@ -46,6 +48,8 @@ static void update_buttons(RlBuildRow *self, const char *name, gboolean is_basel
     g_autofree char *hide_text = g_strdup_printf(self->shown ? _("Hide %s") : _("Show %s"), name);
     describe_button(self->baseline_button, baseline_text, !is_baseline);
     describe_button(self->hide_button, hide_text, self->shown);
+    g_autofree char *menu_text = g_strdup_printf(_("Rename or Move %s"), name);
+    describe_button(self->menu_button, menu_text, TRUE);
     (is_baseline ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->baseline_button,
                                                                            "accent");
     gtk_button_set_icon_name(GTK_BUTTON(self->hide_button),
@@ -58,7 +62,8 @@ static void update(RlBuildRow *self)
     RlBuild *build = gtk_list_item_get_item(self->item);
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     RlReport *report = rl_workspace_get_report(self->workspace);
-    if (!build || !comparison || rl_comparison_get_report(comparison) != report)
+    if (!build || !comparison || rl_comparison_get_report(comparison) != report ||
+        rl_report_find_build(report, rl_build_get_name(build)) < 0)
         return;
 
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -68,6 +73,10 @@ static void update(RlBuildRow *self)
         shown_at >= 0 ? rl_headline_standing(verdict, shown_at) : g_strdup(_("hidden"));
     self->shown = shown_at >= 0;
     self->color = rl_palette_build(report, rl_report_find_build(report, name));
+    guint position = rl_workspace_get_build_position(self->workspace, name);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-up", position > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-down",
+                                  position + 1 < rl_report_get_n_builds(report));
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->standing, standing);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), rl_build_get_full_name(build));
@@ -90,6 +99,50 @@ static void on_hide_clicked(RlBuildRow *self)
                        rl_build_get_name(gtk_list_item_get_item(self->item)), self->shown);
 }
 
+static const char *get_name(gpointer row)
+{
+    return rl_build_get_name(gtk_list_item_get_item(RL_BUILD_ROW(row)->item));
+}
+
+static void rename_build(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    rl_rename_dialog_show(rl_window_of(row), get_name(row));
+}
+
+static void move_build(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    RlBuildRow *self = RL_BUILD_ROW(row);
+    guint position = gtk_list_item_get_position(self->item);
+    rl_workspace_move_build(self->workspace, get_name(self),
+                            g_str_equal(action, "build.move-up") ? position - 1 : position + 1);
+}
+
+static GdkContentProvider *on_drag_prepare(RlBuildRow *self, double x, double y,
+                                           GtkDragSource *source)
+{
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(GTK_WIDGET(self));
+    gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+    return gdk_content_provider_new_typed(RL_TYPE_BUILD, gtk_list_item_get_item(self->item));
+}
+
+static gboolean on_drop(RlBuildRow *self, const GValue *value)
+{
+    RlReport *report = rl_workspace_get_report(self->workspace);
+    RlBuild *build = g_value_get_object(value);
+    int index = rl_report_find_build(report, rl_build_get_name(build));
+    /* It may come from another window. */
+    if (index < 0 || rl_report_get_build(report, index) != build)
+        return FALSE;
+    rl_workspace_move_build(self->workspace, rl_build_get_name(build),
+                            gtk_list_item_get_position(self->item));
+    return TRUE;
+}
+
+static void on_secondary_click(RlBuildRow *self)
+{
+    gtk_menu_button_popup(GTK_MENU_BUTTON(self->menu_button));
+}
+
 static void rl_build_row_class_init(RlBuildRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -100,13 +153,23 @@ static void rl_build_row_class_init(RlBuildRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlBuildRow, baseline_button);
     gtk_widget_class_bind_template_child(widget_class, RlBuildRow, hide_button);
     gtk_widget_class_bind_template_callback(widget_class, on_baseline_clicked);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, on_hide_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
+    gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
+    gtk_widget_class_install_action(widget_class, "build.rename", NULL, rename_build);
+    gtk_widget_class_install_action(widget_class, "build.move-up", NULL, move_build);
+    gtk_widget_class_install_action(widget_class, "build.move-down", NULL, move_build);
 }
 
 static void rl_build_row_init(RlBuildRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->swatch, draw_swatch, self, NULL);
+
+    GtkDropTarget *target = gtk_drop_target_new(RL_TYPE_BUILD, GDK_ACTION_MOVE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 
 GtkWidget *rl_build_row_new(RlWorkspace *workspace, GtkListItem *item)

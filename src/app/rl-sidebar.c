@@ -16,7 +16,9 @@ struct _RlSidebar {
     GtkLabel *campaign_count;
     GtkWidget *builds_section;
     GtkSingleSelection *reports;
-    GtkNoSelection *builds;
+    GtkWidget *report_list;
+    GtkSortListModel *builds;
+    guint scroll_ticks;
     GtkWidget *loading_bar;
     GtkProgressBar *progress_bar;
     GtkWidget *problems_button;
@@ -36,6 +38,35 @@ static void on_build_setup(RlSidebar *self, GtkListItem *item)
     gtk_list_item_set_child(item, rl_build_row_new(self->workspace, item));
 }
 
+static int compare_builds(gconstpointer a, gconstpointer b, gpointer workspace)
+{
+    return (int)rl_workspace_get_build_position(workspace, rl_build_get_name((RlBuild *)a)) -
+           (int)rl_workspace_get_build_position(workspace, rl_build_get_name((RlBuild *)b));
+}
+
+static void sort_builds(RlSidebar *self)
+{
+    gtk_sorter_changed(gtk_sort_list_model_get_sorter(self->builds), GTK_SORTER_CHANGE_DIFFERENT);
+}
+
+/* The list changes height as the builds come and go, so this waits for it to settle. */
+static gboolean scroll_to_report(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    RlSidebar *self = RL_SIDEBAR(widget);
+    guint position = gtk_single_selection_get_selected(self->reports);
+    if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(self->report_list, "list.scroll-to-item", "u", position);
+    return --self->scroll_ticks > 0;
+}
+
+void rl_sidebar_step(RlSidebar *self, int offset)
+{
+    guint selected = gtk_single_selection_get_selected(self->reports);
+    gint64 position = (selected == GTK_INVALID_LIST_POSITION ? -1 : (gint64)selected) + offset;
+    if (position >= 0 && position < g_list_model_get_n_items(G_LIST_MODEL(self->reports)))
+        gtk_single_selection_set_selected(self->reports, position);
+}
+
 static void show_place(RlSidebar *self)
 {
     RlReport *report = rl_workspace_get_report(self->workspace);
@@ -50,7 +81,10 @@ static void show_place(RlSidebar *self)
     self->is_following = TRUE;
     gtk_single_selection_set_selected(self->reports, position);
     self->is_following = FALSE;
-    gtk_no_selection_set_model(self->builds, G_LIST_MODEL(report));
+    if (self->scroll_ticks == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_report, NULL, NULL);
+    self->scroll_ticks = 3;
+    gtk_sort_list_model_set_model(self->builds, G_LIST_MODEL(report));
     gtk_widget_set_visible(self->builds_section, in_report);
 }
 
@@ -107,6 +141,7 @@ static void rl_sidebar_class_init(RlSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_count);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds_section);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, reports);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, report_list);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, loading_bar);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, progress_bar);
@@ -127,6 +162,11 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
     g_return_if_fail(RL_IS_SIDEBAR(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
+    g_autoptr(GtkSorter) sorter =
+        GTK_SORTER(gtk_custom_sorter_new(compare_builds, workspace, NULL));
+    gtk_sort_list_model_set_sorter(self->builds, sorter);
+    g_signal_connect_object(rl_workspace_get_view(workspace), "notify::order",
+                            G_CALLBACK(sort_builds), self, G_CONNECT_SWAPPED);
     g_object_bind_property(workspace, "loading", self->loading_bar, "visible",
                            G_BINDING_SYNC_CREATE);
     g_object_bind_property(workspace, "progress", self->progress_bar, "fraction",

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(RlSidebar, rl_sidebar, RL, SIDEBAR, AdwBin)
 
 void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace);
+
+/** Shows the report @offset places down the list, if there is one. */
+void rl_sidebar_step(RlSidebar *self, int offset);

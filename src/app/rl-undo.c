@@ -10,7 +10,7 @@ struct _RlUndo {
 G_DEFINE_TYPE(RlUndo, rl_undo, G_TYPE_OBJECT)
 
 typedef struct {
-    /* NULL unless the object is the view. */
+    /* NULL unless the object is the workspace or its view. */
     char *report_name;
     GObject *object;
     const char *property;
@@ -30,7 +30,7 @@ static void step_free(gpointer data)
 static void push(RlUndo *self, RlDirection direction, gpointer object, const char *property)
 {
     Step *step = g_new0(Step, 1);
-    if (object == rl_workspace_get_view(self->workspace))
+    if (object == self->workspace || object == rl_workspace_get_view(self->workspace))
         step->report_name = g_strdup(rl_report_get_name(rl_workspace_get_report(self->workspace)));
     step->object = g_object_ref(object);
     step->property = g_intern_string(property);

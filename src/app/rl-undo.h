@@ -13,7 +13,8 @@ typedef enum {
 
 RlUndo *rl_undo_new(RlWorkspace *workspace);
 
-/** Call before @property changes. For the workspace's view, undoing returns to the report too. */
+/** Call before @property changes. For the workspace and its view, undoing returns to the report
+ * too. */
 void rl_undo_record(RlUndo *self, gpointer object, const char *property);
 
 gboolean rl_undo_can_step(RlUndo *self, RlDirection direction);

@@ -3,9 +3,11 @@
 #include "app/rl-builds-dialog.h"
 #include "app/rl-export-dialog.h"
 #include "app/rl-file-chooser.h"
+#include "app/rl-preferences-window.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-runs-dialog.h"
 #include "app/rl-settings.h"
+#include "app/rl-template.h"
 #include "app/rl-window-private.h"
 
 #include <glib/gi18n.h>
@@ -78,6 +80,62 @@ static void redo(RlWindow *self)
     rl_undo_step(self->undo, RL_FORWARD);
 }
 
+static void go_back(RlWindow *self)
+{
+    rl_history_step(self->history, RL_BACKWARD);
+    rl_window_actions_update(self);
+}
+
+static void go_forward(RlWindow *self)
+{
+    rl_history_step(self->history, RL_FORWARD);
+    rl_window_actions_update(self);
+}
+
+static void show_next_report(RlWindow *self)
+{
+    rl_sidebar_step(self->sidebar, 1);
+}
+
+static void show_previous_report(RlWindow *self)
+{
+    rl_sidebar_step(self->sidebar, -1);
+}
+
+static void reload(RlWindow *self)
+{
+    rl_workspace_reload(self->workspace, RL_RELOAD_ASKED);
+}
+
+static void toggle_sidebar(RlWindow *self)
+{
+    GtkRevealer *revealer = GTK_REVEALER(self->sidebar_revealer);
+    gtk_revealer_set_reveal_child(revealer, !gtk_revealer_get_reveal_child(revealer));
+}
+
+static void show_preferences(RlWindow *self)
+{
+    gtk_window_present(g_object_new(RL_TYPE_PREFERENCES_WINDOW, "transient-for", self, NULL));
+}
+
+static void show_shortcuts(RlWindow *self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RL_TEMPLATE("rl-shortcuts"));
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(window, GTK_WINDOW(self));
+    gtk_window_present(window);
+}
+
+static gboolean can_go_back(RlWindow *self)
+{
+    return rl_history_can_step(self->history, RL_BACKWARD);
+}
+
+static gboolean can_go_forward(RlWindow *self)
+{
+    return rl_history_can_step(self->history, RL_FORWARD);
+}
+
 static gboolean has_chart(RlWindow *self)
 {
     return rl_workspace_get_subject(self->workspace) != NULL;
@@ -114,6 +172,14 @@ static const struct {
     {"win.open-folder", open_folder, NULL, "<Control>o"},
     {"win.open-files", open_files, NULL, "<Control><Shift>o"},
     {"win.open-samples", open_samples},
+    {"win.reload", reload, has_chart, "<Control>r"},
+    {"win.back", go_back, can_go_back, "<Alt>Left"},
+    {"win.forward", go_forward, can_go_forward, "<Alt>Right"},
+    {"win.next-report", show_next_report, has_chart, "<Alt>Down"},
+    {"win.previous-report", show_previous_report, has_chart, "<Alt>Up"},
+    {"win.toggle-sidebar", toggle_sidebar, has_chart, "F9"},
+    {"win.preferences", show_preferences, NULL, "<Control>comma"},
+    {"win.shortcuts", show_shortcuts, NULL, "<Control>question"},
     {"win.cancel-loading", cancel_loading},
     {"win.show-problems", show_problems, has_chart},
     {"win.build-details", show_build_details, shows_report, "<Control>i"},
@@ -135,8 +201,15 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
     }
 }
 
+static void open_path(GtkWidget *widget, const char *name, GVariant *path)
+{
+    rl_workspace_open(RL_WINDOW(widget)->workspace,
+                      (const char *[]){g_variant_get_bytestring(path), NULL});
+}
+
 void rl_window_actions_install(GtkWidgetClass *class)
 {
+    gtk_widget_class_install_action(class, "win.open-path", "ay", open_path);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         gtk_widget_class_install_action(class, actions[i].name, NULL, activate);
         if (!actions[i].keys)

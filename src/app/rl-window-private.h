@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/rl-background.h"
+#include "app/rl-history.h"
 #include "app/rl-report-page.h"
 #include "app/rl-sidebar.h"
 #include "app/rl-undo.h"
+#include "app/rl-watcher.h"
 #include "app/rl-window.h"
 
 struct _RlWindow {
     AdwApplicationWindow parent_instance;
     RlWorkspace *workspace;
     RlUndo *undo;
+    RlHistory *history;
+    RlWatcher *watcher;
     AdwToast *toast;
     /* Lasts as long as the window, so that one job on a file does not cancel another. */
     GCancellable *file_work;
@@ -18,6 +22,10 @@ struct _RlWindow {
     GtkStack *title_stack;
     GtkStack *pages;
     GtkWidget *export_button;
+    GtkWidget *navigation;
+    GtkWidget *sidebar_revealer;
+    GMenu *recent_menu;
+    GtkListBox *recent_list;
     RlSidebar *sidebar;
     RlReportPage *report_page;
 };
@@ -25,6 +33,9 @@ struct _RlWindow {
 /* Each asks for a file, then reads or writes the report's corrections. */
 void rl_window_load_corrections(RlWindow *self);
 void rl_window_save_corrections(RlWindow *self);
+
+/** Sets up dropping, the recent paths and reloading. */
+void rl_window_set_up_opening(RlWindow *self);
 
 void rl_window_actions_install(GtkWidgetClass *class);
 

@@ -1,9 +1,13 @@
 #include "app/rl-file-chooser.h"
 #include "app/rl-problems-dialog.h"
+#include "app/rl-settings.h"
 #include "app/rl-template.h"
 #include "app/rl-window-private.h"
 
 #include <glib/gi18n.h>
+
+#define MOUSE_BACK 8
+#define MOUSE_FORWARD 9
 
 G_DEFINE_TYPE(RlWindow, rl_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -28,6 +32,7 @@ static void on_workspace_changed(RlWindow *self)
     gtk_stack_set_visible_child_name(self->pages, has_chart ? "results" : waiting_page);
     gtk_stack_set_visible_child_name(self->title_stack, has_chart ? "switcher" : "title");
     gtk_widget_set_visible(self->export_button, has_chart);
+    gtk_widget_set_visible(self->navigation, has_chart);
     if (has_chart && !had_chart)
         gtk_widget_grab_focus(GTK_WIDGET(self->report_page));
     update_title(self);
@@ -39,12 +44,51 @@ static void forget_toast(RlWindow *self)
     g_clear_weak_pointer(&self->toast);
 }
 
+static void on_pressed(GtkGestureSingle *gesture, int n_presses, double x, double y,
+                       GtkWidget *self)
+{
+    guint button = gtk_gesture_single_get_current_button(gesture);
+    gboolean navigates = button == MOUSE_BACK || button == MOUSE_FORWARD;
+    gtk_gesture_set_state(GTK_GESTURE(gesture),
+                          navigates ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+    if (navigates)
+        gtk_widget_activate_action(self, button == MOUSE_BACK ? "win.back" : "win.forward", NULL);
+}
+
+static void restore_state(RlWindow *self)
+{
+    const GSettingsBindFlags once =
+        G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY;
+    GSettings *settings = rl_settings_get();
+    g_settings_bind(settings, "window-width", self, "default-width", once);
+    g_settings_bind(settings, "window-height", self, "default-height", once);
+    g_settings_bind(settings, "window-maximized", self, "maximized", once);
+    g_settings_bind(settings, "show-sidebar", self->sidebar_revealer, "reveal-child",
+                    once | G_SETTINGS_BIND_SET);
+    g_settings_bind(settings, "tie", rl_workspace_get_view(self->workspace), "tie",
+                    G_SETTINGS_BIND_GET);
+}
+
+static gboolean rl_window_close_request(GtkWindow *window)
+{
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set_int(rl_settings_get(), "window-width", width);
+    g_settings_set_int(rl_settings_get(), "window-height", height);
+    g_settings_set_boolean(rl_settings_get(), "window-maximized", gtk_window_is_maximized(window));
+    return GTK_WINDOW_CLASS(rl_window_parent_class)->close_request(window);
+}
+
 static void rl_window_dispose(GObject *object)
 {
     RlWindow *self = RL_WINDOW(object);
     forget_toast(self);
     rl_background_cancel(&self->file_work);
     g_clear_object(&self->undo);
+    g_clear_object(&self->history);
+    g_clear_object(&self->watcher);
+    g_signal_handlers_disconnect_by_data(rl_settings_get(), self);
     if (self->workspace) {
         g_signal_handlers_disconnect_by_data(self->workspace, self);
         rl_workspace_cancel(self->workspace);
@@ -57,6 +101,7 @@ static void rl_window_class_init(RlWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = rl_window_dispose;
+    GTK_WINDOW_CLASS(class)->close_request = rl_window_close_request;
 
     g_type_ensure(RL_TYPE_REPORT_PAGE);
     g_type_ensure(RL_TYPE_SIDEBAR);
@@ -67,6 +112,11 @@ static void rl_window_class_init(RlWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, navigation);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar_revealer);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_list);
+    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
     rl_window_actions_install(widget_class);
 }
 
@@ -79,6 +129,10 @@ static void rl_window_init(RlWindow *self)
     rl_sidebar_bind(self->sidebar, self->workspace);
     rl_report_page_bind(self->report_page, self->workspace);
 
+    rl_window_set_up_opening(self);
+    restore_state(self);
+
+    self->history = rl_history_new(self->workspace);
     self->undo = rl_undo_new(self->workspace);
     g_signal_connect_swapped(self->undo, "changed", G_CALLBACK(rl_window_actions_update), self);
 

@@ -96,5 +96,6 @@ void rl_workspace_queue_comparing_soon(RlWorkspace *self)
 
 gboolean rl_workspace_is_busy(RlWorkspace *self)
 {
-    return self->loader || self->comparing || self->compare_source != 0;
+    return self->loader || self->reloading || self->n_renaming > 0 || self->comparing ||
+           self->compare_source != 0;
 }

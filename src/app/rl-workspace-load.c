@@ -1,7 +1,11 @@
+#include "app/rl-edition.h"
 #include "app/rl-workspace-private.h"
 
 static void adopt(RlWorkspace *self, RlCollection *collection)
 {
+    g_strfreev(self->paths);
+    self->paths = g_steal_pointer(&self->loading_paths);
+    g_hash_table_remove_all(self->build_names);
     g_set_object(&self->collection, collection);
     self->report_kind = RL_KIND_SUMMARY;
     rl_workspace_show_report(self, rl_collection_get_report(collection, 0));
@@ -32,6 +36,8 @@ void rl_workspace_drop_loader(RlWorkspace *self)
     if (self->loader)
         g_signal_handlers_disconnect_by_data(self->loader, self);
     g_clear_object(&self->loader);
+    g_clear_pointer(&self->loading_paths, g_strfreev);
+    rl_background_cancel(&self->reloading);
 }
 
 void rl_workspace_cancel(RlWorkspace *self)
@@ -48,15 +54,13 @@ static void on_loaded(GObject *loader, GAsyncResult *result, gpointer user_data)
     RlWorkspace *self = user_data;
     RlCollection *collection = rl_loader_get_collection(RL_LOADER(loader));
     rl_workspace_cancel(self);
-    if (collection != self->collection)
+    if (collection != self->collection) {
         g_signal_emit_by_name(self, "nothing-opened", collection);
-    else if (rl_view_get_choices(self->view)->kind == RL_KIND_CAMPAIGN)
+        return;
+    }
+    if (rl_view_get_choices(self->view)->kind == RL_KIND_CAMPAIGN)
         rl_workspace_queue_comparing(self);
-}
-
-static void match_symbols(RlReport *report)
-{
-    rl_matching_get(report);
+    g_signal_emit_by_name(self, "loaded", "");
 }
 
 void rl_workspace_open(RlWorkspace *self, const char *const *paths)
@@ -64,7 +68,8 @@ void rl_workspace_open(RlWorkspace *self, const char *const *paths)
     g_return_if_fail(RL_IS_WORKSPACE(self) && paths != NULL);
 
     rl_workspace_drop_loader(self);
-    self->loader = rl_loader_new(paths, match_symbols);
+    self->loading_paths = g_strdupv((GStrv)paths);
+    self->loader = rl_loader_new(paths, rl_edition_prepare_loaded);
     g_signal_connect_swapped(self->loader, "notify::progress", G_CALLBACK(on_progress), self);
     rl_loader_load_async(self->loader, rl_background_restart(&self->loading), on_loaded, self);
     g_object_notify(G_OBJECT(self), "progress");

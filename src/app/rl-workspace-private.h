@@ -16,6 +16,19 @@ struct _RlWorkspace {
     /* What to show of a report that is picked from the campaign. */
     RlKind report_kind;
 
+    /* From a report's name to its builds' names, as rl_edition_new() takes them. */
+    GHashTable *build_names;
+    guint n_renaming;
+    GCancellable *lifetime;
+
+    GStrv paths;
+    GCancellable *reloading;
+    RlReloadCause reload_cause;
+    /* They differ when builds were renamed while a reload was being prepared. */
+    guint n_edits;
+    guint n_edits_refreshed;
+
+    GStrv loading_paths;
     RlLoader *loader;
     GCancellable *loading;
     /* Whether the user has yet to act, so that a second report may bring up the campaign. */
@@ -35,3 +48,9 @@ void rl_workspace_queue_comparing(RlWorkspace *self);
 void rl_workspace_queue_comparing_soon(RlWorkspace *self);
 
 void rl_workspace_drop_loader(RlWorkspace *self);
+
+/** Gives @to the place and the choices of @from. The caller notifies "report". */
+void rl_workspace_hand_over(RlWorkspace *self, RlReport *from, RlReport *to);
+
+GVariant *rl_workspace_get_build_names(RlWorkspace *self);
+void rl_workspace_set_build_names(RlWorkspace *self, GVariant *names);

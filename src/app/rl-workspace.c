@@ -8,6 +8,7 @@ enum {
     PROP_COMPARISON,
     PROP_LOADING,
     PROP_PROGRESS,
+    PROP_BUILD_NAMES,
     N_PROPS
 };
 
@@ -15,6 +16,7 @@ enum {
     OPENED,
     NOTHING_OPENED,
     SELECTION_CHANGED,
+    LOADED,
     N_SIGNALS
 };
 
@@ -85,10 +87,18 @@ static void rl_workspace_get_property(GObject *object, guint id, GValue *value, 
         g_value_set_object(value, self->report);
     else if (id == PROP_COMPARISON)
         g_value_set_object(value, self->comparison);
+    else if (id == PROP_BUILD_NAMES)
+        g_value_set_variant(value, rl_workspace_get_build_names(self));
     else if (id == PROP_LOADING)
         g_value_set_boolean(value, rl_workspace_is_loading(self));
     else
         g_value_set_double(value, self->loader ? rl_loader_get_progress(self->loader) : 0);
+}
+
+static void rl_workspace_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *pspec)
+{
+    rl_workspace_set_build_names(RL_WORKSPACE(object), g_value_get_variant(value));
 }
 
 static void rl_workspace_finalize(GObject *object)
@@ -103,6 +113,9 @@ static void rl_workspace_finalize(GObject *object)
     g_clear_object(&self->collection);
     g_object_unref(self->view);
     g_hash_table_unref(self->left_views);
+    g_hash_table_unref(self->build_names);
+    rl_background_cancel(&self->lifetime);
+    g_strfreev(self->paths);
     g_free(self->selected_row);
     g_free(self->selected_build);
     G_OBJECT_CLASS(rl_workspace_parent_class)->finalize(object);
@@ -113,6 +126,7 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
     const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = rl_workspace_get_property;
+    object_class->set_property = rl_workspace_set_property;
     object_class->finalize = rl_workspace_finalize;
 
     properties[PROP_COLLECTION] =
@@ -122,7 +136,12 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
         g_param_spec_object("comparison", NULL, NULL, RL_TYPE_COMPARISON, flags);
     properties[PROP_LOADING] = g_param_spec_boolean("loading", NULL, NULL, FALSE, flags);
     properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, 0, 1, 0, flags);
+    properties[PROP_BUILD_NAMES] = g_param_spec_variant(
+        "build-names", NULL, NULL, G_VARIANT_TYPE("a{ss}"), NULL, flags | G_PARAM_WRITABLE);
     g_object_class_install_properties(object_class, N_PROPS, properties);
+
+    signals[LOADED] = g_signal_new("loaded", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
     signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
@@ -136,6 +155,9 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
 static void rl_workspace_init(RlWorkspace *self)
 {
     self->view = rl_view_new();
+    self->lifetime = g_cancellable_new();
+    self->build_names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_variant_unref);
     self->selected_row = g_strdup("");
     self->selected_build = g_strdup("");
     self->left_views = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);

@@ -9,7 +9,8 @@
  * others a moment later.
  *
  * "opened" is emitted when other results replace those that were open, and "nothing-opened"
- * (RlCollection) when paths held no report; what was open stays open.
+ * (RlCollection) when paths held no report; what was open stays open. "loaded" follows a whole load
+ * or reload, with a sentence for the user, or "".
  */
 #define RL_TYPE_WORKSPACE (rl_workspace_get_type())
 G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)
@@ -18,6 +19,26 @@ RlWorkspace *rl_workspace_new(void);
 
 /** Loads @paths in the background; "loading" and "progress" follow the work. */
 void rl_workspace_open(RlWorkspace *self, const char *const *paths);
+
+/** What is open; NULL until something is. */
+const char *const *rl_workspace_get_paths(RlWorkspace *self);
+
+typedef enum {
+    RL_RELOAD_ASKED,
+    /** A report that has shrunk is taken to be half-written. */
+    RL_RELOAD_CHANGED,
+} RlReloadCause;
+
+/** Reads the paths again in the background. A report that cannot be read stays as it was. */
+void rl_workspace_reload(RlWorkspace *self, RlReloadCause cause);
+void rl_workspace_cancel_reload(RlWorkspace *self, RlReloadCause cause);
+
+/** Renames a build of the report, a moment later. This changes the property "build-names". */
+void rl_workspace_rename_build(RlWorkspace *self, const char *build_name, const char *new_name);
+
+/* Positions are in the view's order, and count hidden builds. */
+guint rl_workspace_get_build_position(RlWorkspace *self, const char *build_name);
+void rl_workspace_move_build(RlWorkspace *self, const char *build_name, guint position);
 
 /** Stops loading, and keeps the reports read so far. */
 void rl_workspace_cancel(RlWorkspace *self);

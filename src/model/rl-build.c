@@ -174,6 +174,11 @@ void rl_build_set_origin(RlBuild *self, const char *path, guint index)
     self->origin_index = index;
 }
 
+void rl_build_copy_compiler(RlBuild *self, RlBuild *from)
+{
+    self->compiler = from->compiler;
+}
+
 void rl_build_copy_facts(RlBuild *self, RlBuild *from)
 {
     rl_build_set_origin(self, from->origin, from->origin_index);

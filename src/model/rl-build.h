@@ -56,3 +56,6 @@ void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);
 void rl_build_set_origin(RlBuild *self, const char *path, guint index);
 void rl_build_copy_facts(RlBuild *self, RlBuild *from);
+
+/** Takes the compiler of @from, whatever the name of @self suggests. */
+void rl_build_copy_compiler(RlBuild *self, RlBuild *from);

@@ -1,0 +1,192 @@
+#include "rl-driver.h"
+
+#include "app/rl-preferences-window.h"
+#include "app/rl-rename-dialog.h"
+#include "app/rl-watcher.h"
+#include "chart/rl-palette.h"
+#include "model/rl-combine.h"
+
+#include <glib/gstdio.h>
+
+#define HEAD "function,gcc,clang\n"
+#define TABLE HEAD "solve,4,3\nsetup,2,1\n"
+
+static RlReport *settle(RlWorkspace *workspace)
+{
+    return rl_comparison_get_report(rl_driver_settle(workspace));
+}
+
+static RlWorkspace *open_table(RlTestFolder *folder)
+{
+    RlWorkspace *workspace = rl_workspace_new();
+    rl_test_folder_write(folder, "a.csv", TABLE);
+    rl_workspace_open(workspace, (const char *[]){folder->path, NULL});
+    settle(workspace);
+    return workspace;
+}
+
+static double get_first_time(RlReport *report)
+{
+    return rl_report_get_values(report, rl_report_find_metric(report, "time"))[0];
+}
+
+static RlReport *reload(RlWorkspace *workspace, RlReloadCause cause)
+{
+    rl_workspace_reload(workspace, cause);
+    return settle(workspace);
+}
+
+static void act(RlWindow *window, const char *action)
+{
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, NULL));
+    rl_driver_draw(window);
+}
+
+static void test_rename_survives_reload_and_undoes(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(rl_test_folder_write(folder, "a.csv", TABLE));
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(workspace));
+    RlColor color = rl_palette_build(settle(workspace), 1);
+    g_object_set(rl_workspace_get_view(workspace), "baseline", "clang", NULL);
+    rl_workspace_move_build(workspace, "clang", 0);
+
+    rl_rename_dialog_show(window, "clang");
+    gpointer dialog = rl_driver_await_dialog(RL_TYPE_RENAME_DIALOG);
+    gtk_editable_set_text(rl_driver_find(dialog, GTK_TYPE_ENTRY, NULL), "gcc");
+    g_assert_false(gtk_widget_is_sensitive(rl_driver_find(dialog, GTK_TYPE_BUTTON, "_Rename")));
+    gtk_editable_set_text(rl_driver_find(dialog, GTK_TYPE_ENTRY, NULL), "<new>");
+    rl_driver_click(dialog, "_Rename");
+    g_assert_cmpuint(rl_palette_build(settle(workspace), 1), ==, color);
+
+    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\nsetup,2,1\n");
+    g_assert_cmpint(rl_report_find_build(reload(workspace, RL_RELOAD_ASKED), "<new>"), ==, 1);
+    g_assert_cmpstr(choices->baseline, ==, "<new>");
+    g_assert_cmpstr(choices->order[0], ==, "<new>");
+
+    act(window, "win.undo");
+    g_assert_cmpstr(choices->baseline, ==, "clang");
+    g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
+    rl_driver_close(window);
+}
+
+static void test_bad_files_never_replace_good_data(void)
+{
+    static const char *const texts[] = {"", HEAD, HEAD "solve,9,3\n", HEAD "solve,9,3\nsetup,2"};
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autoptr(RlWorkspace) workspace = open_table(folder);
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        rl_test_folder_write(folder, "a.csv", texts[i]);
+        g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_CHANGED)), ==, 4);
+        g_assert_cmpuint(rl_collection_get_n_problems(rl_workspace_get_collection(workspace)), >,
+                         0);
+    }
+    g_assert_no_errno(g_remove(rl_test_folder_path(folder, "a.csv")));
+    g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_ASKED)), ==, 4);
+    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\n");
+    g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_ASKED)), ==, 9);
+}
+
+static void test_change_reaches_a_combined_report(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autoptr(RlWorkspace) workspace = open_table(folder);
+    g_autoptr(RlWatcher) watcher = rl_watcher_new(workspace);
+    RlRun run = {reload(workspace, RL_RELOAD_ASKED), 0};
+    g_autoptr(RlReport) combined = rl_report_combine("mine", folder->path, &run, 1, NULL);
+    rl_collection_add_report(rl_workspace_get_collection(workspace), combined);
+    rl_workspace_show_report(workspace, combined);
+    rl_wait_until(rl_watcher_get_n_monitors(watcher) > 0);
+
+    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\nsetup,2,1\n");
+    rl_wait_until(rl_workspace_get_report(workspace) != combined);
+    g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "mine");
+    g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
+}
+
+static void test_back_and_forward(void)
+{
+    g_autofree char *path = rl_test_sample_path("amg");
+    RlWindow *window = rl_driver_open(path);
+    RlView *view = rl_workspace_get_view(rl_window_get_workspace(window));
+    const RlChoices *choices = rl_view_get_choices(view);
+    g_object_set(view, "kind", RL_KIND_BARS, NULL);
+    rl_driver_draw(window);
+    g_object_set(view, "filter", "h", NULL);
+    rl_driver_draw(window);
+    g_object_set(view, "filter", "hy", "baseline", "gcc_default", NULL);
+    rl_driver_draw(window);
+
+    act(window, "win.back");
+    g_assert_cmpstr(choices->filter, ==, "");
+    act(window, "win.back");
+    g_assert_cmpint(choices->kind, ==, RL_KIND_SUMMARY);
+    g_assert_cmpstr(choices->baseline, ==, "gcc_default");
+    act(window, "win.forward");
+    act(window, "win.forward");
+    g_assert_cmpstr(choices->filter, ==, "hy");
+    rl_driver_close(window);
+}
+
+static void test_recent_path_opens(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_driver_close(rl_driver_open(rl_test_folder_write(folder, "a&b.csv", TABLE)));
+    RlWindow *window = rl_driver_open(NULL);
+    gtk_widget_activate(rl_driver_find(window, ADW_TYPE_ACTION_ROW, NULL));
+    g_assert_cmpstr(rl_report_get_name(settle(rl_window_get_workspace(window))), ==, "a&b");
+    rl_driver_close(window);
+}
+
+static void on_finalized(gpointer n_alive, GObject *object)
+{
+    g_atomic_int_add((int *)n_alive, -1);
+    g_main_context_wakeup(NULL);
+}
+
+static void track(gpointer object, int *n_alive)
+{
+    g_atomic_int_inc(n_alive);
+    g_object_weak_ref(object, on_finalized, n_alive);
+}
+
+/* A leak shows as a wait in vain. */
+static void test_hundred_reports_leak_nothing(void)
+{
+    int n_alive = 0;
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_write(folder, "a.csv", TABLE);
+    for (int round = 0; round < 4; round++) {
+        RlWindow *window = rl_driver_open(NULL);
+        RlWorkspace *workspace = rl_window_get_workspace(window);
+        track(workspace, &n_alive);
+        for (int i = 0; i < 25; i++) {
+            rl_workspace_open(workspace, (const char *[]){path, NULL});
+            track(settle(workspace), &n_alive);
+            track(rl_workspace_get_collection(workspace), &n_alive);
+            track(rl_workspace_get_comparison(workspace), &n_alive);
+        }
+        act(window, "win.preferences");
+        rl_driver_close(rl_driver_await_dialog(RL_TYPE_PREFERENCES_WINDOW));
+        rl_rename_dialog_show(window, "gcc");
+        rl_driver_close(rl_driver_await_dialog(RL_TYPE_RENAME_DIALOG));
+        rl_driver_close(window);
+    }
+    rl_wait_until(g_atomic_int_get(&n_alive) == 0);
+}
+
+int main(int argc, char **argv)
+{
+    rl_driver_init(&argc, &argv);
+    g_test_add_func("/shell/rename-survives-reload-and-undoes",
+                    test_rename_survives_reload_and_undoes);
+    g_test_add_func("/shell/bad-files-never-replace-good-data",
+                    test_bad_files_never_replace_good_data);
+    g_test_add_func("/shell/change-reaches-a-combined-report",
+                    test_change_reaches_a_combined_report);
+    g_test_add_func("/shell/back-and-forward", test_back_and_forward);
+    g_test_add_func("/shell/recent-path-opens", test_recent_path_opens);
+    g_test_add_func("/shell/hundred-reports-leak-nothing", test_hundred_reports_leak_nothing);
+    return g_test_run();
+}
