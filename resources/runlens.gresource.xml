@@ -18,6 +18,7 @@
     <file>ui/rl-sidebar.ui</file>
     <file>ui/rl-summary-page.ui</file>
     <file>ui/rl-symbol-row.ui</file>
+    <file>ui/rl-table-page.ui</file>
     <file>ui/rl-view-bar.ui</file>
     <file>ui/rl-window.ui</file>
   </gresource>

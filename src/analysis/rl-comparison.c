@@ -2,6 +2,7 @@
 
 #include "analysis/rl-corrected-matching.h"
 #include "analysis/rl-row-item.h"
+#include "analysis/rl-row-order.h"
 #include "analysis/rl-selection.h"
 #include "model/rl-error.h"
 
@@ -120,6 +121,7 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view)
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);
     self->overview = rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
     self->selection = rl_selection_new(&scope, self->verdict, choices, self->overview);
+    rl_row_order_apply(self, self->selection->rows);
     measure_extent(self);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "analysis/rl-selection.h"
 
+#include "analysis/rl-row-filter.h"
 #include "analysis/rl-threading.h"
 
 #include <glib/gi18n.h>
@@ -212,7 +213,8 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
     if (rows->len <= top || selector->threading)
         return;
 
-    const char *name = *selector->filter ? N_("Other matches") : N_("Everything else");
+    const char *name =
+        rl_choices_are_filtered(selector->choices) ? N_("Other matches") : N_("Everything else");
     const RlRow *const *folded = (const RlRow *const *)rows->pdata + top;
     RlRow rest =
         keep(selector, rl_rows_new_rest(selector->scope, name, folded, rows->len - top))->rows[0];
@@ -240,8 +242,10 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     Selector selector = {self, scope, choices, g_strstrip(filter), verdict, threading};
     gboolean is_overview =
         choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(scope->metric, RL_METRIC_TIME);
-    const RlRows *rows =
-        is_overview ? overview : keep(&selector, rl_rows_new(scope, choices->grouping, NULL));
+    RlRows *own = rl_row_filter_narrow(scope, choices);
+    if (!own && !is_overview)
+        own = rl_rows_new(scope, choices->grouping, NULL);
+    const RlRows *rows = own ? keep(&selector, own) : overview;
 
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
     collect_matches(&selector, rows, matches);

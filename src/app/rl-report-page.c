@@ -1,10 +1,16 @@
 #include "app/rl-report-page.h"
 
+#include "analysis/rl-row-filter.h"
+#include "app/rl-chart-copy.h"
 #include "app/rl-chart-view.h"
 #include "app/rl-details-pane.h"
+#include "app/rl-export-dialog.h"
 #include "app/rl-summary-page.h"
+#include "app/rl-table-export.h"
+#include "app/rl-table-page.h"
 #include "app/rl-template.h"
 #include "app/rl-view-bar.h"
+#include "app/rl-view-menus.h"
 
 struct _RlReportPage {
     AdwBin parent_instance;
@@ -14,7 +20,12 @@ struct _RlReportPage {
     RlSummaryPage *summary_page;
     GtkWidget *flap;
     RlViewBar *view_bar;
+    GtkStack *rows_stack;
+    GtkWidget *chart_page;
     RlChartView *chart_view;
+    RlTablePage *table_page;
+    AdwStatusPage *empty_page;
+    GtkWidget *clear_button;
     RlDetailsPane *details_pane;
     GtkWidget *campaign_page;
     RlChartView *campaign_view;
@@ -29,9 +40,26 @@ static GtkWidget *choose_page(RlReportPage *self, RlKind kind)
     return kind == RL_KIND_SUMMARY ? GTK_WIDGET(self->summary_page) : self->flap;
 }
 
+static GtkWidget *prepare_rows(RlReportPage *self, RlComparison *comparison)
+{
+    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    gboolean is_table = choices->kind == RL_KIND_TABLE;
+    g_autoptr(GError) error = NULL;
+    gboolean has_rows = rl_row_filter_check(comparison, &error);
+    if (has_rows && !is_table)
+        return self->chart_page;
+    if (has_rows && rl_comparison_check_measured(comparison, &error))
+        return GTK_WIDGET(self->table_page);
+    adw_status_page_set_title(self->empty_page, error->message);
+    gtk_widget_set_visible(self->clear_button, !has_rows && rl_choices_are_filtered(choices));
+    return GTK_WIDGET(self->empty_page);
+}
+
 static void on_comparison_changed(RlReportPage *self)
 {
-    RlKind kind = rl_comparison_get_choices(rl_workspace_get_comparison(self->workspace))->kind;
+    RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
+    RlKind kind = rl_comparison_get_choices(comparison)->kind;
+    gtk_stack_set_visible_child(self->rows_stack, prepare_rows(self, comparison));
     gtk_stack_set_visible_child(self->stack, choose_page(self, kind));
 }
 
@@ -40,7 +68,11 @@ static gboolean rl_report_page_grab_focus(GtkWidget *widget)
     RlReportPage *self = RL_REPORT_PAGE(widget);
     GtkWidget *page = gtk_stack_get_visible_child(self->stack);
     if (page == self->flap)
+        page = gtk_stack_get_visible_child(self->rows_stack);
+    if (page == self->chart_page)
         return gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
+    if (RL_IS_TABLE_PAGE(page))
+        return gtk_widget_grab_focus(page);
     return gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
@@ -59,6 +91,7 @@ static void rl_report_page_class_init(RlReportPageClass *class)
     g_type_ensure(RL_TYPE_CHART_VIEW);
     g_type_ensure(RL_TYPE_DETAILS_PANE);
     g_type_ensure(RL_TYPE_SUMMARY_PAGE);
+    g_type_ensure(RL_TYPE_TABLE_PAGE);
     g_type_ensure(RL_TYPE_VIEW_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-report-page"));
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, stack);
@@ -66,6 +99,11 @@ static void rl_report_page_class_init(RlReportPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, flap);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, view_bar);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, rows_stack);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, chart_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, table_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, empty_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, clear_button);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, details_pane);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_page);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_view);
@@ -88,12 +126,38 @@ void rl_report_page_bind(RlReportPage *self, RlWorkspace *workspace)
 
     self->workspace = g_object_ref(workspace);
     rl_summary_page_bind(self->summary_page, workspace);
+    rl_view_menus_bind(GTK_WIDGET(self), rl_workspace_get_view(workspace));
     rl_view_bar_bind(self->view_bar, workspace);
+    rl_table_page_bind(self->table_page, workspace);
     rl_chart_view_bind(self->chart_view, workspace);
     rl_chart_view_bind(self->campaign_view, workspace);
     rl_details_pane_bind(self->details_pane, workspace);
     g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
                             self, G_CONNECT_SWAPPED);
+}
+
+static gboolean shows_table(RlReportPage *self)
+{
+    return rl_comparison_get_choices(rl_workspace_get_comparison(self->workspace))->kind ==
+           RL_KIND_TABLE;
+}
+
+void rl_report_page_copy(RlReportPage *self)
+{
+    (shows_table(self) ? rl_table_export_copy : rl_chart_copy_to_clipboard)(rl_window_of(self));
+}
+
+void rl_report_page_export(RlReportPage *self)
+{
+    if (shows_table(self))
+        rl_table_export_ask(rl_window_of(self), "csv");
+    else
+        gtk_window_present(GTK_WINDOW(rl_export_dialog_new(rl_window_of(self))));
+}
+
+AdwFlap *rl_report_page_get_flap(RlReportPage *self)
+{
+    return ADW_FLAP(self->flap);
 }
 
 void rl_report_page_start_search(RlReportPage *self)

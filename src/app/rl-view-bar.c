@@ -1,10 +1,15 @@
 #include "app/rl-view-bar.h"
 
+#include "analysis/rl-row-filter.h"
 #include "app/rl-template.h"
+#include "app/rl-view-menus.h"
 #include "app/rl-widgets.h"
 #include "chart/rl-color-scale.h"
 
 #include <glib/gi18n.h>
+
+/* In characters. */
+#define SHORT_LABEL 10
 
 struct _RlViewBar {
     AdwBin parent_instance;
@@ -13,7 +18,10 @@ struct _RlViewBar {
     GtkMenuButton *metric_button;
     GtkMenuButton *grouping_button;
     GtkMenuButton *coloring_button;
+    GtkMenuButton *columns_button;
     GtkMenuButton *top_button;
+    GtkMenuButton *filter_button;
+    GtkWidget *clear_button;
     GtkWidget *search_entry;
 };
 
@@ -44,6 +52,15 @@ static void offer_enum(GtkMenuButton *button, const char *action, GType type,
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
+/* The bar keeps to its width: a long label gives up its end. */
+static void set_label(GtkMenuButton *button, const char *text)
+{
+    gtk_menu_button_set_label(button, text);
+    GtkLabel *label = rl_widget_find_label(GTK_WIDGET(button));
+    if (label && g_utf8_strlen(text, -1) > SHORT_LABEL)
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
+}
+
 static char *dup_top_label(int top)
 {
     if (top == RL_TOP_AUTO)
@@ -55,9 +72,12 @@ static void offer_tops(RlViewBar *self)
 {
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < G_N_ELEMENTS(top_choices); i++) {
-        g_autofree char *label = dup_top_label(top_choices[i]);
+        g_autofree char *label = top_choices[i] == RL_TOP_AUTO ? g_strdup(_("Automatic"))
+                                                               : dup_top_label(top_choices[i]);
         rl_menu_append_choice(menu, label, "view.top", g_variant_new_int32(top_choices[i]));
     }
+    g_autoptr(GMenuModel) sorts = rl_view_menus_new_sort();
+    g_menu_prepend_submenu(menu, _("_Sort By"), sorts);
     gtk_menu_button_set_menu_model(self->top_button, G_MENU_MODEL(menu));
 }
 
@@ -94,22 +114,47 @@ static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
     gtk_menu_button_set_menu_model(self->target_button, G_MENU_MODEL(menu));
 }
 
+/* Made on opening, as a report may have many modules. */
+static void offer_filters(GtkMenuButton *button, gpointer workspace)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(rl_workspace_get_comparison(workspace));
+    g_autoptr(GMenuModel) menu = rl_view_menus_new_filter(verdict->matching);
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void offer_columns(GtkMenuButton *button, gpointer workspace)
+{
+    rl_view_menus_offer_columns(button, rl_workspace_get_comparison(workspace),
+                                rl_workspace_get_view(workspace));
+}
+
+static void show_filter(RlViewBar *self, const RlChoices *choices)
+{
+    g_autofree char *place = rl_row_filter_dup_place(choices);
+    set_label(self->filter_button, place ? place : _("Filter"));
+    gtk_widget_set_visible(self->clear_button, place != NULL);
+    (place ? gtk_widget_add_css_class
+           : gtk_widget_remove_css_class)(GTK_WIDGET(self->filter_button), "accent");
+}
+
 static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *workspace)
 {
     RlComparison *comparison = rl_workspace_get_comparison(workspace);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
-    g_autofree char *top = dup_top_label(choices->top);
+    gboolean is_table = choices->kind == RL_KIND_TABLE;
+    g_autofree char *top =
+        dup_top_label(is_table && choices->top == RL_TOP_AUTO ? RL_TOP_ALL : choices->top);
+    gtk_widget_set_visible(GTK_WIDGET(self->columns_button), is_table);
+    show_filter(self, choices);
     gtk_widget_set_visible(GTK_WIDGET(self->metric_button),
                            choices->kind != RL_KIND_WATERFALL && choices->kind != RL_KIND_THREADS);
     gtk_widget_set_visible(GTK_WIDGET(self->target_button), choices->kind == RL_KIND_WATERFALL);
     if (choices->kind == RL_KIND_WATERFALL)
         offer_targets(self, rl_comparison_get_verdict(comparison));
-    gtk_menu_button_set_label(self->metric_button,
-                              rl_metric_get_label(rl_comparison_get_metric(comparison)));
-    gtk_menu_button_set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
-    gtk_menu_button_set_label(self->coloring_button,
-                              _(coloring_labels[rl_color_scale_for(comparison).coloring]));
-    gtk_menu_button_set_label(self->top_button, top);
+    set_label(self->metric_button, rl_metric_get_label(rl_comparison_get_metric(comparison)));
+    set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
+    set_label(self->coloring_button, _(coloring_labels[rl_color_scale_for(comparison).coloring]));
+    set_label(self->top_button, top);
     gtk_widget_set_visible(GTK_WIDGET(self->coloring_button), choices->kind == RL_KIND_HEATMAP);
 }
 
@@ -127,6 +172,9 @@ static void rl_view_bar_class_init(RlViewBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, grouping_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, coloring_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, top_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, columns_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, filter_button);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, clear_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, search_entry);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
 }
@@ -145,6 +193,10 @@ void rl_view_bar_bind(RlViewBar *self, RlWorkspace *workspace)
 {
     g_return_if_fail(RL_IS_VIEW_BAR(self));
 
+    gtk_menu_button_set_create_popup_func(self->filter_button, offer_filters,
+                                          g_object_ref(workspace), g_object_unref);
+    gtk_menu_button_set_create_popup_func(self->columns_button, offer_columns,
+                                          g_object_ref(workspace), g_object_unref);
     g_object_bind_property(rl_workspace_get_view(workspace), "filter", self->search_entry, "text",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
     g_signal_connect_object(workspace, "notify::report", G_CALLBACK(offer_metrics), self,

@@ -43,3 +43,10 @@ const RlTheme *rl_theme_get_current(void)
     strong.muted = theme->ink;
     return &strong;
 }
+
+GtkLabel *rl_widget_find_label(GtkWidget *widget)
+{
+    while (widget && !GTK_IS_LABEL(widget))
+        widget = gtk_widget_get_first_child(widget);
+    return GTK_LABEL(widget);
+}

@@ -12,6 +12,9 @@ GtkWidget *rl_label_new(const char *text, const char *css_class);
 /** Keeps Pango from putting hyphens into code names where they wrap. */
 void rl_label_forbid_hyphens(GtkLabel *label);
 
+/** The label that a stock widget, such as a button, starts with; or NULL. */
+GtkLabel *rl_widget_find_label(GtkWidget *widget);
+
 void rl_list_box_clear(GtkListBox *list);
 
 /** Adds the item that activates @action with @target. An underscore in @label stays one. */

@@ -1,7 +1,8 @@
 #include "chart/rl-caption.h"
 
 #include "analysis/rl-headline.h"
-#include "model/rl-error.h"
+#include "analysis/rl-row-filter.h"
+#include "analysis/rl-row-order.h"
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>
@@ -75,16 +76,15 @@ gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
                                      const char *headline, const char *detail, const char *own_note,
                                      GError **error)
 {
-    const char *filter = rl_comparison_get_choices(comparison)->filter;
-    if (!rl_comparison_check_measured(comparison, error))
+    if (!rl_comparison_check_measured(comparison, error) || !rl_row_filter_check(comparison, error))
         return FALSE;
-    if (rl_comparison_get_n_rows(comparison) == 0)
-        return rl_fail(error, RL_ERROR_CHOICE, _("Nothing matches “%s”"), filter);
 
     g_autofree char *rows = describe_rows(comparison);
     g_autoptr(GString) shown = g_string_new(rows);
-    g_autofree char *matching = *filter ? g_strdup_printf(_("matching “%s”"), filter) : NULL;
+    g_autofree char *matching = rl_row_filter_describe(rl_comparison_get_choices(comparison));
+    g_autofree char *order = rl_row_order_describe(comparison);
     append(shown, matching);
+    append(shown, order);
 
     g_autoptr(GString) note =
         g_string_new(rl_metric_get_merge_note(rl_comparison_get_metric(comparison)));

@@ -1,6 +1,7 @@
 #include "chart/rl-column-heads.h"
 
 #include "analysis/rl-headline.h"
+#include "analysis/rl-row-order.h"
 #include "chart/rl-caption.h"
 #include "model/rl-format.h"
 
@@ -126,6 +127,21 @@ static void draw_part(const RlColumnHeads *self, const RlHeadPart *part, guint b
                        part->style);
 }
 
+/* Steps that narrow the way the numbers fall, in place of the end of the colour @key. */
+static void draw_sort_mark(const RlColumnHeads *self, RlRect *key)
+{
+    double em = self->canvas->em;
+    gboolean reversed = rl_comparison_get_choices(self->comparison)->sort_reversed;
+    key->width -= em;
+    for (int step = 0; step < 3; step++) {
+        double width = 0.25 * em * (reversed ? step + 1 : 3 - step);
+        RlRect line = {key->x + key->width + 0.6 * em - width / 2,
+                       round(key->y + (step - 1) * 0.2 * em), width, MAX(round(0.12 * em), 1)};
+        rl_canvas_fill(self->canvas, line, rl_canvas_ink(self->canvas, 1, RL_ANCHOR_START).color,
+                       0);
+    }
+}
+
 void rl_column_heads_draw(const RlColumnHeads *self, guint build, double x, double width)
 {
     RlCanvas *canvas = self->canvas;
@@ -142,5 +158,7 @@ void rl_column_heads_draw(const RlColumnHeads *self, guint build, double x, doub
     RlRect key = {x, round(box.y + 0.25 * em), width - MAX(round(0.13 * em), 1), round(0.2 * em)};
     RlColor color = rl_palette_build(rl_comparison_get_report(self->comparison),
                                      rl_comparison_get_verdict(self->comparison)->builds[build]);
+    if (rl_row_order_get_build(self->comparison) == (int)build)
+        draw_sort_mark(self, &key);
     rl_canvas_fill(canvas, key, color, 0.1 * em);
 }

@@ -29,6 +29,9 @@ typedef struct {
     char *metric;
     char *top;
     char *filter;
+    char *category;
+    char *module;
+    char *sort;
     char *kind;
     char *color;
     char *target;

@@ -1,3 +1,4 @@
+#include "analysis/rl-row-filter.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
@@ -12,11 +13,9 @@ static void warn_if_empty(RlComparison *comparison)
     if (!rl_comparison_check_measured(comparison, &unmeasured))
         rl_output_complain(unmeasured->message);
 
-    const char *filter = rl_comparison_get_choices(comparison)->filter;
-    if (*filter && rl_comparison_get_n_rows(comparison) == 0) {
-        g_autofree char *message = g_strdup_printf(_("Nothing matches “%s”"), filter);
-        rl_output_complain(message);
-    }
+    g_autoptr(GError) empty = NULL;
+    if (!rl_row_filter_check(comparison, &empty))
+        rl_output_complain(empty->message);
 }
 
 static RlExit run(const RlFlags *flags, GError **error)

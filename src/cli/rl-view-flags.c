@@ -1,6 +1,7 @@
 #include "cli/rl-view-flags.h"
 
 #include "cli/rl-corrections-flag.h"
+#include "cli/rl-filter-flags.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "model/rl-error.h"
@@ -135,6 +136,35 @@ static gboolean apply_target(RlView *view, RlReport *report, const char *typed, 
     return TRUE;
 }
 
+static gboolean apply_sort(RlView *view, RlReport *report, const char *typed, GError **error)
+{
+    gboolean reversed = *typed == '-';
+    const char *colon = strchrnul(typed, ':');
+    g_autofree char *key = g_strndup(typed + reversed, colon - typed - reversed);
+    int sort = RL_SORT_WEIGHT;
+    if (!rl_flag_read_enum("--sort", key, RL_TYPE_SORT, &sort, error))
+        return FALSE;
+    g_object_set(view, "sort", sort, "sort-reversed", reversed, NULL);
+    if (!*colon)
+        return TRUE;
+    const char *name = find_build(report, "--sort", colon + 1, error);
+    if (!name)
+        return FALSE;
+    g_object_set(view, "sort-build", name, NULL);
+
+    g_autoptr(RlVerdict) verdict =
+        rl_verdict_new(rl_matching_get(report), rl_view_get_choices(view));
+    int build = rl_verdict_find_build(verdict, name);
+    if (sort == RL_SORT_WEIGHT || sort == RL_SORT_NAME)
+        return rl_fail(error, RL_ERROR_CHOICE, _("--sort: “%s” takes no build"), key);
+    if (build < 0)
+        return rl_fail(error, RL_ERROR_CHOICE, _("--sort: “%s” is not among --builds"), name);
+    if (sort != RL_SORT_VALUE && build == (int)verdict->baseline)
+        return rl_fail(error, RL_ERROR_CHOICE,
+                       _("--sort: “%s” is the baseline; choose another with --baseline"), name);
+    return TRUE;
+}
+
 static gboolean has_build(RlCollection *collection, const char *name)
 {
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
@@ -149,6 +179,12 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
     g_autoptr(RlView) view = rl_view_new();
     if (!apply_plain_flags(view, flags, RL_TOP_AUTO, error))
         return NULL;
+    if (flags->sort || flags->category || flags->module) {
+        rl_fail(
+            error, RL_ERROR_CHOICE,
+            _("a campaign has reports for rows, so it takes no --sort, --category or --module"));
+        return NULL;
+    }
     if (flags->report || flags->builds || flags->metric) {
         rl_fail(error, RL_ERROR_CHOICE,
                 _("a campaign shows the time of every report, so it takes no --report, --builds or "
@@ -174,7 +210,9 @@ static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flag
     if ((flags->metric && !apply_metric(view, report, flags->metric, error)) ||
         (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
         (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
-        (flags->target && !apply_target(view, report, flags->target, error)))
+        (flags->target && !apply_target(view, report, flags->target, error)) ||
+        (flags->sort && !apply_sort(view, report, flags->sort, error)) ||
+        !rl_filter_flags_apply(flags, view, report, error))
         return NULL;
     rl_corrections_flag_warn(flags, view, report);
     return rl_comparison_new(report, view);

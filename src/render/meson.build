@@ -6,7 +6,9 @@ core_sources += files(
   'rl-png.c',
   'rl-summary.c',
   'rl-svg.c',
+  'rl-table-columns.c',
   'rl-table-grid.c',
   'rl-table-json.c',
+  'rl-table-sheet.c',
   'rl-table.c',
 )

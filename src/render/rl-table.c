@@ -157,7 +157,8 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
             rl_table_grid_add_cell(grid, rl_cell_text_value(comparison, row, build).text);
     }
     /* Under filtered rows, the build's total would read as their sum. */
-    if (rl_metric_is(metric, RL_METRIC_TIME) && !*rl_comparison_get_choices(comparison)->filter)
+    if (rl_metric_is(metric, RL_METRIC_TIME) &&
+        !rl_choices_are_filtered(rl_comparison_get_choices(comparison)))
         add_totals(grid, verdict);
     add_caveats(grid, comparison);
 }
