@@ -39,7 +39,7 @@ RlView *rl_inquiry_show(RlInquiry *self, RlFinding *finding, RlKind kind, const 
     rl_view_assign_report_choices(finding->view, rl_comparison_get_view(self->comparison));
     g_object_set(finding->view, "kind", kind, "tie",
                  rl_comparison_get_choices(self->comparison)->tie, "title", "", "target", "",
-                 "expanded", NULL, NULL);
+                 "module", "", "expanded", NULL, NULL);
     if (row) {
         g_free(finding->row_key);
         finding->row_key = rl_row_dup_key(row);

@@ -8,12 +8,18 @@
 static const RlRow *find_leading_row(RlComparison *comparison)
 {
     gboolean ranked = rl_comparison_get_metric(comparison)->ranks_rows;
-    for (guint i = 0; !ranked && i < rl_comparison_get_n_rows(comparison); i++) {
+    const RlRow *heaviest = rl_comparison_get_row(comparison, 0);
+    const RlRow *own = NULL;
+    for (guint i = 0; i < rl_comparison_get_n_rows(comparison); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
-        if (row->category == RL_CATEGORY_APPLICATION)
-            return row;
+        if (row->depth > 0 || row->kind == RL_ROW_REST)
+            continue;
+        if (row->weight > heaviest->weight)
+            heaviest = row;
+        if (row->category == RL_CATEGORY_APPLICATION && (!own || row->weight > own->weight))
+            own = row;
     }
-    return rl_comparison_get_row(comparison, 0);
+    return own && !ranked ? own : heaviest;
 }
 
 static char *format_value(RlComparison *comparison, const RlRow *row, guint build)
@@ -68,8 +74,8 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
 char *rl_headline_for_rows(RlComparison *comparison)
 {
     gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
-    const char *filter = rl_comparison_get_choices(comparison)->filter;
-    gboolean is_whole = filter[strspn(filter, " \t")] == '\0';
+    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    gboolean is_whole = choices->filter[strspn(choices->filter, " \t")] == '\0' && !*choices->category && !*choices->module;
     if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
         return rl_headline_for_verdict(comparison);
     const RlRow *row = find_leading_row(comparison);
