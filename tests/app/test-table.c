@@ -62,6 +62,7 @@ static void test_empty_filter_clears(void)
     gtk_widget_measure(rl_driver_find(window, RL_TYPE_VIEW_BAR, NULL), GTK_ORIENTATION_HORIZONTAL,
                        -1, &width, NULL, NULL, NULL);
     g_assert_cmpint(width, <=, 720);
+    g_object_set(view, "metric", "time", NULL);
     rl_driver_click(window, "_Show All Rows");
     rl_wait_until(rl_driver_find(window, GTK_TYPE_COLUMN_VIEW, NULL));
     g_assert_false(rl_choices_are_filtered(rl_view_get_choices(view)));
