@@ -21,6 +21,7 @@ static const struct {
     {"window.close", {"<Control>w"}},     {"view.kind::summary", {"<Alt>1"}},
     {"view.kind::heatmap", {"<Alt>2"}},   {"view.kind::bars", {"<Alt>3"}},
     {"view.kind::waterfall", {"<Alt>4"}}, {"view.kind::threads", {"<Alt>5"}},
+    {"view.kind::table", {"<Alt>6"}},
 };
 
 static RlWindow *present_new_window(GApplication *application)

@@ -70,6 +70,11 @@ static void export_chart(RlWindow *self)
     gtk_window_present(GTK_WINDOW(rl_export_dialog_new(self)));
 }
 
+static void export_all(RlWindow *self)
+{
+    gtk_window_present(GTK_WINDOW(rl_export_dialog_new_for_all(self)));
+}
+
 static void undo(RlWindow *self)
 {
     rl_undo_step(self->undo, RL_BACKWARD);
@@ -187,6 +192,7 @@ static const struct {
     {"win.add-runs", add_runs, shows_report},
     {"win.search", search, has_chart, "<Control>f"},
     {"win.export", export_chart, has_chart, "<Control>e"},
+    {"win.export-all", export_all, has_chart, "<Control><Shift>e"},
     {"win.undo", undo, can_undo, "<Control>z"},
     {"win.redo", redo, can_redo, "<Control><Shift>z"},
     {"win.load-corrections", rl_window_load_corrections, shows_report},

@@ -8,8 +8,8 @@
 
 #include <glib/gstdio.h>
 
-#define HEAD "function,gcc,clang\n"
-#define TABLE HEAD "solve,4,3\nsetup,2,1\n"
+#define HEAD "| Name | Module | Time (s) |\n|---|\n| gcc | clang |\n|---|\n"
+#define TABLE HEAD "| solve | app | 4 | 3 |\n| setup | app | 2 | 1 |\n"
 
 static RlReport *settle(RlWorkspace *workspace)
 {
@@ -19,7 +19,7 @@ static RlReport *settle(RlWorkspace *workspace)
 static RlWorkspace *open_table(RlTestFolder *folder)
 {
     RlWorkspace *workspace = rl_workspace_new();
-    rl_test_folder_write(folder, "a.csv", TABLE);
+    rl_test_folder_write(folder, "a.txt", TABLE);
     rl_workspace_open(workspace, (const char *[]){folder->path, NULL});
     settle(workspace);
     return workspace;
@@ -45,7 +45,7 @@ static void act(RlWindow *window, const char *action)
 static void test_rename_survives_reload_and_undoes(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    RlWindow *window = rl_driver_open(rl_test_folder_write(folder, "a.csv", TABLE));
+    RlWindow *window = rl_driver_open(rl_test_folder_write(folder, "a.txt", TABLE));
     RlWorkspace *workspace = rl_window_get_workspace(window);
     const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(workspace));
     RlColor color = rl_palette_build(settle(workspace), 1);
@@ -60,7 +60,8 @@ static void test_rename_survives_reload_and_undoes(void)
     rl_driver_click(dialog, "_Rename");
     g_assert_cmpuint(rl_palette_build(settle(workspace), 1), ==, color);
 
-    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\nsetup,2,1\n");
+    rl_test_folder_write(folder, "a.txt",
+                         HEAD "| solve | app | 9 | 3 |\n| setup | app | 2 | 1 |\n");
     g_assert_cmpint(rl_report_find_build(reload(workspace, RL_RELOAD_ASKED), "<new>"), ==, 1);
     g_assert_cmpstr(choices->baseline, ==, "<new>");
     g_assert_cmpstr(choices->order[0], ==, "<new>");
@@ -73,18 +74,19 @@ static void test_rename_survives_reload_and_undoes(void)
 
 static void test_bad_files_never_replace_good_data(void)
 {
-    static const char *const texts[] = {"", HEAD, HEAD "solve,9,3\n", HEAD "solve,9,3\nsetup,2"};
+    static const char *const texts[] = {"", HEAD, HEAD "| solve | app | 9 | 3 |\n",
+                                        HEAD "| solve | app | 9 | 3 |\n| setup | app | 2"};
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     g_autoptr(RlWorkspace) workspace = open_table(folder);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
-        rl_test_folder_write(folder, "a.csv", texts[i]);
+        rl_test_folder_write(folder, "a.txt", texts[i]);
         g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_CHANGED)), ==, 4);
         g_assert_cmpuint(rl_collection_get_n_problems(rl_workspace_get_collection(workspace)), >,
                          0);
     }
-    g_assert_no_errno(g_remove(rl_test_folder_path(folder, "a.csv")));
+    g_assert_no_errno(g_remove(rl_test_folder_path(folder, "a.txt")));
     g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_ASKED)), ==, 4);
-    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\n");
+    rl_test_folder_write(folder, "a.txt", HEAD "| solve | app | 9 | 3 |\n");
     g_assert_cmpfloat(get_first_time(reload(workspace, RL_RELOAD_ASKED)), ==, 9);
 }
 
@@ -99,7 +101,8 @@ static void test_change_reaches_a_combined_report(void)
     rl_workspace_show_report(workspace, combined);
     rl_wait_until(rl_watcher_get_n_monitors(watcher) > 0);
 
-    rl_test_folder_write(folder, "a.csv", HEAD "solve,9,3\nsetup,2,1\n");
+    rl_test_folder_write(folder, "a.txt",
+                         HEAD "| solve | app | 9 | 3 |\n| setup | app | 2 | 1 |\n");
     rl_wait_until(rl_workspace_get_report(workspace) != combined);
     g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "mine");
     g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
@@ -132,7 +135,7 @@ static void test_back_and_forward(void)
 static void test_recent_path_opens(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    rl_driver_close(rl_driver_open(rl_test_folder_write(folder, "a&b.csv", TABLE)));
+    rl_driver_close(rl_driver_open(rl_test_folder_write(folder, "a&b.txt", TABLE)));
     RlWindow *window = rl_driver_open(NULL);
     gtk_widget_activate(rl_driver_find(window, ADW_TYPE_ACTION_ROW, NULL));
     g_assert_cmpstr(rl_report_get_name(settle(rl_window_get_workspace(window))), ==, "a&b");
@@ -156,7 +159,7 @@ static void test_hundred_reports_leak_nothing(void)
 {
     int n_alive = 0;
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    const char *path = rl_test_folder_write(folder, "a.csv", TABLE);
+    const char *path = rl_test_folder_write(folder, "a.txt", TABLE);
     for (int round = 0; round < 4; round++) {
         RlWindow *window = rl_driver_open(NULL);
         RlWorkspace *workspace = rl_window_get_workspace(window);

@@ -94,7 +94,7 @@ const char *rl_test_folder_write(RlTestFolder *self, const char *name, const cha
     g_autofree char *parent = g_path_get_dirname(path);
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
-    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error);
     g_assert_no_error(error);
     return path;
 }
