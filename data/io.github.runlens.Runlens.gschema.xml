@@ -17,6 +17,10 @@
       <default>true</default>
       <summary>Whether the sidebar is shown</summary>
     </key>
+    <key name="show-details" type="b">
+      <default>true</default>
+      <summary>Whether the details pane is shown where there is room for it</summary>
+    </key>
     <key name="style" type="s">
       <choices><choice value="system"/><choice value="light"/><choice value="dark"/></choices>
       <default>'system'</default>

@@ -67,7 +67,12 @@ static void search(RlWindow *self)
 
 static void export_chart(RlWindow *self)
 {
-    gtk_window_present(GTK_WINDOW(rl_export_dialog_new(self)));
+    rl_report_page_export(self->report_page);
+}
+
+static void copy(RlWindow *self)
+{
+    rl_report_page_copy(self->report_page);
 }
 
 static void export_all(RlWindow *self)
@@ -193,6 +198,7 @@ static const struct {
     {"win.search", search, has_chart, "<Control>f"},
     {"win.export", export_chart, has_chart, "<Control>e"},
     {"win.export-all", export_all, has_chart, "<Control><Shift>e"},
+    {"win.copy", copy, has_chart, "<Control>c"},
     {"win.undo", undo, can_undo, "<Control>z"},
     {"win.redo", redo, can_redo, "<Control><Shift>z"},
     {"win.load-corrections", rl_window_load_corrections, shows_report},

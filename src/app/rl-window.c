@@ -55,6 +55,14 @@ static void on_pressed(GtkGestureSingle *gesture, int n_presses, double x, doubl
         gtk_widget_activate_action(self, button == MOUSE_BACK ? "win.back" : "win.forward", NULL);
 }
 
+/* A flap opens by itself when it unfolds, and closes when it folds: neither is the user's choice.
+ */
+static void restore_details(AdwFlap *flap)
+{
+    adw_flap_set_reveal_flap(flap, !adw_flap_get_folded(flap) &&
+                                       g_settings_get_boolean(rl_settings_get(), "show-details"));
+}
+
 static void restore_state(RlWindow *self)
 {
     const GSettingsBindFlags once =
@@ -67,10 +75,18 @@ static void restore_state(RlWindow *self)
                     once | G_SETTINGS_BIND_SET);
     g_settings_bind(settings, "tie", rl_workspace_get_view(self->workspace), "tie",
                     G_SETTINGS_BIND_GET);
+
+    AdwFlap *flap = rl_report_page_get_flap(self->report_page);
+    g_signal_connect(flap, "notify::folded", G_CALLBACK(restore_details), NULL);
+    restore_details(flap);
 }
 
 static gboolean rl_window_close_request(GtkWindow *window)
 {
+    AdwFlap *flap = rl_report_page_get_flap(RL_WINDOW(window)->report_page);
+    if (!adw_flap_get_folded(flap))
+        g_settings_set_boolean(rl_settings_get(), "show-details", adw_flap_get_reveal_flap(flap));
+
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);
