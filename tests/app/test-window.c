@@ -179,8 +179,6 @@ static void test_merge_split_and_undo(void)
     rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "27.40 13.60 20.75");
 
     rl_driver_click(window, "_Undo");
-
-    rl_driver_click(window, "_Undo");
     rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
     rl_driver_close(window);
 }
