@@ -25,6 +25,11 @@ if gui
     install_dir: get_option('datadir') / 'applications',
   )
 
+  install_data(app_id + '.mime.xml',
+    rename: app_id + '.xml',
+    install_dir: get_option('datadir') / 'mime' / 'packages',
+  )
+
   desktop_validator = find_program('desktop-file-validate', required: false)
   if get_option('tests') and desktop_validator.found()
     test('desktop-file', desktop_validator, args: desktop_file, suite: 'data')

@@ -99,9 +99,10 @@ static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint de
         char *path = paths->pdata[i];
         if (rl_is_side_page(path) || (kind == FOLDER_RESULT && is_page(path)))
             continue;
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+        if (!is_folder && !rl_path_is_review(path))
             g_ptr_array_add(files, rl_recognise_file(path));
-        else if (is_worth_entering(path, kind))
+        else if (is_folder && is_worth_entering(path, kind))
             g_ptr_array_add(folders, path);
     }
     add_files(walk, files, kind, runs);

@@ -12,6 +12,7 @@ static gboolean check_nesting(const char *text, const char *path, GError **error
 {
     guint line = 1;
     guint depth = 0;
+    guint n_values = 0;
     gboolean in_string = FALSE;
     gboolean has_ended = FALSE;
     for (const char *at = text; *at; at++) {
@@ -24,6 +25,12 @@ static gboolean check_nesting(const char *text, const char *path, GError **error
         if (strchr("'/#", *at) || (has_ended && !g_ascii_isspace(*at))) {
             rl_fail(error, RL_ERROR_INPUT, _("“%.*s” is not valid JSON here"),
                     (int)(g_utf8_next_char(at) - at), at);
+            return rl_error_locate(error, path, line);
+        }
+        /* Each value costs json-glib some fifty times the two bytes that it can take here. */
+        if (strchr(",[{", *at) && ++n_values > RL_MAX_JSON_VALUES) {
+            rl_fail(error, RL_ERROR_LIMIT, _("the number of values reaches %u; the limit is %u"),
+                    n_values, RL_MAX_JSON_VALUES);
             return rl_error_locate(error, path, line);
         }
         in_string = *at == '"';
@@ -50,7 +57,12 @@ static void locate_parse_error(const GError *cause, const char *path, GError **e
 JsonNode *rl_json_load(const char *path, GError **error)
 {
     g_autofree char *text = rl_text_file_read(path, RL_MAX_JSON_BYTES, error);
-    if (!text || !check_nesting(text, path, error))
+    return text ? rl_json_parse(text, path, error) : NULL;
+}
+
+JsonNode *rl_json_parse(const char *text, const char *path, GError **error)
+{
+    if (!check_nesting(text, path, error))
         return NULL;
 
     g_autoptr(GError) cause = NULL;

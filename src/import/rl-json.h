@@ -5,6 +5,9 @@
 /** The root of the JSON file at @path, within the limits on size and nesting. Errors name it. */
 JsonNode *rl_json_load(const char *path, GError **error);
 
+/** The same for the @text that is in the file at @path, or will be. */
+JsonNode *rl_json_parse(const char *text, const char *path, GError **error);
+
 /** Writes @root, indented, in one step. */
 gboolean rl_json_save(JsonNode *root, const char *path, GError **error);
 

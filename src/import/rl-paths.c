@@ -78,3 +78,8 @@ gboolean rl_path_is_same(const char *path, const char *other)
     g_autofree char *other_identity = rl_path_dup_identity(other);
     return identity && g_strcmp0(identity, other_identity) == 0;
 }
+
+gboolean rl_path_is_review(const char *path)
+{
+    return g_ascii_strcasecmp(rl_path_get_extension(path), ".runlens") == 0;
+}

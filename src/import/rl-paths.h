@@ -24,3 +24,6 @@ char *rl_path_dup_common_folder(const char *const *paths);
 char *rl_path_dup_identity(const char *path);
 
 gboolean rl_path_is_same(const char *path, const char *other);
+
+/** Whether @path is named like a review, which no reader of reports reads. */
+gboolean rl_path_is_review(const char *path);

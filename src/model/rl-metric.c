@@ -21,6 +21,15 @@ const RlMetric *rl_metric_get(RlKnownMetric known)
     return &known_metrics[known];
 }
 
+const RlMetric *rl_metric_find_known(const char *id)
+{
+    for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
+        if (g_str_equal(known_metrics[known].id, id))
+            return &known_metrics[known];
+    }
+    return NULL;
+}
+
 static char *make_id(const char *title)
 {
     g_autofree char *lower = g_utf8_strdown(title, -1);

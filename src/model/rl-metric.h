@@ -38,6 +38,9 @@ typedef struct {
 
 const RlMetric *rl_metric_get(RlKnownMetric known);
 
+/** The known metric with that id, or NULL. */
+const RlMetric *rl_metric_find_known(const char *id);
+
 /** The metric for a column that Runlens does not know, with an id made from its @title. */
 const RlMetric *rl_metric_intern(const char *title);
 

@@ -57,6 +57,12 @@ gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *
     return TRUE;
 }
 
+void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build)
+{
+    g_return_if_fail(self->report->columns->len == 0 && self->report->symbols->len == 0);
+    g_ptr_array_add(self->report->builds, g_object_ref(build));
+}
+
 static void mark_absent(double *values, gsize n_values)
 {
     for (gsize i = 0; i < n_values; i++)

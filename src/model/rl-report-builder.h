@@ -17,6 +17,9 @@ RlReport *rl_report_builder_peek(RlReportBuilder *self);
 gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *names,
                                       GError **error);
 
+/** In place of rl_report_builder_set_builds(), for builds that have distinct names already. */
+void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build);
+
 /** The index of the column for @metric, which is added if it is new. */
 guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric);
 
