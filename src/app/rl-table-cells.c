@@ -6,6 +6,8 @@
 
 #define CELLS_KEY "rl-table-cells"
 #define INDENT 18
+/* In characters. */
+#define NAME_WIDTH 26
 
 struct _RlTableCells {
     GObject parent_instance;
@@ -43,7 +45,7 @@ static GtkWidget *new_name_cell(GtkListItem *item)
     gtk_widget_add_controller(expander, GTK_EVENT_CONTROLLER(click));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     gtk_box_append(GTK_BOX(box), expander);
-    gtk_box_append(GTK_BOX(box), new_label(22));
+    gtk_box_append(GTK_BOX(box), new_label(NAME_WIDTH));
     return box;
 }
 
@@ -52,7 +54,7 @@ static void on_setup(RlTableCells *self, GtkListItem *item)
     if (self->content.kind == RL_CELL_NAME)
         gtk_list_item_set_child(item, new_name_cell(item));
     else if (!rl_table_column_is_numeric(&self->content))
-        gtk_list_item_set_child(item, new_label(13));
+        gtk_list_item_set_child(item, new_label(16));
     else
         gtk_list_item_set_child(
             item, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 7, NULL));
@@ -70,7 +72,8 @@ static void fill_name(GtkWidget *box, const RlRow *row, const char *text)
     gtk_accessible_update_property(GTK_ACCESSIBLE(expander), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    opens ? state : "", -1);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), text);
-    gtk_widget_set_tooltip_text(box, title);
+    gboolean may_be_cut = !g_str_equal(title, text) || strlen(text) > NAME_WIDTH * 2 / 3;
+    gtk_widget_set_tooltip_text(box, may_be_cut ? title : NULL);
 }
 
 static void fill(RlTableCells *self, GtkListItem *item)

@@ -91,6 +91,18 @@ static void replace_columns(RlTablePage *self, GArray *columns)
     self->columns = columns;
 }
 
+/* In a narrow window the numbers matter more than the module and the category. */
+static GArray *arrange_columns(RlTablePage *self)
+{
+    GArray *columns =
+        rl_table_columns_new(self->comparison, self->first_build, self->builds_per_page);
+    while (!rl_table_column_is_numeric(&g_array_index(columns, RlTableColumn, 1))) {
+        RlTableColumn text = g_array_index(columns, RlTableColumn, 1);
+        g_array_append_val(g_array_remove_index(columns, 1), text);
+    }
+    return columns;
+}
+
 static int measure_head(const char *heading)
 {
     g_auto(GStrv) lines = g_strsplit(heading, "\n", -1);
@@ -123,8 +135,7 @@ void rl_table_heads_update(RlTablePage *self)
     gboolean reversed = rl_comparison_get_choices(self->comparison)->sort_reversed;
     self->is_updating = TRUE;
     gtk_column_view_sort_by_column(self->column_view, NULL, GTK_SORT_ASCENDING);
-    replace_columns(
-        self, rl_table_columns_new(self->comparison, self->first_build, self->builds_per_page));
+    replace_columns(self, arrange_columns(self));
     for (guint i = 0; i < self->columns->len; i++) {
         const RlTableColumn *content = &g_array_index(self->columns, RlTableColumn, i);
         g_autoptr(GtkColumnViewColumn) column =

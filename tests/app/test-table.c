@@ -25,9 +25,9 @@ static const RlChoices *click_head(RlWindow *window, guint index)
 static void test_heads_sort(void)
 {
     RlWindow *window = open_table();
-    g_assert_cmpint(click_head(window, 5)->sort, ==, RL_SORT_CHANGE);
-    g_assert_true(click_head(window, 5)->sort_reversed);
-    g_assert_cmpint(click_head(window, 5)->sort, ==, RL_SORT_WEIGHT);
+    g_assert_cmpint(click_head(window, 3)->sort, ==, RL_SORT_CHANGE);
+    g_assert_true(click_head(window, 3)->sort_reversed);
+    g_assert_cmpint(click_head(window, 3)->sort, ==, RL_SORT_WEIGHT);
     g_assert_cmpint(click_head(window, 0)->sort, ==, RL_SORT_NAME);
     rl_driver_close(window);
 }
@@ -69,6 +69,23 @@ static void test_empty_filter_clears(void)
     rl_driver_close(window);
 }
 
+static void test_pages_of_builds(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(
+        rl_test_folder_write(folder, "wide.txt",
+                             "| Name | Module | Inclusive Time w.r.t. Wall Time(s) |\n|---|\n"
+                             "| a | b | c | d | e | f | g | h |\n|---|\n"
+                             "| solve | binary | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n"));
+    g_object_set(rl_workspace_get_view(rl_window_get_workspace(window)), "kind", RL_KIND_TABLE,
+                 NULL);
+    rl_driver_click(window, "Next Builds");
+    rl_driver_draw(window);
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "Builds 7–8 of 8"));
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "+7.00"));
+    rl_driver_close(window);
+}
+
 static void test_export(void)
 {
     RlWindow *window = open_table();
@@ -90,6 +107,7 @@ int main(int argc, char **argv)
     g_test_add_func("/table/heads-sort", test_heads_sort);
     g_test_add_func("/table/selection-and-members", test_selection_and_members);
     g_test_add_func("/table/empty-filter-clears", test_empty_filter_clears);
+    g_test_add_func("/table/pages-of-builds", test_pages_of_builds);
     g_test_add_func("/table/export", test_export);
     return g_test_run();
 }
