@@ -121,7 +121,7 @@ void rl_workspace_move_build(RlWorkspace *self, const char *build_name, guint po
         ordered[rl_workspace_get_build_position(self, name)] = name;
     }
     for (guint i = 0; i < n_builds; i++) {
-        if (!g_str_equal(ordered[i], build_name))
+        if (g_strcmp0(ordered[i], build_name) != 0)
             g_ptr_array_add(names, (gpointer)ordered[i]);
     }
     g_ptr_array_insert(names, (int)MIN(position, names->len), (gpointer)build_name);

@@ -172,6 +172,8 @@ static void test_hundred_reports_leak_nothing(void)
         }
         act(window, "win.preferences");
         rl_driver_close(rl_driver_await_dialog(RL_TYPE_PREFERENCES_WINDOW));
+        act(window, "win.shortcuts");
+        gtk_window_destroy(rl_driver_await_dialog(GTK_TYPE_SHORTCUTS_WINDOW));
         rl_rename_dialog_show(window, "gcc");
         rl_driver_close(rl_driver_await_dialog(RL_TYPE_RENAME_DIALOG));
         rl_driver_close(window);
