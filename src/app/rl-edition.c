@@ -14,7 +14,7 @@ RlReport *rl_edition_new(RlReport *original, const char *name, GVariant *build_n
     g_autofree RlRun *runs = g_new0(RlRun, n_builds);
     for (guint i = 0; i < n_builds; i++) {
         const char *own = rl_build_get_name(rl_report_get_build(original, i));
-        runs[i] = (RlRun){original, i, own};
+        runs[i] = (RlRun){original, i, own, .stands_apart = TRUE};
         if (build_names && g_variant_lookup(build_names, own, "&s", &runs[i].name))
             differs |= !g_str_equal(own, runs[i].name);
     }

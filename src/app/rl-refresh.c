@@ -108,8 +108,10 @@ static RlRun find_latest(RlRefresh *self, RlReport *combined, guint build)
 {
     RlBuild *wanted = rl_report_get_build(combined, build);
     for (guint i = 0; i < self->after->len; i++) {
-        RlReport *report = self->after->pdata[i];
-        for (guint k = 0; rl_edition_is_loaded(report) && k < rl_report_get_n_builds(report); k++) {
+        RlReport *report = rl_report_get_runs(self->after->pdata[i]);
+        for (guint k = 0;
+             rl_edition_is_loaded(self->after->pdata[i]) && k < rl_report_get_n_builds(report);
+             k++) {
             if (is_same_run(wanted, rl_report_get_build(report, k)))
                 return (RlRun){report, k, rl_build_get_name(wanted)};
         }
@@ -119,13 +121,13 @@ static RlRun find_latest(RlRefresh *self, RlReport *combined, guint build)
 
 static RlReport *recombine(RlRefresh *self, RlReport *old)
 {
-    guint n_builds = rl_report_get_n_builds(old);
-    g_autofree RlRun *runs = g_new0(RlRun, n_builds);
-    for (guint i = 0; i < n_builds; i++)
-        runs[i] = find_latest(self, old, i);
+    guint n_runs = rl_report_get_n_builds(rl_report_get_runs(old));
+    g_autofree RlRun *runs = g_new0(RlRun, n_runs);
+    for (guint i = 0; i < n_runs; i++)
+        runs[i] = find_latest(self, rl_report_get_runs(old), i);
     RlReport *report =
-        rl_report_combine(rl_report_get_name(old), rl_report_get_path(old), runs, n_builds, NULL);
-    for (guint i = 0; report && i < n_builds; i++)
+        rl_report_combine(rl_report_get_name(old), rl_report_get_path(old), runs, n_runs, NULL);
+    for (guint i = 0; report && i < rl_report_get_n_builds(old); i++)
         rl_build_copy_compiler(rl_report_get_build(report, i), rl_report_get_build(old, i));
     if (report)
         rl_matching_get(report);
@@ -139,7 +141,8 @@ static RlReport *succeed(RlRefresh *self, GPtrArray *unclaimed, RlReport *old)
     gboolean is_loaded = rl_edition_is_loaded(old);
     g_autoptr(RlReport) fresh =
         is_loaded ? claim(self, unclaimed, original) : recombine(self, original);
-    self->has_news |= is_loaded && fresh && !have_same_results(original, fresh);
+    self->has_news |= is_loaded && fresh &&
+                      !have_same_results(rl_report_get_runs(original), rl_report_get_runs(fresh));
     RlReport *edition = rl_edition_new(fresh ? fresh : original, name,
                                        g_hash_table_lookup(self->build_names, name), NULL);
     return edition ? edition : g_object_ref(old);

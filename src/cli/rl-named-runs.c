@@ -103,14 +103,15 @@ static gboolean add_value(Picker *self, const char *value, GError **error)
     return add_run(self, &run, error);
 }
 
+/* Only a name that is given twice makes repeats, not one that a build happens to have already. */
 static gboolean check_names_differ(GArray *runs, GError **error)
 {
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < runs->len; i++) {
-        const RlRun *run = &g_array_index(runs, RlRun, i);
-        const char *name = run->name ? run->name : rl_build_get_name(build_of(run));
-        if (!g_hash_table_add(names, (char *)name))
-            return rl_fail(error, RL_ERROR_CHOICE, _("two builds are named “%s”"), name);
+    const RlRun *end = (RlRun *)runs->data + runs->len;
+    for (const RlRun *run = (RlRun *)runs->data; run < end; run++) {
+        for (const RlRun *named = (RlRun *)runs->data; !run->name && named < end; named++) {
+            if (g_strcmp0(named->name, rl_build_get_name(build_of(run))) == 0)
+                return rl_fail(error, RL_ERROR_CHOICE, _("two builds are named “%s”"), named->name);
+        }
     }
     return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "model/rl-build.h"
 
 #include "model/rl-compiler.h"
+#include "model/rl-median.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,6 +17,9 @@ struct _RlBuild {
     guint origin_index;
     double wall_time;
     double profiled_time;
+    gboolean is_repeat;
+    /* Empty unless this stands for runs of another report. */
+    GPtrArray *runs;
 };
 
 G_DEFINE_TYPE(RlBuild, rl_build, G_TYPE_OBJECT)
@@ -53,6 +57,7 @@ static void rl_build_finalize(GObject *object)
     g_free(self->untrimmed_name);
     g_free(self->full_name);
     g_free(self->origin);
+    g_ptr_array_unref(self->runs);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         g_free(self->facts[fact]);
     G_OBJECT_CLASS(rl_build_parent_class)->finalize(object);
@@ -65,6 +70,7 @@ static void rl_build_class_init(RlBuildClass *class)
 
 static void rl_build_init(RlBuild *self)
 {
+    self->runs = g_ptr_array_new_with_free_func(g_object_unref);
     self->wall_time = NAN;
     self->profiled_time = NAN;
 }
@@ -87,6 +93,50 @@ RlBuild *rl_build_new(const char *name, const char *full_name)
     return self;
 }
 
+static double find_median(RlBuild *const *runs, guint n_runs, double (*get_time)(RlBuild *))
+{
+    g_autofree double *times = g_new(double, n_runs);
+    for (guint i = 0; i < n_runs; i++) {
+        times[i] = get_time(runs[i]);
+        if (isnan(times[i]))
+            return NAN;
+    }
+    return rl_sort_for_median(times, n_runs);
+}
+
+RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs)
+{
+    RlBuild *self = rl_build_new(runs[0]->untrimmed_name, runs[0]->full_name);
+    rl_build_trim_name(self, runs[0]->name);
+    rl_build_copy_facts(self, runs[0]);
+    self->wall_time = find_median(runs, n_runs, rl_build_get_wall_time);
+    self->profiled_time = find_median(runs, n_runs, rl_build_get_profiled_time);
+    for (guint i = 0; i < n_runs; i++)
+        g_ptr_array_add(self->runs, g_object_ref(runs[i]));
+    return self;
+}
+
+guint rl_build_get_n_runs(RlBuild *self)
+{
+    return MAX(self->runs->len, 1);
+}
+
+RlBuild *rl_build_get_run(RlBuild *self, guint run)
+{
+    g_return_val_if_fail(run < rl_build_get_n_runs(self), self);
+    return self->runs->len > 0 ? self->runs->pdata[run] : self;
+}
+
+gboolean rl_build_is_repeat(RlBuild *self)
+{
+    return self->is_repeat;
+}
+
+void rl_build_mark_repeat(RlBuild *self)
+{
+    self->is_repeat = TRUE;
+}
+
 const char *rl_build_get_name(RlBuild *self)
 {
     return self->name;
@@ -97,11 +147,18 @@ const char *rl_build_get_untrimmed_name(RlBuild *self)
     return self->untrimmed_name;
 }
 
-void rl_build_trim_name(RlBuild *self, const char *name)
+static void set_name(RlBuild *self, const char *name)
 {
     g_autofree char *old = self->name;
     self->name = g_utf8_make_valid(name, -1);
     identify_compiler(self);
+}
+
+void rl_build_trim_name(RlBuild *self, const char *name)
+{
+    set_name(self, name);
+    for (guint i = 0; i < self->runs->len; i++)
+        set_name(self->runs->pdata[i], self->name);
 }
 
 const char *rl_build_get_full_name(RlBuild *self)

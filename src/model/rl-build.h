@@ -40,7 +40,7 @@ const char *rl_build_get_compiler(RlBuild *self);
 /** NULL when the input does not say. */
 const char *rl_build_get_fact(RlBuild *self, RlFact fact);
 
-/** Seconds as the input states them, or NAN. */
+/** As the input states them, or NAN: the first in seconds, the second in the report's unit. */
 double rl_build_get_wall_time(RlBuild *self);
 double rl_build_get_profiled_time(RlBuild *self);
 
@@ -48,9 +48,19 @@ double rl_build_get_profiled_time(RlBuild *self);
 const char *rl_build_get_origin(RlBuild *self);
 guint rl_build_get_origin_index(RlBuild *self);
 
+/** The runs whose medians this build shows. A build that ran once is its own only run. */
+guint rl_build_get_n_runs(RlBuild *self);
+RlBuild *rl_build_get_run(RlBuild *self, guint run);
+
+/** In rl_report_get_runs(), whether this is one more run of the build before it. */
+gboolean rl_build_is_repeat(RlBuild *self);
+
 /* For readers, until the report is finished. */
 
 RlBuild *rl_build_new(const char *name, const char *full_name);
+/** With the names and facts of the first of @runs, and the medians of times that all state. */
+RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs);
+void rl_build_mark_repeat(RlBuild *self);
 void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value);
 void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);

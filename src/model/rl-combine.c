@@ -1,8 +1,10 @@
 #include "model/rl-combine.h"
 
+#include "model/rl-error.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* The new report's symbols that share a name, a module and a stated category. */
@@ -15,6 +17,7 @@ typedef struct {
 } Namesakes;
 
 typedef struct {
+    /* Single runs. One that does not stand apart repeats the one before it. */
     const RlRun *runs;
     guint n_runs;
     RlReportBuilder *builder;
@@ -65,7 +68,7 @@ static char *dup_qualified_name(const RlRun *run)
 static gboolean clashes(Combiner *self, const RlRun *run)
 {
     for (const RlRun *other = self->runs; other < self->runs + self->n_runs; other++) {
-        if (other != run && g_str_equal(name_of(other), name_of(run)))
+        if (other != run && other->stands_apart && g_str_equal(name_of(other), name_of(run)))
             return TRUE;
     }
     return FALSE;
@@ -96,12 +99,16 @@ static gboolean add_builds(Combiner *self, GError **error)
     GPtrArray *builds = rl_report_builder_peek(self->builder)->builds;
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_ptr_array_set_size(builds, 0);
+    const char *name = NULL;
     for (const RlRun *run = self->runs; run < self->runs + self->n_runs; run++) {
-        const char *name = claim_name(self, run, taken);
+        if (run->stands_apart)
+            name = claim_name(self, run, taken);
         RlBuild *build = rl_build_new(run->name ? name : rl_build_get_untrimmed_name(build_of(run)),
                                       rl_build_get_full_name(build_of(run)));
         rl_build_trim_name(build, name);
         rl_build_copy_facts(build, build_of(run));
+        if (!run->stands_apart)
+            rl_build_mark_repeat(build);
         g_ptr_array_add(builds, build);
     }
     return TRUE;
@@ -193,13 +200,65 @@ static RlReportBuilder *start_report(const char *name, const char *path, const R
         if (g_strcmp0(profiler, runs[i].report->profiler) != 0)
             profiler = NULL;
     }
-    return rl_report_builder_new(name, path, format, profiler);
+    RlReportBuilder *builder = rl_report_builder_new(name, path, format, profiler);
+    rl_report_builder_set_unit(builder, rl_report_get_unit(runs[0].report));
+    return builder;
+}
+
+static gboolean check_units(const RlRun *runs, guint n_runs, GError **error)
+{
+    for (const RlRun *run = runs; run < runs + n_runs; run++) {
+        if (run->report->time_metric != runs->report->time_metric)
+            return rl_fail(error, RL_ERROR_INPUT,
+                           _("%s is measured in “%s” and %s in “%s”, so they cannot be compared"),
+                           rl_build_get_origin(build_of(runs)), rl_report_get_unit(runs->report),
+                           rl_build_get_origin(build_of(run)), rl_report_get_unit(run->report));
+    }
+    return TRUE;
+}
+
+/* For each run, the first run of the build that it belongs to. */
+static guint *find_leaders(const RlRun *runs, guint n_runs)
+{
+    g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
+    guint *leaders = g_new(guint, n_runs);
+    for (guint i = 0; i < n_runs; i++) {
+        const RlRun *run = &runs[i];
+        if (run->name && (run->stands_apart || !g_hash_table_contains(latest, run->name)))
+            g_hash_table_insert(latest, (char *)run->name, GUINT_TO_POINTER(i));
+        leaders[i] = run->name ? GPOINTER_TO_UINT(g_hash_table_lookup(latest, run->name)) : i;
+    }
+    return leaders;
+}
+
+static GArray *list_single_runs(const RlRun *runs, guint n_runs)
+{
+    g_autofree guint *leaders = find_leaders(runs, n_runs);
+    GArray *singles = g_array_new(FALSE, FALSE, sizeof(RlRun));
+    for (guint leader = 0; leader < n_runs; leader++) {
+        for (guint i = leader; leaders[leader] == leader && i < n_runs; i++) {
+            guint first = rl_report_get_first_run(runs[i].report, runs[i].build);
+            guint count = leaders[i] == leader ? rl_build_get_n_runs(build_of(&runs[i])) : 0;
+            for (guint k = 0; k < count; k++) {
+                RlRun single = {rl_report_get_runs(runs[i].report), first + k, runs[i].name,
+                                i == leader && k == 0};
+                g_array_append_val(singles, single);
+            }
+        }
+    }
+    return singles;
 }
 
 RlReport *rl_report_combine(const char *name, const char *path, const RlRun *runs, guint n_runs,
                             GError **error)
 {
     g_return_val_if_fail(name != NULL && runs != NULL && n_runs > 0, NULL);
+
+    if (!check_units(runs, n_runs, error))
+        return NULL;
+    g_autoptr(GArray) singles = list_single_runs(runs, n_runs);
+    runs = (const RlRun *)singles->data;
+    n_runs = singles->len;
 
     g_autoptr(RlReportBuilder) builder = start_report(name, path, runs, n_runs);
     g_autoptr(GHashTable) namesakes =

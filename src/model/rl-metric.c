@@ -70,6 +70,35 @@ const RlMetric *rl_metric_intern(const char *title)
     return metric;
 }
 
+static RlMetric *make_time_metric(const char *unit)
+{
+    RlMetric *metric = g_memdup2(&known_metrics[RL_METRIC_TIME], sizeof *metric);
+    metric->stands_for_time = TRUE;
+    metric->unit = g_utf8_make_valid(unit, -1);
+    if (g_str_equal(unit, RL_UNIT_PERCENT)) {
+        metric->name = N_("Share");
+    } else if (!g_str_equal(unit, RL_UNIT_CPU_SECONDS)) {
+        metric->name = N_("Count");
+        metric->decimals = 0;
+    }
+    return metric;
+}
+
+const RlMetric *rl_metric_intern_time(const char *unit)
+{
+    static GMutex lock;
+    static GHashTable *by_unit;
+    if (g_str_equal(unit, RL_UNIT_SECONDS))
+        return &known_metrics[RL_METRIC_TIME];
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+    if (!by_unit)
+        by_unit = g_hash_table_new(g_str_hash, g_str_equal);
+    if (!g_hash_table_contains(by_unit, unit))
+        g_hash_table_insert(by_unit, g_strdup(unit), make_time_metric(unit));
+    return g_hash_table_lookup(by_unit, unit);
+}
+
 const char *rl_metric_get_label(const RlMetric *metric)
 {
     for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {

@@ -34,6 +34,8 @@ typedef struct {
     RlMergeRule merge;
     /** Whether the top rows are those with the largest values, rather than the most time. */
     gboolean ranks_rows;
+    /** Whether this is RL_METRIC_TIME in another unit than seconds. */
+    gboolean stands_for_time;
 } RlMetric;
 
 const RlMetric *rl_metric_get(RlKnownMetric known);
@@ -43,6 +45,17 @@ const RlMetric *rl_metric_find_known(const char *id);
 
 /** The metric for a column that Runlens does not know, with an id made from its @title. */
 const RlMetric *rl_metric_intern(const char *title);
+
+/* What the times of a report count. Any other unit is the name of an event, such as "cycles". */
+#define RL_UNIT_SECONDS "s"
+/** Seconds summed over threads. */
+#define RL_UNIT_CPU_SECONDS "CPU s"
+#define RL_UNIT_SAMPLES "samples"
+/** Shares of each run, which say nothing about which run is faster. */
+#define RL_UNIT_PERCENT "%"
+
+/** RL_METRIC_TIME as it is named and printed when it counts @unit. */
+const RlMetric *rl_metric_intern_time(const char *unit);
 
 /** The translated name. */
 const char *rl_metric_get_label(const RlMetric *metric);
@@ -61,5 +74,6 @@ static inline double rl_settle_sum(double sum)
 
 static inline gboolean rl_metric_is(const RlMetric *metric, RlKnownMetric known)
 {
-    return metric == rl_metric_get(known);
+    return metric == rl_metric_get(known) ||
+           (known == RL_METRIC_TIME && metric && metric->stands_for_time);
 }

@@ -63,6 +63,14 @@ void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build)
     g_ptr_array_add(self->report->builds, g_object_ref(build));
 }
 
+void rl_report_builder_set_unit(RlReportBuilder *self, const char *unit)
+{
+    RlColumn *column = rl_report_find_column(self->report, self->report->time_metric);
+    self->report->time_metric = rl_metric_intern_time(unit);
+    if (column)
+        column->metric = self->report->time_metric;
+}
+
 static void mark_absent(double *values, gsize n_values)
 {
     for (gsize i = 0; i < n_values; i++)
@@ -78,6 +86,8 @@ guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric
     if (existing)
         return existing - (RlColumn *)report->columns->data;
 
+    if (rl_metric_is(metric, RL_METRIC_TIME))
+        metric = report->time_metric;
     gsize n_builds = report->builds->len;
     RlColumn column = {metric, g_new(double, self->capacity *n_builds), g_new0(gboolean, n_builds)};
     mark_absent(column.values, report->symbols->len * n_builds);
@@ -224,5 +234,9 @@ RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
     for (guint i = 0; i < report->columns->len; i++)
         find_measured_builds(report, &g_array_index(report->columns, RlColumn, i));
     derive_times(report);
+    for (guint build = 1; build < report->builds->len; build++) {
+        if (rl_build_is_repeat(report->builds->pdata[build]))
+            return rl_report_fold_repeats(report, error);
+    }
     return g_steal_pointer(&self->report);
 }

@@ -20,6 +20,14 @@ gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *
 /** In place of rl_report_builder_set_builds(), for builds that have distinct names already. */
 void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build);
 
+/**
+ * Says what the RL_METRIC_TIME column and rl_build_set_profiled_time() count, if not seconds:
+ * RL_UNIT_CPU_SECONDS, RL_UNIT_SAMPLES, RL_UNIT_PERCENT or an event's name, such as "cycles".
+ * Totals are then in that unit too, and rl_build_set_wall_time() states a duration in seconds to
+ * show beside them.
+ */
+void rl_report_builder_set_unit(RlReportBuilder *self, const char *unit);
+
 /** The index of the column for @metric, which is added if it is new. */
 guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric);
 
@@ -35,7 +43,7 @@ void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint bui
 /** Adds a translated sentence, unless it is there already. */
 void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence);
 
-/** The report, or NULL when it has no symbols or no times. */
+/** The report, with repeats folded into medians, or NULL when it has no symbols or no times. */
 RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlReportBuilder, rl_report_builder_free)

@@ -17,7 +17,11 @@ struct _RlReport {
     GPtrArray *builds;
     GArray *symbols;
     GArray *columns;
+    const RlMetric *time_metric;
     double *derived_times;
+    /* With repeats: every run, and where each build's start, with one more for the end. */
+    RlReport *runs;
+    guint *first_runs;
     /* Ends in NULL. */
     GPtrArray *caveats;
     /* From symbol * n_builds + build to source lines. */
@@ -26,3 +30,6 @@ struct _RlReport {
 };
 
 RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric);
+
+/** The report of medians for @runs, some of whose builds are marked as repeats. */
+RlReport *rl_report_fold_repeats(RlReport *runs, GError **error);

@@ -36,6 +36,8 @@ static void rl_report_finalize(GObject *object)
     g_array_unref(self->symbols);
     g_array_unref(self->columns);
     g_free(self->derived_times);
+    g_clear_object(&self->runs);
+    g_free(self->first_runs);
     g_ptr_array_unref(self->caveats);
     g_hash_table_unref(self->sources);
     g_string_chunk_free(self->strings);
@@ -60,6 +62,7 @@ static void rl_report_init(RlReport *self)
     self->symbols = g_array_new(FALSE, FALSE, sizeof(RlSymbol));
     self->columns = g_array_new(FALSE, FALSE, sizeof(RlColumn));
     g_array_set_clear_func(self->columns, clear_column);
+    self->time_metric = rl_metric_get(RL_METRIC_TIME);
     self->sources = g_hash_table_new(NULL, NULL);
     self->strings = g_string_chunk_new(4096);
     self->caveats = g_ptr_array_new();
@@ -89,6 +92,27 @@ const char *rl_report_get_profiler(RlReport *self)
 const char *const *rl_report_get_caveats(RlReport *self)
 {
     return (const char *const *)self->caveats->pdata;
+}
+
+const char *rl_report_get_unit(RlReport *self)
+{
+    return self->time_metric->unit;
+}
+
+const RlMetric *rl_report_get_time_metric(RlReport *self)
+{
+    return self->time_metric;
+}
+
+RlReport *rl_report_get_runs(RlReport *self)
+{
+    return self->runs ? self->runs : self;
+}
+
+guint rl_report_get_first_run(RlReport *self, guint build)
+{
+    g_return_val_if_fail(build < self->builds->len, 0);
+    return self->runs ? self->first_runs[build] : build;
 }
 
 guint rl_report_get_n_builds(RlReport *self)
@@ -167,6 +191,8 @@ const RlMetric *rl_report_find_metric(RlReport *self, const char *id)
 
 RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric)
 {
+    if (rl_metric_is(metric, RL_METRIC_TIME))
+        metric = self->time_metric;
     for (guint i = 0; i < self->columns->len; i++) {
         RlColumn *column = &g_array_index(self->columns, RlColumn, i);
         if (column->metric == metric)

@@ -30,6 +30,19 @@ const char *rl_report_get_profiler(RlReport *self);
 /** Sentences on what the input lacks, which qualify every result; never NULL. */
 const char *const *rl_report_get_caveats(RlReport *self);
 
+/** What times and totals count: RL_UNIT_SECONDS, unless the reader said otherwise. */
+const char *rl_report_get_unit(RlReport *self);
+
+/** RL_METRIC_TIME with that unit, to label and print times with. */
+const RlMetric *rl_report_get_time_metric(RlReport *self);
+
+/**
+ * The same symbols with a build for each run, where @self has the medians of repeats; @self when it
+ * has none. The runs of a build are side by side, from rl_report_get_first_run() on.
+ */
+RlReport *rl_report_get_runs(RlReport *self);
+guint rl_report_get_first_run(RlReport *self, guint build);
+
 guint rl_report_get_n_builds(RlReport *self);
 RlBuild *rl_report_get_build(RlReport *self, guint build);
 
