@@ -73,14 +73,16 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
         if (option->set & sets)
             g_option_context_add_main_entries(parser, entries, GETTEXT_PACKAGE);
     }
-    const GOptionEntry named_runs[] = {
+    const GOptionEntry reading[] = {
         {"build", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->named_runs,
          N_("Add the run at PATH, or PATH#BUILD, under this name; repeatable"), N_("NAME=PATH")},
+        {"refresh", 0, 0, G_OPTION_ARG_NONE, &self->refresh,
+         N_("Read a review’s data again from its sources"), NULL},
         {0},
     };
     /* A command with no options reads no reports. */
     if (sets != 0)
-        g_option_context_add_main_entries(parser, named_runs, GETTEXT_PACKAGE);
+        g_option_context_add_main_entries(parser, reading, GETTEXT_PACKAGE);
     const GOptionEntry inputs[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},

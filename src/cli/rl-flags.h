@@ -41,6 +41,7 @@ typedef struct {
     char *scale;
     char *format;
     char *output;
+    gboolean refresh;
     gboolean help;
 } RlFlags;
 

@@ -3,6 +3,7 @@
 #include "cli/rl-flag-values.h"
 #include "cli/rl-named-runs.h"
 #include "cli/rl-output.h"
+#include "cli/rl-review-input.h"
 #include "import/rl-loader.h"
 #include "import/rl-paths.h"
 #include "model/rl-error.h"
@@ -60,11 +61,22 @@ static gboolean is_input(RlCollection *collection, const char *path)
 
 static RlCollection *load_paths(const char *const *paths, const RlFlags *flags, GError **error)
 {
-    g_autoptr(RlCollection) collection = load_with_progress(paths);
+    const char *review = rl_review_input_find(paths);
+    if (review && paths[1]) {
+        rl_fail(error, RL_ERROR_CHOICE,
+                _("a review must be the only path; add runs to it with --build"));
+        rl_error_locate(error, review, 0);
+        return NULL;
+    }
+    g_autoptr(RlCollection) collection =
+        review ? rl_review_input_load(review, flags->refresh, error) : load_with_progress(paths);
+    if (!collection)
+        return NULL;
     for (guint i = 0; i < rl_collection_get_n_problems(collection); i++)
         rl_output_problem(rl_collection_get_problem(collection, i)->message);
 
-    if (flags->output && is_input(collection, flags->output)) {
+    if (flags->output && (is_input(collection, flags->output) ||
+                          (review && rl_path_is_same(review, flags->output)))) {
         rl_fail(error, RL_ERROR_CHOICE, _("this file is an input, so it is not overwritten"));
         rl_error_locate(error, flags->output, 0);
         return NULL;
@@ -116,6 +128,8 @@ static RlCollection *add_named_runs(RlCollection *loaded, const RlFlags *flags, 
                                                        load_named_path, flags, error);
     if (!report)
         return NULL;
+    if (base)
+        rl_review_input_set_view(report, rl_review_input_get_view(base));
     RlCollection *collection = rl_collection_new();
     rl_collection_add_report(collection, report);
     for (guint i = 0; loaded && i < rl_collection_get_n_problems(loaded); i++) {
@@ -162,9 +176,15 @@ RlReview *rl_inputs_load_review(const RlFlags *flags, GError **error)
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
     if (!collection || !rl_inputs_check_readable(collection, error))
         return NULL;
-    g_autoptr(RlView) view = rl_view_new();
-    RlReview *review = rl_review_new((const char *const *)flags->paths);
-    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
-        rl_review_add_report(review, rl_collection_get_report(collection, i), view);
+    RlReview *review = rl_review_input_get_review(collection);
+    if (review)
+        return rl_review_ref(review);
+    g_autoptr(RlView) plain = rl_view_new();
+    review = rl_review_new((const char *const *)flags->paths);
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
+        RlReport *report = rl_collection_get_report(collection, i);
+        RlView *saved = rl_review_input_get_view(report);
+        rl_review_add_report(review, report, saved ? saved : plain);
+    }
     return review;
 }

@@ -4,6 +4,7 @@
 #include "cli/rl-filter-flags.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
+#include "cli/rl-review-input.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -27,19 +28,10 @@ static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, G
     return rl_corrections_flag_apply(flags, view, error);
 }
 
-static gboolean is_known_metric(const char *id)
-{
-    for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
-        if (g_str_equal(rl_metric_get(known)->id, id))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* A known metric that the report has no column for is not misspelt: it was not measured. */
 static gboolean apply_metric(RlView *view, RlReport *report, const char *id, GError **error)
 {
-    if (rl_report_find_metric(report, id) || is_known_metric(id)) {
+    if (rl_report_find_metric(report, id) || rl_metric_find_known(id)) {
         g_object_set(view, "metric", id, NULL);
         return TRUE;
     }
@@ -174,6 +166,18 @@ static gboolean has_build(RlCollection *collection, const char *name)
     return FALSE;
 }
 
+static RlCampaign *survey(RlCollection *collection, RlView *view, const RlFlags *flags)
+{
+    g_autoptr(GPtrArray) reports = g_ptr_array_new();
+    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func(g_object_unref);
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
+        g_ptr_array_add(reports, rl_collection_get_report(collection, i));
+        g_ptr_array_add(views, rl_view_copy(view));
+        rl_review_input_apply(reports->pdata[i], flags, views->pdata[i]);
+    }
+    return rl_campaign_new(reports, views, view);
+}
+
 RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlView) view = rl_view_new();
@@ -202,11 +206,12 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
         rl_inputs_warn_of_caveats(rl_collection_get_report(collection, i));
     g_object_set(view, "baseline", flags->baseline, NULL);
-    return rl_campaign_new_for_collection(collection, view);
+    return survey(collection, view, flags);
 }
 
 static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flags, GError **error)
 {
+    rl_review_input_apply(report, flags, view);
     if ((flags->metric && !apply_metric(view, report, flags->metric, error)) ||
         (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
         (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||

@@ -231,6 +231,11 @@ void rl_build_set_origin(RlBuild *self, const char *path, guint index)
     self->origin_index = index;
 }
 
+void rl_build_set_compiler(RlBuild *self, const char *id)
+{
+    self->compiler = g_intern_string(id);
+}
+
 void rl_build_copy_compiler(RlBuild *self, RlBuild *from)
 {
     self->compiler = from->compiler;

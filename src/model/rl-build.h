@@ -67,5 +67,8 @@ void rl_build_set_profiled_time(RlBuild *self, double seconds);
 void rl_build_set_origin(RlBuild *self, const char *path, guint index);
 void rl_build_copy_facts(RlBuild *self, RlBuild *from);
 
+/** Overrides what the name and the facts suggest; NULL for none. */
+void rl_build_set_compiler(RlBuild *self, const char *id);
+
 /** Takes the compiler of @from, whatever the name of @self suggests. */
 void rl_build_copy_compiler(RlBuild *self, RlBuild *from);

@@ -15,9 +15,9 @@ static const struct {
     {"profiled_time", rl_build_get_profiled_time, rl_build_set_profiled_time},
 };
 
-static const char *const keys[] = {"name",          "untrimmed_name", "full_name",
-                                   "origin",        "origin_index",   "wall_time",
-                                   "profiled_time", "facts",          NULL};
+static const char *const keys[] = {
+    "name",      "untrimmed_name", "full_name", "origin",   "origin_index",
+    "wall_time", "profiled_time",  "facts",     "compiler", NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -32,6 +32,8 @@ JsonNode *rl_build_to_json(RlBuild *build)
     rl_member_write_text(object, "name", rl_build_get_name(build));
     write_other_name(object, "untrimmed_name", rl_build_get_untrimmed_name(build), build);
     write_other_name(object, "full_name", rl_build_get_full_name(build), build);
+    const char *compiler = rl_build_get_compiler(build);
+    rl_member_write_text(object, "compiler", compiler ? compiler : "");
     rl_member_write_text(object, "origin", origin);
     json_object_set_int_member(object, "origin_index", rl_build_get_origin_index(build));
     for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
@@ -111,5 +113,10 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, GError **error)
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
+    const char *compiler = NULL;
+    if (!rl_json_get_string(object, "compiler", &compiler, error))
+        return NULL;
+    if (compiler)
+        rl_build_set_compiler(build, *compiler ? compiler : NULL);
     return g_steal_pointer(&build);
 }

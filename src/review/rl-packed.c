@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Above all that a reader lets through, and small enough for sums of squares. */
+#define LARGEST_VALUE 1e60
+
 static void append_exact(GString *text, double value)
 {
     static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
@@ -53,8 +56,10 @@ gboolean rl_packed_read(const char *text, double *values, gsize stride, GError *
         gsize length = strspn(text, "0123456789.eE+-");
         char *end = (char *)text;
         double value = length > 0 ? g_ascii_strtod(text, &end) : NAN;
-        if (end != text + length || (*end && *end != ',') || isinf(value))
+        if (end != text + length || (*end && *end != ','))
             return rl_fail(error, RL_ERROR_INPUT, _("cell %u is not a number"), cell + 1);
+        if (value < 0 || value > LARGEST_VALUE)
+            return rl_fail(error, RL_ERROR_INPUT, _("cell %u is out of range"), cell + 1);
         values[cell * stride] = value;
         if (!*end)
             return TRUE;
@@ -91,7 +96,7 @@ static const char **look_up(JsonArray *texts, const double *indexes, guint n_cel
         double index = indexes[i];
         if (isnan(index))
             continue;
-        if (index < 0 || index >= json_array_get_length(texts) || index != floor(index)) {
+        if (index >= json_array_get_length(texts) || index != floor(index)) {
             rl_fail(error, RL_ERROR_INPUT, _("cell %u is not an index into “texts”"), i + 1);
             return NULL;
         }

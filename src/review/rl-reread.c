@@ -108,6 +108,14 @@ static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *ru
     return rl_error_locate(error, rl_build_get_origin(build), 0);
 }
 
+static void keep_identity(RlBuild *fresh, RlBuild *old)
+{
+    rl_build_trim_name(fresh, rl_build_get_name(old));
+    if (g_strcmp0(rl_build_get_fact(fresh, RL_FACT_COMPILER),
+                  rl_build_get_fact(old, RL_FACT_COMPILER)) == 0)
+        rl_build_copy_compiler(fresh, old);
+}
+
 RlReport *rl_rereader_read(RlRereader *self, RlReport *report, GError **error)
 {
     guint n_builds = rl_report_get_n_builds(report);
@@ -120,8 +128,7 @@ RlReport *rl_rereader_read(RlRereader *self, RlReport *report, GError **error)
                           : rl_report_combine(rl_report_get_name(report),
                                               rl_report_get_path(report), runs, n_builds, error);
     for (guint i = 0; fresh && i < n_builds; i++)
-        rl_build_trim_name(rl_report_get_build(fresh, i),
-                           rl_build_get_name(rl_report_get_build(report, i)));
+        keep_identity(rl_report_get_build(fresh, i), rl_report_get_build(report, i));
     g_hash_table_foreach(self->origins, forget_report, NULL);
     return fresh;
 }

@@ -41,7 +41,8 @@ static RlView *follow_view(RlView *view, RlReport *old, RlReport *fresh)
             g_strv_builder_add(kept, followed);
     }
     g_auto(GStrv) expanded = g_strv_builder_end(kept);
-    g_object_set(copy, "expanded", expanded, NULL);
+    g_autofree char *callout_row = follow_key(choices->callout_row, old, fresh);
+    g_object_set(copy, "expanded", expanded, "callout-row", callout_row, NULL);
     return copy;
 }
 

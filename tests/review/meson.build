@@ -1,1 +1,1 @@
-core_tests += {'review': []}
+core_tests += {'review': ['bad-files', 'file', 'refresh']}
