@@ -7,6 +7,8 @@ typedef struct {
     RlCorrectedMatching *corrected;
     const RlMatching *matching;
     GArray *edits;
+    /* For each symbol. */
+    guint *occurrences;
 } Editor;
 
 static Editor begin(RlComparison *comparison)
@@ -14,7 +16,8 @@ static Editor begin(RlComparison *comparison)
     RlCorrectedMatching *corrected = rl_corrected_matching_get(
         rl_comparison_get_report(comparison), rl_comparison_get_choices(comparison)->corrections);
     return (Editor){corrected, &corrected->matching,
-                    g_array_new(FALSE, FALSE, sizeof(RlCorrection))};
+                    g_array_new(FALSE, FALSE, sizeof(RlCorrection)),
+                    rl_matching_number_namesakes(&corrected->matching)};
 }
 
 static void commit(Editor *self, RlView *view)
@@ -22,6 +25,7 @@ static void commit(Editor *self, RlView *view)
     g_autoptr(RlCorrections) edited = rl_corrections_edit(
         self->corrected->corrections, (const RlCorrection *)self->edits->data, self->edits->len);
     g_array_unref(self->edits);
+    g_free(self->occurrences);
     rl_corrected_matching_unref(self->corrected);
     g_object_set(view, "corrections", edited, NULL);
 }
@@ -39,9 +43,15 @@ static void replace(Editor *self, RlCorrection edit, guint module, const RlFunct
     RlCorrectionRange range = rl_corrections_find(corrections, edit.subject, edit.name);
     for (guint i = range.first; i < range.end; i++) {
         RlCorrection old = *rl_corrections_get(corrections, i);
+        if (!rl_correction_covers(&old, rl_matching_get_module(self->matching, module),
+                                  edit.occurrence))
+            continue;
         old.action = RL_CORRECTION_NONE;
-        if (rl_module_answers_to(rl_matching_get_module(self->matching, module), old.module))
+        /* One for all the namesakes stays for the others, so this symbol needs its own to leave. */
+        if (old.occurrence > 0 || edit.occurrence == 0)
             g_array_append_val(self->edits, old);
+        else if (edit.action == RL_CORRECTION_NONE)
+            edit.action = RL_CORRECTION_SPLIT;
     }
     edit.module = name_module(self, module);
     if (edit.action == RL_CORRECTION_MERGE) {
@@ -64,7 +74,10 @@ static void edit_symbol(Editor *self, guint index, RlCorrectionAction action,
 {
     const RlEntry *entry = rl_matching_get_entry(self->matching, index);
     const char *name = rl_report_get_symbols(self->matching->report)[entry->symbol].name;
-    replace(self, (RlCorrection){action, RL_SUBJECT_SYMBOL, name}, entry->module, into);
+    replace(self,
+            (RlCorrection){action, RL_SUBJECT_SYMBOL, name,
+                           .occurrence = self->occurrences[entry->symbol]},
+            entry->module, into);
 }
 
 gboolean rl_correct_applies_to(const RlRow *row)
@@ -86,12 +99,11 @@ static gboolean has_symbol_merge(Editor *self, const RlEntry *entry)
     const RlCorrections *corrections = self->corrected->corrections;
     const char *name = rl_report_get_symbols(self->matching->report)[entry->symbol].name;
     RlCorrectionRange range = rl_corrections_find(corrections, RL_SUBJECT_SYMBOL, name);
-    for (guint i = range.first; i < range.end; i++) {
-        const RlCorrection *correction = rl_corrections_get(corrections, i);
-        if (correction->action == RL_CORRECTION_MERGE &&
-            rl_module_answers_to(rl_matching_get_module(self->matching, entry->module),
-                                 correction->module))
-            return TRUE;
+    for (guint i = range.end; i > range.first; i--) {
+        const RlCorrection *correction = rl_corrections_get(corrections, i - 1);
+        if (rl_correction_covers(correction, rl_matching_get_module(self->matching, entry->module),
+                                 self->occurrences[entry->symbol]))
+            return correction->action == RL_CORRECTION_MERGE;
     }
     return FALSE;
 }

@@ -20,6 +20,8 @@ typedef struct {
     /* The first function of each name, plus one. */
     GHashTable *by_name;
     GArray *nodes;
+    /* For each symbol; NULL without corrections. */
+    const guint *occurrences;
 } Corrector;
 
 gboolean rl_module_answers_to(const RlModule *module, const char *name)
@@ -30,6 +32,13 @@ gboolean rl_module_answers_to(const RlModule *module, const char *name)
         return g_str_equal(name, RL_PROGRAM_MODULE);
     g_autofree char *id = rl_module_identify(name);
     return g_str_equal(id, module->id);
+}
+
+gboolean rl_correction_covers(const RlCorrection *correction, const RlModule *module,
+                              guint occurrence)
+{
+    return (correction->occurrence == 0 || correction->occurrence == MAX(occurrence, 1)) &&
+           rl_module_answers_to(module, correction->module);
 }
 
 static Node *get_node(Corrector *self, guint function)
@@ -91,24 +100,23 @@ static guint find_target(Corrector *self, const RlCorrection *merge, guint own_m
     return best;
 }
 
-/* One that states the module sorts after one that does not, and wins. */
-static guint find_correction(Corrector *self, RlSubject subject, const char *name, guint module)
+/* One that states the occurrence or the module sorts after one that does not, and wins. */
+static guint find_correction(Corrector *self, RlSubject subject, const char *name, guint module,
+                             guint occurrence)
 {
     const RlCorrections *corrections = self->result->corrections;
     RlCorrectionRange range = rl_corrections_find(corrections, subject, name);
     for (guint i = range.end; i > range.first; i--) {
-        if (rl_module_answers_to(rl_matching_get_module(self->matching, module),
-                                 rl_corrections_get(corrections, i - 1)->module))
+        if (rl_correction_covers(rl_corrections_get(corrections, i - 1),
+                                 rl_matching_get_module(self->matching, module), occurrence))
             return i - 1;
     }
     return NONE;
 }
 
-/* The function that a subject is merged into, or @otherwise. */
-static guint follow_merge(Corrector *self, RlSubject subject, const char *name, guint module,
-                          guint otherwise)
+/* The function that the correction at @index merges its subject into, or @otherwise. */
+static guint follow_merge(Corrector *self, guint index, guint module, guint otherwise)
 {
-    guint index = find_correction(self, subject, name, module);
     const RlCorrection *merge =
         index == NONE ? NULL : rl_corrections_get(self->result->corrections, index);
     if (!merge || merge->action != RL_CORRECTION_MERGE)
@@ -123,10 +131,20 @@ static const char *get_symbol_name(Corrector *self, const RlEntry *entry)
     return rl_report_get_symbols(self->matching->report)[entry->symbol].name;
 }
 
-/* A symbol may be spelt like the function that it leaves, and two rows cannot share a name. */
-static void split(Corrector *self, RlEntry *entry, guint n_matched_functions)
+static guint find_symbol_correction(Corrector *self, const RlEntry *entry)
 {
-    const char *symbol = get_symbol_name(self, entry);
+    return self->occurrences
+               ? find_correction(self, RL_SUBJECT_SYMBOL, get_symbol_name(self, entry),
+                                 entry->module, self->occurrences[entry->symbol])
+               : NONE;
+}
+
+/* A symbol may be spelt like the function that it leaves, and two rows cannot share a name. */
+static void split(Corrector *self, RlEntry *entry, guint occurrence, guint n_matched_functions)
+{
+    const char *spelling = get_symbol_name(self, entry);
+    g_autofree char *symbol =
+        occurrence > 0 ? g_strdup_printf("%s [%u]", spelling, occurrence) : g_strdup(spelling);
     gboolean is_taken = find_in_module(self, symbol, entry->module) < n_matched_functions;
     g_autofree char *name = g_strconcat(symbol, is_taken ? " [split]" : "", NULL);
     entry->function = find_in_module(self, name, entry->module);
@@ -146,11 +164,11 @@ static void split_symbols(Corrector *self)
     guint n_matched_functions = self->matching->functions->len;
     for (guint i = 0; i < self->matching->entries->len; i++) {
         RlEntry *entry = get_entry(self, i);
-        guint index =
-            find_correction(self, RL_SUBJECT_SYMBOL, get_symbol_name(self, entry), entry->module);
-        if (index != NONE &&
-            rl_corrections_get(self->result->corrections, index)->action == RL_CORRECTION_SPLIT) {
-            split(self, entry, n_matched_functions);
+        guint index = find_symbol_correction(self, entry);
+        const RlCorrection *correction =
+            index == NONE ? NULL : rl_corrections_get(self->result->corrections, index);
+        if (correction && correction->action == RL_CORRECTION_SPLIT) {
+            split(self, entry, correction->occurrence, n_matched_functions);
             self->result->applied[index] = TRUE;
         }
         self->result->homes[i] = entry->function;
@@ -172,9 +190,11 @@ static void merge_functions(Corrector *self)
 {
     for (guint i = 0; i < self->nodes->len; i++) {
         const RlFunction *function = rl_matching_get_function(self->matching, i);
-        if (get_node(self, i)->category != RL_CATEGORY_NONE)
-            get_node(self, i)->parent = find_root(
-                self, follow_merge(self, RL_SUBJECT_FUNCTION, function->name, function->module, i));
+        if (get_node(self, i)->category == RL_CATEGORY_NONE)
+            continue;
+        guint index =
+            find_correction(self, RL_SUBJECT_FUNCTION, function->name, function->module, 0);
+        get_node(self, i)->parent = find_root(self, follow_merge(self, index, function->module, i));
     }
 }
 
@@ -183,9 +203,8 @@ static void move_entries(Corrector *self)
 {
     for (guint i = 0; i < self->matching->entries->len; i++) {
         RlEntry *entry = get_entry(self, i);
-        guint function =
-            find_root(self, follow_merge(self, RL_SUBJECT_SYMBOL, get_symbol_name(self, entry),
-                                         entry->module, entry->function));
+        guint function = find_root(self, follow_merge(self, find_symbol_correction(self, entry),
+                                                      entry->module, entry->function));
         if (function != entry->function)
             entry->category = get_node(self, function)->category;
         entry->function = function;
@@ -196,7 +215,9 @@ static void apply_corrections(RlCorrectedMatching *result)
 {
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
-    Corrector self = {result, &result->matching, by_name, nodes};
+    g_autofree guint *occurrences =
+        result->corrections ? rl_matching_number_namesakes(&result->matching) : NULL;
+    Corrector self = {result, &result->matching, by_name, nodes, occurrences};
     for (guint i = 0; i < self.matching->functions->len; i++)
         add_node(&self);
     for (guint i = 0; i < self.matching->entries->len; i++)

@@ -5,6 +5,28 @@
 /* A smaller share of the loss does not make a row responsible for it. */
 #define NOTABLE 0.05
 
+static RlMovers find_unmatched(const RlRows *overview, guint build, guint baseline)
+{
+    RlMovers movers = {0};
+    for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
+        if (row->category == RL_CATEGORY_APPLICATION &&
+            (isnan(row->times[build]) || isnan(row->times[baseline])))
+            rl_movers_offer(&movers, row, fabs(rl_row_get_time_change(row, baseline, build)));
+    }
+    return movers;
+}
+
+static RlMovers find_losses(const RlRows *overview, guint build, guint baseline,
+                            gboolean spares_application)
+{
+    RlMovers movers = {0};
+    for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
+        if (!spares_application || row->category != RL_CATEGORY_APPLICATION)
+            rl_movers_offer(&movers, row, rl_row_get_time_change(row, baseline, build));
+    }
+    return movers;
+}
+
 RlGateResult rl_gate_judge(RlComparison *comparison, guint build, double limit)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -19,8 +41,16 @@ RlGateResult rl_gate_judge(RlComparison *comparison, guint build, double limit)
 
     result.status = RL_GATE_FAILED;
     double least = NOTABLE * (mine->total - base->total);
-    result.losses = rl_movers_find(rl_comparison_get_overview(comparison), RL_CATEGORY_NONE, build,
-                                   verdict->baseline);
+    const RlRows *overview = rl_comparison_get_overview(comparison);
+    RlMovers unmatched = find_unmatched(overview, build, verdict->baseline);
+    rl_movers_drop_below(&unmatched, MAX(least, RL_LEAST_SECONDS));
+    /* Inlining moves time between the application's functions, but leaves their sum alone. */
+    double own_loss = fmax(mine->categories[RL_CATEGORY_APPLICATION], 0) -
+                      fmax(base->categories[RL_CATEGORY_APPLICATION], 0);
+    gboolean spares_application = unmatched.count > 0 && own_loss < least;
+    if (!spares_application)
+        result.unmatched = unmatched;
+    result.losses = find_losses(overview, build, verdict->baseline, spares_application);
     rl_movers_drop_below(&result.losses, MIN(least, result.losses.seconds[0]));
     double unprofiled = mine->remainder - base->remainder;
     result.unprofiled = unprofiled >= MAX(least, RL_LEAST_SECONDS) ? unprofiled : 0;

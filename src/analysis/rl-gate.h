@@ -19,6 +19,8 @@ typedef struct {
     RlMovers losses;
     /** For a build that fails: the seconds of its loss that are in no row, if notable, else 0. */
     double unprofiled;
+    /** For a build that fails: the largest functions that only it or only the baseline has. */
+    RlMovers unmatched;
 } RlGateResult;
 
 /** @limit is a fraction. The tie band plays no part. */

@@ -266,3 +266,10 @@ char *rl_headline_standing(const RlVerdict *verdict, guint build)
         return g_strdup(_("no verdict"));
     }
 }
+
+char *rl_headline_with_report(RlComparison *comparison)
+{
+    g_autofree char *headline = rl_headline_for_verdict(comparison);
+    return g_strdup_printf("%s · %s", rl_report_get_name(rl_comparison_get_report(comparison)),
+                           headline);
+}

@@ -6,6 +6,9 @@
 /** Who wins, by how much and where, in one line. */
 char *rl_headline_for_verdict(RlComparison *comparison);
 
+/** The same, after the report's name. */
+char *rl_headline_with_report(RlComparison *comparison);
+
 /** What the comparison's rows show: the verdict for time, else the leading row's values. */
 char *rl_headline_for_rows(RlComparison *comparison);
 

@@ -129,6 +129,28 @@ static RlMatching *match(RlReport *report)
     return self;
 }
 
+guint *rl_matching_number_namesakes(const RlMatching *self)
+{
+    const RlSymbol *symbols = rl_report_get_symbols(self->report);
+    guint n_symbols = rl_report_get_n_symbols(self->report);
+    g_autofree guint *modules = g_new0(guint, n_symbols);
+    for (guint i = 0; i < self->entries->len; i++)
+        modules[rl_matching_get_entry(self, i)->symbol] = rl_matching_get_entry(self, i)->module;
+
+    guint *numbers = g_new0(guint, n_symbols);
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < n_symbols; i++) {
+        char *key = g_strdup_printf("%u:%s", modules[i], symbols[i].name);
+        guint *previous = g_hash_table_lookup(latest, key);
+        if (previous) {
+            *previous = MAX(*previous, 1);
+            numbers[i] = *previous + 1;
+        }
+        g_hash_table_insert(latest, key, &numbers[i]);
+    }
+    return numbers;
+}
+
 void rl_matching_clear(RlMatching *self)
 {
     g_array_unref(self->entries);

@@ -45,6 +45,12 @@ typedef struct {
 /** The matching of @report, which owns it. The first call does the work; any thread may call. */
 const RlMatching *rl_matching_get(RlReport *report);
 
+/**
+ * A new array with each symbol's place among those of its name and module, from 1 in the input's
+ * order. A symbol without namesakes has 0.
+ */
+guint *rl_matching_number_namesakes(const RlMatching *self);
+
 /** Frees what @self holds. */
 void rl_matching_clear(RlMatching *self);
 

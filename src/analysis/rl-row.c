@@ -4,6 +4,8 @@
 
 /* Longer function names crowd out the rest of a sentence. */
 #define LONGEST_PHRASE 48
+/* More rows than any chart shows at once; labelling all of a large report would be slow. */
+#define MOST_TOLD_APART 1000
 
 static gboolean is_pool(const RlRow *row)
 {
@@ -26,7 +28,37 @@ char *rl_row_dup_title(const RlRow *row)
 
 char *rl_row_dup_label(const RlRow *row)
 {
-    return is_code_name(row) ? rl_symbol_abbreviate(row->name) : rl_row_dup_title(row);
+    g_autofree char *label = is_code_name(row) && !row->spelt_out ? rl_symbol_abbreviate(row->name)
+                                                                  : rl_row_dup_title(row);
+    return row->lookalike > 0 ? g_strdup_printf("%s #%d", label, row->lookalike)
+                              : g_steal_pointer(&label);
+}
+
+static void number_lookalikes(RlRow *rows, guint n_rows)
+{
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (RlRow *row = rows; row < rows + n_rows; row++) {
+        if (!is_code_name(row))
+            continue;
+        row->lookalike = 0;
+        g_autofree char *label = rl_row_dup_label(row);
+        char *key = g_strconcat(row->module->id, ":", label, NULL);
+        RlRow *previous = g_hash_table_lookup(latest, key);
+        if (previous) {
+            previous->lookalike = MAX(previous->lookalike, 1);
+            row->lookalike = previous->lookalike + 1;
+        }
+        g_hash_table_insert(latest, key, row);
+    }
+}
+
+void rl_row_tell_apart(RlRow *rows, guint n_rows)
+{
+    n_rows = MIN(n_rows, MOST_TOLD_APART);
+    number_lookalikes(rows, n_rows);
+    for (RlRow *row = rows; row < rows + n_rows; row++)
+        row->spelt_out = row->lookalike > 0 && g_utf8_strlen(row->name, -1) <= LONGEST_PHRASE;
+    number_lookalikes(rows, n_rows);
 }
 
 char *rl_row_dup_phrase(const RlRow *row)

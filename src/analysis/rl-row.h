@@ -30,6 +30,9 @@ typedef struct {
     guint8 expanded;
     /** For the rest: whether the rows that it folds are symbols. */
     guint8 holds_symbols;
+    /** Set where rows would share a label: this one shows its name in full, or this number. */
+    guint8 spelt_out;
+    guint16 lookalike;
     RlMembers members;
     /** What the row is ranked by. */
     double weight;
@@ -43,6 +46,9 @@ char *rl_row_dup_title(const RlRow *row);
 
 /** The translated name, with template arguments and parameters collapsed. */
 char *rl_row_dup_label(const RlRow *row);
+
+/** Gives different labels to those of @rows, heaviest first, that would share one in a module. */
+void rl_row_tell_apart(RlRow *rows, guint n_rows);
 
 /** The label for the middle of a sentence: "the math library". */
 char *rl_row_dup_phrase(const RlRow *row);

@@ -198,8 +198,10 @@ RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *
         identify(&self->rows[i], &times, grouping);
     measure(self, scope);
     drop_unshown_rows(self, scope);
-    if (self->n_rows > 1)
+    if (self->n_rows > 1) {
         qsort(self->rows, self->n_rows, sizeof(RlRow), compare_rows);
+        rl_row_tell_apart(self->rows, self->n_rows);
+    }
     return self;
 }
 

@@ -46,19 +46,25 @@ static void explain_failure(Check *self, RlComparison *comparison, guint build,
     g_autofree char *list = rl_movers_dup_list(&result->losses, 0);
     if (list)
         add_point(self, _("%s: %s loses time to %s in %s."), report, name, baseline, list);
+    g_autofree char *unmatched = rl_movers_dup_list(&result->unmatched, 0);
+    if (unmatched)
+        add_point(self,
+                  _("%s: only one of %s and %s has %s. A function’s loss may be time that inlining "
+                    "moved there."),
+                  report, name, baseline, unmatched);
     if (result->unprofiled > 0)
         add_point(self, _("%s: %s loses %s to %s outside the profile."), report, name,
                   rl_format_seconds(result->unprofiled).text, baseline);
 }
 
-static void add_json_losses(RlJsonWriter *json, const RlMovers *losses)
+static void add_json_movers(RlJsonWriter *json, const char *key, const RlMovers *movers)
 {
-    rl_json_open(json, "losses", '[');
-    for (guint i = 0; i < losses->count; i++) {
+    rl_json_open(json, key, '[');
+    for (guint i = 0; i < movers->count; i++) {
         rl_json_open(json, NULL, '{');
-        rl_json_add_string(json, "name", losses->rows[i]->name);
-        rl_json_add_string(json, "category", rl_category_get_id(losses->rows[i]->category));
-        rl_json_add_number(json, "seconds", losses->seconds[i]);
+        rl_json_add_string(json, "name", movers->rows[i]->name);
+        rl_json_add_string(json, "category", rl_category_get_id(movers->rows[i]->category));
+        rl_json_add_number(json, "seconds", movers->seconds[i]);
         rl_json_close(json, '}');
     }
     rl_json_close(json, ']');
@@ -81,7 +87,8 @@ static void check_build(Check *self, RlComparison *comparison, guint build)
     rl_json_add_number(&self->json, "total", mine->total);
     rl_json_add_number(&self->json, "baseline_total", base->total);
     rl_json_add_number(&self->json, "slowdown", 100 * result.slowdown);
-    add_json_losses(&self->json, &result.losses);
+    add_json_movers(&self->json, "losses", &result.losses);
+    add_json_movers(&self->json, "unmatched", &result.unmatched);
     rl_json_close(&self->json, '}');
 
     static const char *const labels[] = {N_("passed"), N_("not checked"), N_("too slow")};

@@ -33,6 +33,8 @@ static void write_list(JsonObject *root, const RlCorrections *self, RlCorrection
         JsonObject *object = json_object_new();
         write_text(object, subject_keys[correction->subject], correction->name);
         write_text(object, "module", correction->module);
+        if (correction->occurrence > 0)
+            json_object_set_int_member(object, "occurrence", correction->occurrence);
         write_text(object, "into", correction->into);
         write_text(object, "into_module", correction->into_module);
         json_array_add_object_element(list, object);
@@ -49,11 +51,25 @@ JsonNode *rl_corrections_to_json(const RlCorrections *self)
     return json_node_init_object(json_node_alloc(), root);
 }
 
+static gboolean read_occurrence(JsonObject *object, RlCorrection *correction, GError **error)
+{
+    if (!json_object_has_member(object, "occurrence"))
+        return TRUE;
+    gint64 occurrence = 0;
+    if (!rl_json_get_int(object, "occurrence", &occurrence, error))
+        return FALSE;
+    if (correction->subject != RL_SUBJECT_SYMBOL || occurrence < 1 || occurrence > G_MAXUINT)
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("“occurrence” goes with “symbol” and counts from 1"));
+    correction->occurrence = (guint)occurrence;
+    return TRUE;
+}
+
 static gboolean read_correction(JsonNode *node, RlCorrection *correction, GError **error)
 {
-    static const char *const merge_keys[] = {"function", "symbol",      "module",
+    static const char *const merge_keys[] = {"function", "symbol",      "module", "occurrence",
                                              "into",     "into_module", NULL};
-    static const char *const split_keys[] = {"symbol", "module", NULL};
+    static const char *const split_keys[] = {"symbol", "module", "occurrence", NULL};
     gboolean is_merge = correction->action == RL_CORRECTION_MERGE;
     JsonObject *object = rl_json_read_object(node, is_merge ? merge_keys : split_keys, error);
     const char *function = NULL;
@@ -67,8 +83,9 @@ static gboolean read_correction(JsonNode *node, RlCorrection *correction, GError
         return FALSE;
     correction->subject = function ? RL_SUBJECT_FUNCTION : RL_SUBJECT_SYMBOL;
     correction->name = function ? function : symbol;
-    return !function != !symbol ||
-           rl_fail(error, RL_ERROR_INPUT, _("give either “function” or “symbol”"));
+    if (!function == !symbol)
+        return rl_fail(error, RL_ERROR_INPUT, _("give either “function” or “symbol”"));
+    return read_occurrence(object, correction, error);
 }
 
 static gboolean read_list(JsonObject *root, RlCorrectionAction action, GArray *read, GError **error)
@@ -95,7 +112,8 @@ static gboolean check_conflicts(const RlCorrections *set, GArray *read, GError *
         RlCorrectionRange range = rl_corrections_find(set, item->subject, item->name);
         for (guint other = range.first; other < range.end; other++) {
             const RlCorrection *kept = rl_corrections_get(set, other);
-            if (g_strcmp0(kept->module, item->module) == 0 &&
+            if (kept->occurrence == item->occurrence &&
+                g_strcmp0(kept->module, item->module) == 0 &&
                 (g_strcmp0(kept->into, item->into) != 0 ||
                  g_strcmp0(kept->into_module, item->into_module) != 0))
                 return rl_fail(error, RL_ERROR_INPUT, _("“%s” has two different corrections"),

@@ -45,6 +45,8 @@ static int compare_subjects(const void *first, const void *second)
     const RlCorrection *a = first;
     const RlCorrection *b = second;
     int order = compare_name(a, b->subject, b->name);
+    if (order == 0 && a->occurrence != b->occurrence)
+        return a->occurrence < b->occurrence ? -1 : 1;
     return order != 0 ? order : g_strcmp0(a->module, b->module);
 }
 

@@ -27,6 +27,8 @@ typedef struct {
     /** For a merge: the function that the subject joins. */
     const char *into;
     const char *into_module;
+    /** Which of a module's symbols of this name, from 1 in the input's order; 0 for them all. */
+    guint occurrence;
 } RlCorrection;
 
 /** An immutable set with one correction to a subject. NULL is the empty set, everywhere. */
@@ -46,7 +48,7 @@ gboolean rl_corrections_equal(const RlCorrections *self, const RlCorrections *ot
 
 guint rl_corrections_get_length(const RlCorrections *self);
 
-/** In order of subject, name and module. */
+/** In order of subject, name, occurrence and module. */
 const RlCorrection *rl_corrections_get(const RlCorrections *self, guint index);
 
 /** The indexes from @first up to, but without, @end. */

@@ -142,9 +142,7 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlMetric *metric = rl_comparison_get_metric(comparison);
-    g_autofree char *headline = rl_headline_for_verdict(comparison);
-    g_autofree char *title = g_strdup_printf(
-        "%s · %s", rl_report_get_name(rl_comparison_get_report(comparison)), headline);
+    g_autofree char *title = rl_headline_with_report(comparison);
     rl_table_grid_set_title(grid, title);
 
     g_autofree char *heading = rl_metric_dup_heading(metric);

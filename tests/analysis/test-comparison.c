@@ -131,6 +131,23 @@ static void test_rows_of_zeros_join_the_rest(void)
     rl_assert_row(comparison, "Everything else", "0.00 0.00");
 }
 
+static void test_labels_differ(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(
+        "| Name | Module | Time (s) |\n| a |\n"
+        "| solve<float>(int) | binary | 5 |\n"
+        "| solve<double>(int) | binary | 4 |\n"
+        "| apply<a_stencil_with_a_very_long_name, and_its_boundary, 1>(int) | binary | 3 |\n"
+        "| apply<a_stencil_with_a_very_long_name, and_its_boundary, 2>(int) | binary | 2 |\n"
+        "| alone<int>(int) | binary | 1 |\n");
+    g_autoptr(RlView) view = rl_view_new();
+    g_autoptr(RlComparison) comparison = rl_comparison_new(report, view);
+    const char *labels[] = {"solve<float>", "solve<double>", "apply<…> #1", "apply<…> #2",
+                            "alone<…>"};
+    for (guint i = 0; i < G_N_ELEMENTS(labels); i++)
+        rl_assert_text(rl_row_dup_label(rl_comparison_get_row(comparison, i)), labels[i]);
+}
+
 static void test_fortran_underscore(void)
 {
     g_autoptr(RlReport) report = rl_test_report(
@@ -151,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/comparison/lifetimes", test_lifetimes);
     g_test_add_func("/comparison/symbols-of-one-build", test_symbols_of_one_build_are_no_change);
     g_test_add_func("/comparison/rows-of-zeros", test_rows_of_zeros_join_the_rest);
+    g_test_add_func("/comparison/labels-differ", test_labels_differ);
     g_test_add_func("/comparison/fortran-underscore", test_fortran_underscore);
     return g_test_run();
 }

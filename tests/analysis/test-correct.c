@@ -17,7 +17,10 @@ static const char table[] = "| Name | Module | Time (s) |\n"
                             "| pow | libm.so.6 | 64 | NA |\n"
                             "| .omp_outlined..1 | binary | NA | 128 |\n"
                             "| .omp_outlined..2 | binary | NA | 256 |\n"
-                            "| h | libh.so | 512 | 512 |\n";
+                            "| h | libh.so | 512 | 512 |\n"
+                            "| cut(int... | binary | 1000 | NA |\n"
+                            "| cut(int... | binary | 2000 | NA |\n"
+                            "| cut(int... | exec | NA | 4000 |\n";
 
 typedef struct {
     RlReport *report;
@@ -125,6 +128,23 @@ static void test_cycle(Fixture *self, gconstpointer data)
     rl_assert_row(self->comparison, "g", "538.00 524.00");
 }
 
+static void test_namesakes(Fixture *self, gconstpointer data)
+{
+    split(self, "cut(int...");
+    rl_assert_row(self->comparison, "cut", "3000.00 NA");
+    rl_assert_row(self->comparison, "cut(int... [3]", "NA 4000.00");
+
+    const RlCorrection edits[] = {
+        {RL_CORRECTION_MERGE, RL_SUBJECT_SYMBOL, "cut(int...", NULL, "f", .occurrence = 1},
+        {RL_CORRECTION_MERGE, RL_SUBJECT_SYMBOL, "cut(int...", "program", "g"},
+    };
+    apply_edits(self, edits, G_N_ELEMENTS(edits));
+    rl_assert_row(self->comparison, "f", "1003.00 4.00");
+    rl_assert_row(self->comparison, "g", "2024.00 4008.00");
+    split(self, "cut(int...");
+    rl_assert_row(self->comparison, "g", "2024.00 8.00");
+}
+
 static void count(guint *n_notifications)
 {
     (*n_notifications)++;
@@ -209,7 +229,7 @@ static void assert_totals(RlComparison *comparison)
         for (guint build = 0; build < 2; build++)
             sums[build] += fmax(rl_comparison_get_row(comparison, i)->times[build], 0);
     }
-    rl_assert_text(rl_test_format_values(sums, 2), "603.00 940.00");
+    rl_assert_text(rl_test_format_values(sums, 2), "3603.00 4940.00");
 }
 
 static void assert_survives_json(const RlCorrections *corrections)
@@ -240,6 +260,7 @@ int main(int argc, char **argv)
     g_test_add("/correct/categories", Fixture, NULL, set_up, test_across_categories, tear_down);
     g_test_add("/correct/split", Fixture, NULL, set_up, test_split, tear_down);
     g_test_add("/correct/cycle", Fixture, NULL, set_up, test_cycle, tear_down);
+    g_test_add("/correct/namesakes", Fixture, NULL, set_up, test_namesakes, tear_down);
     g_test_add("/correct/undo", Fixture, NULL, set_up, test_undo, tear_down);
     g_test_add("/correct/random-steps", Fixture, NULL, set_up, test_random_steps, tear_down);
     return g_test_run();

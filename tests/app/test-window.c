@@ -180,6 +180,14 @@ static void test_merge_split_and_undo(void)
 
     rl_driver_click(window, "_Undo");
     rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
+
+    rl_workspace_select(workspace, "function::advec_mom_kernel", "gcc_14");
+    rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "12 symbols in gcc_14"));
+    rl_driver_click(window, "Split from This Row");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 8.75 16.35");
+
+    rl_driver_click(window, "_Undo");
+    rl_assert_row(rl_driver_settle(workspace), "advec_mom_kernel", "21.28 10.19 16.35");
     rl_driver_close(window);
 }
 

@@ -51,6 +51,21 @@ static void test_never_passes_unchecked(void)
                  "bad.txt:5");
 }
 
+static void test_inlining(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_run_folder_new();
+    rl_test_folder_write(folder, "inlined.txt",
+                         "| Name | Module | Time |\n| a | b | c |\n"
+                         "| caller | binary | 5 | 10 | 10 |\n"
+                         "| callee | binary | 5 | NA | NA |\n"
+                         "| other | binary | 1 | 1 | 3 |\n"
+                         "| pow | libm.so.6 | 1 | 3 | 1 |\n");
+    assert_check(folder, "inlined.txt --max-slowdown 5", 1,
+                 "b loses time to a in the math library (2.00 s).", NULL);
+    assert_check(folder, "inlined.txt --max-slowdown 5", 1,
+                 "only one of c and a has callee (5.00 s).", NULL);
+}
+
 static void test_usage(void)
 {
     rl_assert_refused(NULL, "check amg.txt", "--max-slowdown");
@@ -66,6 +81,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/check/samples", test_samples);
     g_test_add_func("/cli/check/limit", test_limit);
     g_test_add_func("/cli/check/never-passes-unchecked", test_never_passes_unchecked);
+    g_test_add_func("/cli/check/inlining", test_inlining);
     g_test_add_func("/cli/check/usage", test_usage);
     return g_test_run();
 }

@@ -52,6 +52,7 @@ static void test_bad_corrections(void)
         {"{\"version\": 1, \"merge\": [{\"function\": \"f\"}]}",
          "item 1 of “merge”: “into” is missing"},
         {"{\"version\": 1, \"merge\": [{\"into\": \"f\"}]}", "either “function” or “symbol”"},
+        {"{\"version\": 1, \"split\": [{\"symbol\": \"f\", \"occurrence\": 0}]}", "counts from 1"},
         {"{\"version\": 1, \"split\": [{\"symbol\": 3}]}", "“symbol” must be text"},
         {"{\"version\": 1, \"split\": [{\"symbol\": \"f\"}],"
          " \"merge\": [{\"symbol\": \"f\", \"into\": \"g\"}]}",
