@@ -17,6 +17,12 @@ static const struct {
     {"Inclusive Time w.r.t. Wall Time (s)", RL_METRIC_TIME},
     {"Inc Time w.r.t. Wall Time (s)", RL_METRIC_TIME},
     {"Time w.r.t. Wall Time (s)", RL_METRIC_TIME},
+    {"Seconds", RL_METRIC_TIME},
+    {"Time (sec)", RL_METRIC_TIME},
+    {"Time (seconds)", RL_METRIC_TIME},
+    {"Self time (s)", RL_METRIC_TIME},
+    {"Self time", RL_METRIC_TIME},
+    {"Coverage (pct)", RL_METRIC_COVERAGE},
     {"Coverage (%)", RL_METRIC_COVERAGE},
     {"Coverage", RL_METRIC_COVERAGE},
     {"Max Inc. Time over Threads (s)", RL_METRIC_MAX_THREAD_TIME},
@@ -32,16 +38,27 @@ static const struct {
     {"Deviation (walltime)", RL_METRIC_TIME_DEVIATION},
 };
 
-static const char *const absent_marks[] = {"NA",   "",     "N/A", "#N/A", "NaN", "-NaN",
-                                           "null", "None", "-",   "–",    "—"};
+static const char *const absent_marks[] = {"NA",   "",     "N/A", "#N/A",   "NaN",     "-NaN",
+                                           "null", "None", "-",   "–",      "—",       "--",
+                                           "<NA>", "n.a.", "\\N", "absent", "no value"};
 
-static gboolean is_absent(const char *cell)
+gboolean rl_cell_is_absent(const char *cell)
 {
     for (guint i = 0; i < G_N_ELEMENTS(absent_marks); i++) {
         if (g_ascii_strcasecmp(cell, absent_marks[i]) == 0)
             return TRUE;
     }
-    return FALSE;
+    return g_str_equal(cell, _("absent")) || g_str_equal(cell, _("no value"));
+}
+
+gboolean rl_cell_is_total(const char *name, const char *module)
+{
+    /* In lower case, "total" can be a function. */
+    return strlen(module) <= strlen("#N/A") && rl_cell_is_absent(module) &&
+           (rl_cell_is_title(name, "Grand total") || rl_cell_is_title(name, "Subtotal") ||
+            g_str_equal(name, _("Total")) ||
+            (!g_ascii_islower(*name) && *name != '_' &&
+             (rl_cell_is_title(name, "Total") || rl_cell_is_title(name, "Totals"))));
 }
 
 static gboolean reject(const char *cell, const char *cause, GError **error)
@@ -53,7 +70,7 @@ static gboolean reject(const char *cell, const char *cause, GError **error)
 
 gboolean rl_cell_read_value(const char *cell, double *value, GError **error)
 {
-    if (!g_ascii_isdigit(*cell) && is_absent(cell)) {
+    if (!g_ascii_isdigit(*cell) && rl_cell_is_absent(cell)) {
         *value = NAN;
         return TRUE;
     }
@@ -90,11 +107,23 @@ gboolean rl_cell_is_title(const char *cell, const char *title)
     }
 }
 
-const RlMetric *rl_cell_read_metric(const char *title)
+const RlMetric *rl_cell_find_metric(const char *title)
 {
     for (guint i = 0; i < G_N_ELEMENTS(metric_titles); i++) {
         if (rl_cell_is_title(title, metric_titles[i].title))
             return rl_metric_get(metric_titles[i].metric);
     }
-    return rl_metric_intern(title);
+    for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
+        const RlMetric *metric = rl_metric_get(known);
+        g_autofree char *heading = rl_metric_dup_heading(metric);
+        if (rl_cell_is_title(title, metric->id) || rl_cell_is_title(title, heading))
+            return metric;
+    }
+    return NULL;
+}
+
+const RlMetric *rl_cell_read_metric(const char *title)
+{
+    const RlMetric *known = rl_cell_find_metric(title);
+    return known ? known : rl_metric_intern(title);
 }

@@ -1,16 +1,15 @@
 /* The Functions page of a MAQAO comparison, saved as rows of cells between pipes. */
 
+#include "import/rl-pipe-table.h"
+
 #include "import/rl-cells.h"
-#include "import/rl-reader.h"
+#include "import/rl-sheet-titles.h"
 #include "import/rl-source-blocks.h"
 #include "import/rl-text-file.h"
 #include "import/rl-wide-table.h"
 #include "model/rl-error.h"
-#include "model/rl-limits.h"
 
 #include <glib/gi18n.h>
-
-#define NO_BREAK_SPACE "\u00A0"
 
 typedef struct {
     RlLines lines;
@@ -179,51 +178,46 @@ static RlReport *parse(Parser *parser, RlReportBuilder *builder, GError **error)
     return rl_report_builder_finish(builder, error);
 }
 
-/* Text copied from a web page has no-break spaces where the page showed spaces. */
-static void make_spaces_plain(char *text)
+RlReport *rl_pipe_table_parse(char *text, const RlInput *input, GError **error)
 {
-    char *out = strstr(text, NO_BREAK_SPACE);
-    if (!out)
-        return;
-    for (const char *in = out; *in; out++) {
-        gboolean is_space = strncmp(in, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
-        *out = *(is_space ? " " : in);
-        in += is_space ? strlen(NO_BREAK_SPACE) : 1;
-    }
-    *out = '\0';
-}
-
-static RlReport *read_table(const RlInput *input, GError **error)
-{
-    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_TABLE_BYTES, error);
-    if (!text)
-        return NULL;
-
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(RlReportBuilder) builder =
         rl_report_builder_new(input->name, input->path, "table", RL_PROFILER_MAQAO);
-    make_spaces_plain(text);
-    Parser parser = {{text}, cells, input->cancellable};
+    Parser parser = {.cells = cells, .cancellable = input->cancellable};
+    parser.lines.rest = text;
     RlReport *report = parse(&parser, builder, error);
     if (!report)
         rl_error_locate(error, input->path, parser.lines.number);
     return report;
 }
 
-static gboolean recognises(const char *head)
+/* Other tables start with the same two titles, and a spreadsheet lines up the two rows of titles.
+ */
+static gboolean is_as_on_page(Parser *parser)
+{
+    RlSheetRow titles = {(const char **)parser->cells->pdata, parser->cells->len};
+    if (rl_titles_read(&titles).shape != RL_SHAPE_WIDE)
+        return FALSE;
+    char *line = next_line(parser);
+    if (!line)
+        return TRUE;
+    split_row(line, parser->cells);
+    return parser->cells->len != titles.n_cells || *(char *)parser->cells->pdata[0];
+}
+
+gboolean rl_pipe_table_recognises(const char *head)
 {
     g_autofree char *text = g_utf8_make_valid(head, -1);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    make_spaces_plain(text);
-    RlLines lines = {text};
-    for (char *line; (line = rl_lines_next(&lines));) {
+    Parser parser = {{text}, cells};
+    for (char *line; (line = next_line(&parser));) {
         if (!strchr(line, '|'))
             continue;
         split_row(line, cells);
-        if (rl_wide_table_is_header(cells) || rl_source_blocks_is_start(cells))
+        if (rl_source_blocks_is_start(cells))
             return TRUE;
+        if (rl_wide_table_is_header(cells))
+            return is_as_on_page(&parser);
     }
     return FALSE;
 }
-
-const RlReader rl_pipe_table_reader = {recognises, read_table};

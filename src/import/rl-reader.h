@@ -23,7 +23,10 @@ typedef struct {
 
 #define RL_PROFILER_MAQAO "MAQAO ONE View"
 
-extern const RlReader rl_pipe_table_reader;
+extern const RlReader rl_table_reader;
+
+/** Why no reader takes text that starts with @head. */
+const char *rl_reader_explain_refusal(const char *head);
 
 /** The reader for the file at @path, which starts with @head. The error says why there is none. */
 const RlReader *rl_reader_find(const char *path, const char *head, GError **error);

@@ -76,17 +76,21 @@ char *rl_text_file_read(const char *path, gint64 limit, GError **error)
 {
     gsize length = 0;
     g_autofree char *text = read_start(path, limit, G_MAXSIZE, &length, error);
+    return text && rl_text_check(text, length, path, error) ? g_steal_pointer(&text) : NULL;
+}
+
+gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error)
+{
     const char *end = NULL;
-    if (!text || g_utf8_validate_len(text, length, &end))
-        return g_steal_pointer(&text);
+    if (g_utf8_validate_len(text, length, &end))
+        return TRUE;
 
     guint line = 1;
     for (const char *at = text; at < end; at++)
         line += *at == '\n';
     rl_fail(error, RL_ERROR_INPUT, "%s",
             *end ? _("not UTF-8 text; save the file as UTF-8") : _("the text holds a NUL byte"));
-    rl_error_locate(error, path, line);
-    return NULL;
+    return rl_error_locate(error, path, line);
 }
 
 char *rl_lines_next(RlLines *lines)

@@ -8,6 +8,9 @@ char *rl_text_file_read_head(const char *path, GError **error);
 /** A regular file of at most @limit bytes of UTF-8, less any BOM. Errors name the file. */
 char *rl_text_file_read(const char *path, gint64 limit, GError **error);
 
+/** Whether the @length bytes of @text are UTF-8. The error names @path and the line. */
+gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error);
+
 /** Cuts a text into lines, in place. */
 typedef struct {
     char *rest;

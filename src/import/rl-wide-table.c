@@ -101,6 +101,9 @@ gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **err
     if (cells->len != width && rl_wide_table_is_header(cells))
         return rl_fail(error, RL_ERROR_INPUT,
                        _("a second table starts here; give each table its own file"));
+    if (cells->len > MODULE_CELL &&
+        rl_cell_is_total(cells->pdata[NAME_CELL], cells->pdata[MODULE_CELL]))
+        return TRUE;
     if (cells->len != width)
         return rl_fail(error, RL_ERROR_INPUT, _("expected %u cells but found %u"), width,
                        cells->len);

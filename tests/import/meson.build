@@ -1,1 +1,1 @@
-core_tests += {'import': ['csv', 'experiment', 'maqao-terms', 'corpus', 'discovery', 'qaas', 'runs', 'html-comparison', 'html-runs', 'loader', 'pipe-table', 'source-blocks']}
+core_tests += {'import': ['csv', 'experiment', 'maqao-terms', 'corpus', 'discovery', 'qaas', 'runs', 'html-comparison', 'html-runs', 'loader', 'pipe-table', 'sheets', 'source-blocks']}

@@ -1,0 +1,259 @@
+#include "import/rl-sheet-layout.h"
+
+#include "import/rl-cells.h"
+#include "model/rl-error.h"
+#include "model/rl-limits.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_COLUMNS (16 * RL_MAX_BUILDS)
+
+static const struct {
+    const char *suffix;
+    double seconds;
+} units[] = {
+    {"(s)", 1},     {"[s]", 1},    {"(sec)", 1},   {"(seconds)", 1}, {"(ms)", 1e-3},
+    {"[ms]", 1e-3}, {"_ms", 1e-3}, {"(us)", 1e-6}, {"(µs)", 1e-6},   {"_us", 1e-6},
+    {"(ns)", 1e-9}, {"_ns", 1e-9}, {"(min)", 60},
+};
+
+static void add(RlSheetLayout *self, guint column, const char *build, const RlMetric *metric,
+                double scale)
+{
+    RlMeasure measure = {(int)column, build, metric, scale};
+    g_array_append_val(self->measures, measure);
+}
+
+static const char *keep_start(RlSheet *sheet, const char *text, gsize length)
+{
+    return g_strchomp(g_string_chunk_insert_len(sheet->strings, text, (gssize)length));
+}
+
+/* Cuts a unit of time off @title and returns its seconds, or 0 if there is none. */
+static double cut_unit(RlSheet *sheet, const char **title)
+{
+    g_autofree char *lower = g_ascii_strdown(*title, -1);
+    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
+        if (g_str_has_suffix(lower, units[i].suffix)) {
+            *title = keep_start(sheet, *title, strlen(lower) - strlen(units[i].suffix));
+            return units[i].seconds;
+        }
+    }
+    return 0;
+}
+
+static void add_titled(RlSheetLayout *self, RlSheet *sheet, guint column, const char *build,
+                       const char *title)
+{
+    const char *stem = title;
+    double seconds = cut_unit(sheet, &stem);
+    if (seconds > 0 && rl_cell_is_title(stem, "Time"))
+        add(self, column, build, rl_metric_get(RL_METRIC_TIME), seconds);
+    else
+        add(self, column, build, rl_cell_read_metric(title), 1);
+}
+
+/* Flags, file names and remarks are no measurements, but a column of times has to be. */
+static gboolean holds_text(const RlSheetLayout *self, const RlSheet *sheet, guint column)
+{
+    gboolean has_text = FALSE;
+    for (guint i = self->first_row; i < self->end_row; i++) {
+        const char *cell = rl_sheet_row_get(rl_sheet_get_row(sheet, i), (int)column);
+        if (*cell && cell[strspn(cell, "0123456789+-.,eE%' ")] == '\0' && *cell != '-')
+            return FALSE;
+        has_text |= !rl_cell_is_absent(cell) && !g_str_has_prefix(cell, "≥") &&
+                    !g_str_has_suffix(cell, " s");
+    }
+    return has_text;
+}
+
+static void lay_out_long(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles)
+{
+    for (guint i = 0; i < titles->n_cells; i++) {
+        if (rl_titles_is_measure(&self->titles, titles, i) &&
+            (rl_cell_find_metric(titles->cells[i]) || !holds_text(self, sheet, i)))
+            add_titled(self, sheet, i, NULL, titles->cells[i]);
+    }
+}
+
+/* Where the metric starts in "gcc Time (s)", or NULL. "gcc 4 threads" is a build. */
+static const char *find_metric_suffix(const char *title)
+{
+    for (const char *at = title; (at = strpbrk(at, " _")); at++) {
+        const RlMetric *metric = rl_cell_find_metric(at + 1);
+        if (metric && (rl_metric_is(metric, RL_METRIC_TIME) || strpbrk(at, "(/") ||
+                       g_str_equal(at + 1, rl_metric_get_label(metric))))
+            return at + 1;
+    }
+    return NULL;
+}
+
+/* Takes "gcc Stalls" after "gcc Time (s)". Changes and ratios follow from the values. */
+static gboolean continue_build(RlSheetLayout *self, guint column, const char *title)
+{
+    guint count = self->measures->len;
+    const char *build = count > 0 ? g_array_index(self->measures, RlMeasure, count - 1).build : "";
+    if (!*build || !g_str_has_prefix(title, build) || title[strlen(build)] != ' ')
+        return FALSE;
+    const char *rest = title + strlen(build) + 1;
+    if (!g_str_equal(rest, _("Change")) && !g_str_equal(rest, _("Ratio")) &&
+        !rl_cell_is_title(rest, "Change") && !rl_cell_is_title(rest, "Ratio"))
+        add(self, column, build, rl_cell_read_metric(rest), 1);
+    return TRUE;
+}
+
+/* What people compute beside the builds. */
+static gboolean is_derived(const char *title)
+{
+    return g_regex_match_simple(
+        "%|\\b(speed-?up|ratio|change|diff|difference|delta)\\b|^(total|sum|all|mean|average)$",
+        title, G_REGEX_CASELESS, 0);
+}
+
+static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles)
+{
+    gboolean names_metrics = FALSE;
+    for (guint i = 0; i < titles->n_cells; i++) {
+        const char *title = titles->cells[i];
+        if (!rl_titles_is_measure(&self->titles, titles, i))
+            continue;
+        const char *suffix = find_metric_suffix(title);
+        if (suffix) {
+            add_titled(self, sheet, i, keep_start(sheet, title, suffix - 1 - title), suffix);
+            names_metrics = TRUE;
+        } else if ((names_metrics && continue_build(self, i, title)) || is_derived(title) ||
+                   holds_text(self, sheet, i)) {
+            continue;
+        } else if (self->titles.has_metric_corner) {
+            add_titled(self, sheet, i, title, titles->cells[0]);
+        } else {
+            double seconds = cut_unit(sheet, &title);
+            self->assumes_seconds |= seconds == 0 && self->titles.keys[RL_KEY_METRIC] < 0;
+            add(self, i, title, rl_metric_get(RL_METRIC_TIME), seconds > 0 ? seconds : 1);
+        }
+    }
+}
+
+/* Each build stands above its numbers, and its title above it or, from merged cells, further left.
+ */
+static gboolean lay_out_aligned(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles,
+                                const RlSheetRow *builds, GError **error)
+{
+    const char *title = NULL;
+    for (guint i = 0; i < MAX(titles->n_cells, builds->n_cells); i++) {
+        const char *own = rl_sheet_row_get(titles, (int)i);
+        const char *build = rl_sheet_row_get(builds, (int)i);
+        if (*own && !g_str_has_prefix(own, "Unnamed: "))
+            title = rl_titles_is_measure(&self->titles, titles, i) ? own : NULL;
+        if (!title && *build && !*own && !holds_text(self, sheet, i) && i > 0)
+            return rl_fail(error, RL_ERROR_INPUT, _("a metric has no title"));
+        if (!title || (!rl_cell_find_metric(title) && holds_text(self, sheet, i)))
+            continue;
+        if (title == own && !*build)
+            return rl_fail(error, RL_ERROR_INPUT, _("a build has no name"));
+        if (*build)
+            add_titled(self, sheet, i, build, title);
+    }
+    return TRUE;
+}
+
+/* Columns that moved away from their merged title leave the metrics with different builds. */
+static gboolean check_wide(const RlSheetLayout *self, GError **error)
+{
+    g_autoptr(GHashTable) builds = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) metrics = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < self->measures->len; i++) {
+        const RlMeasure *measure = &g_array_index(self->measures, RlMeasure, i);
+        g_hash_table_add(builds, (char *)measure->build);
+        g_hash_table_add(metrics, (gpointer)measure->metric);
+    }
+    return g_hash_table_size(builds) * g_hash_table_size(metrics) == self->measures->len ||
+           rl_fail(error, RL_ERROR_INPUT, _("expected the same builds under each metric"));
+}
+
+/* A browser copies each title once, side by side, and may leave out the cells before the builds. */
+static gboolean lay_out_wide(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles,
+                             GError **error)
+{
+    const RlSheetRow *builds = rl_sheet_get_row(sheet, 1);
+    guint first = 0;
+    guint n_titles = 0;
+    guint first_build = 0;
+    while (first < titles->n_cells && !rl_titles_is_measure(&self->titles, titles, first))
+        first++;
+    while (rl_titles_is_measure(&self->titles, titles, first + n_titles))
+        n_titles++;
+    while (!*builds->cells[first_build])
+        first_build++;
+    guint n_names = rl_sheet_row_count_filled(builds);
+    gboolean is_packed =
+        n_titles > 0 && first + n_titles >= rl_sheet_row_count_filled(titles) &&
+        !g_str_equal(builds->cells[first_build], rl_sheet_row_get(titles, (int)first_build));
+    if (!is_packed || (first_build == first && n_names <= n_titles))
+        return lay_out_aligned(self, sheet, titles, builds, error);
+    if (n_names % n_titles != 0)
+        return rl_fail(
+            error, RL_ERROR_INPUT,
+            _("expected the builds’ names once for each metric (metrics: %u, names: %u)"), n_titles,
+            n_names);
+    for (guint i = 0; i < n_names; i++)
+        add_titled(self, sheet, first + i, builds->cells[first_build + i],
+                   titles->cells[first + (i / (n_names / n_titles))]);
+    return TRUE;
+}
+
+static gboolean check_measures(RlSheetLayout *self, GError **error)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < self->measures->len; i++) {
+        const RlMeasure *measure = &g_array_index(self->measures, RlMeasure, i);
+        if (measure->build && !*measure->build)
+            return rl_fail(error, RL_ERROR_INPUT, _("a build has no name"));
+        if (!g_hash_table_add(seen, g_strconcat(measure->metric->id, "\n", measure->build, NULL)))
+            return rl_fail(error, RL_ERROR_INPUT, _("column %d repeats an earlier one"),
+                           measure->column + 1);
+        self->width = MAX(self->width, (guint)measure->column + 1);
+    }
+    for (RlSheetKey key = 0; key < RL_N_KEYS; key++)
+        self->width = MAX(self->width, (guint)(self->titles.keys[key] + 1));
+    return self->measures->len > 0 || rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
+}
+
+/* A lone cell that follows the rows directly and breaks off is a row cut short. */
+static gboolean is_note(const RlSheet *sheet, guint index)
+{
+    const RlSheetRow *row = rl_sheet_get_row(sheet, index);
+    const RlSheetRow *above = rl_sheet_get_row(sheet, index - 1);
+    gboolean is_cut = sheet->ends_abruptly && index + 1 == sheet->rows->len &&
+                      row->line == above->line + 1 && rl_sheet_row_count_filled(above) > 1;
+    return *row->cells[0] == '#' || (rl_sheet_row_count_filled(row) == 1 && !is_cut);
+}
+
+gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **error)
+{
+    const RlSheetRow *titles = rl_sheet_get_row(sheet, 0);
+    *self = (RlSheetLayout){rl_titles_read(titles), g_array_new(FALSE, FALSE, sizeof(RlMeasure)), 1,
+                            sheet->rows->len};
+    if (sheet->rows->len < 2)
+        return rl_fail(error, RL_ERROR_INPUT, _("no functions are listed"));
+    guint n_columns = MAX(titles->n_cells, rl_sheet_get_row(sheet, 1)->n_cells);
+    if (n_columns > MOST_COLUMNS)
+        return rl_fail(error, RL_ERROR_LIMIT, _("found %u columns; the limit is %u"), n_columns,
+                       MOST_COLUMNS);
+    self->first_row += self->titles.shape == RL_SHAPE_WIDE;
+    while (self->end_row > self->first_row && is_note(sheet, self->end_row - 1))
+        self->end_row--;
+
+    if (self->titles.shape == RL_SHAPE_LONG)
+        lay_out_long(self, sheet, titles);
+    else if (self->titles.shape == RL_SHAPE_MATRIX)
+        lay_out_matrix(self, sheet, titles);
+    else if (!lay_out_wide(self, sheet, titles, error) || !check_wide(self, error))
+        return FALSE;
+    return check_measures(self, error);
+}
+
+void rl_sheet_layout_clear(RlSheetLayout *self)
+{
+    g_clear_pointer(&self->measures, g_array_unref);
+}
