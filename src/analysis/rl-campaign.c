@@ -73,9 +73,11 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
     RlCampaign *self = g_object_new(RL_TYPE_CAMPAIGN, NULL);
     self->view = rl_view_copy(view);
     g_autofree char *filter = g_utf8_casefold(rl_view_get_choices(view)->filter, -1);
+    const char *const *chosen = (const char *const *)rl_view_get_choices(view)->reports;
     for (guint i = 0; i < reports->len; i++) {
-        g_autofree char *name = g_utf8_casefold(rl_report_get_name(reports->pdata[i]), -1);
-        if (strstr(name, filter))
+        const char *name = rl_report_get_name(reports->pdata[i]);
+        g_autofree char *folded = g_utf8_casefold(name, -1);
+        if (strstr(folded, filter) && (!*chosen || g_strv_contains(chosen, name)))
             add_report(self, reports->pdata[i], views->pdata[i]);
     }
     g_ptr_array_sort(self->compilers, compare_compilers);

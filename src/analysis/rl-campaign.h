@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(RlCampaign, rl_campaign, RL, CAMPAIGN, GObject)
 
 /**
  * Judges each of @reports under its RlView in @views. The campaign's own @view gives the title, and
- * a filter on the reports' names.
+ * which reports to show, by a filter or a list of names.
  */
 RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view);
 

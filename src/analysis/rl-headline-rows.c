@@ -73,6 +73,10 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
 
 char *rl_headline_for_rows(RlComparison *comparison)
 {
+    int called =
+        rl_comparison_find_row(comparison, rl_comparison_get_choices(comparison)->callout_row);
+    if (called >= 0 && rl_row_is_comparable(rl_comparison_get_row(comparison, called)))
+        return state_row(comparison, rl_comparison_get_row(comparison, called));
     gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     gboolean is_whole = choices->filter[strspn(choices->filter, " \t")] == '\0' && !*choices->category && !*choices->module;

@@ -1,6 +1,7 @@
 core_sources += files(
   'rl-bar-groups.c',
   'rl-bars.c',
+  'rl-callout.c',
   'rl-campaign-chart.c',
   'rl-canvas.c',
   'rl-caption.c',

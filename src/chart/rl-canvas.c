@@ -11,19 +11,25 @@
 /* How far the baseline lies below the middle of digits and capitals, in ems. */
 #define BASELINE_DROP 0.35
 
-RlCanvas rl_canvas_start(const RlPage *page)
+static RlCanvas open_scene(const RlPage *page, RlScene *scene)
 {
     double scaled = MIN(page->width / PAGE_COLUMNS, page->height / PAGE_LINES);
     double em = page->text_size > 0 ? page->text_size : MAX(scaled, SMALLEST_EM);
     double side = round((page->text_size > 0 ? 1.6 : 2.4) * em);
     double top = round((page->text_size > 0 ? 1.0 : 1.7) * em);
     return (RlCanvas){
-        .scene = rl_scene_new(page->width, page->height, page->theme->background),
+        .scene = scene,
         .page = page,
         .theme = page->theme,
         .em = em,
         .area = {side, top, page->width - 2 * side, page->height - 1.7 * top},
+        .callout_row = -1,
     };
+}
+
+RlCanvas rl_canvas_start(const RlPage *page)
+{
+    return open_scene(page, rl_scene_new(page->width, page->height, page->theme->background));
 }
 
 RlRect rl_canvas_take_top(RlCanvas *self, double height)
@@ -175,6 +181,15 @@ void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, co
                rl_canvas_take_bottom(self, g_strv_length(lines) * RL_LINE_HEIGHT * style.font.size),
                style);
     rl_canvas_take_bottom(self, 0.4 * self->em);
+}
+
+void rl_canvas_number_page(const RlPage *page, RlScene *scene, guint number)
+{
+    RlCanvas self = open_scene(page, scene);
+    RlTextStyle style = rl_canvas_muted(&self, 0.8, RL_ANCHOR_MIDDLE);
+    RlRect line = rl_canvas_take_bottom(&self, RL_LINE_HEIGHT * style.font.size);
+    g_autofree char *text = g_strdup_printf("%u", number);
+    rl_canvas_text(&self, text, page->width - line.x / 2, line.y + line.height / 2, style);
 }
 
 gboolean rl_canvas_refuse(const RlCanvas *self, const char *advice, GError **error)

@@ -17,6 +17,9 @@ typedef struct {
     double em;
     /** What is still free: the frame, legends and axes take their strips from it. */
     RlRect area;
+    /** The index of the row that is called out, or -1, and the strip kept for its note. */
+    int callout_row;
+    RlRect callout_strip;
 } RlCanvas;
 
 typedef struct {
@@ -61,6 +64,9 @@ void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color);
 
 /** Draws the title, the subtitle and the source line. */
 void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source);
+
+/** Writes @number in the bottom corner of a finished @scene, which was laid out on @page. */
+void rl_canvas_number_page(const RlPage *page, RlScene *scene, guint number);
 
 /** Sets the error for a chart that does not fit its page, and returns FALSE. */
 gboolean rl_canvas_refuse(const RlCanvas *self, const char *advice, GError **error);

@@ -3,6 +3,7 @@
 #include "analysis/rl-headline.h"
 #include "analysis/rl-row-filter.h"
 #include "analysis/rl-row-order.h"
+#include "chart/rl-callout.h"
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>
@@ -92,6 +93,7 @@ gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
     append(note, own_note);
 
     rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);
+    rl_callout_prepare(canvas, comparison);
     return TRUE;
 }
 

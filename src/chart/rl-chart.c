@@ -1,5 +1,6 @@
 #include "chart/rl-chart.h"
 
+#include "chart/rl-callout.h"
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 
@@ -49,6 +50,8 @@ RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error)
     gboolean drawn = RL_IS_CAMPAIGN(subject)
                          ? rl_campaign_chart_draw(&canvas, subject, error)
                          : kinds[kind_of(subject)].draw(&canvas, subject, error);
+    if (drawn && RL_IS_COMPARISON(subject))
+        rl_callout_draw(&canvas, rl_comparison_get_choices(subject)->callout);
     return drawn ? g_steal_pointer(&scene) : NULL;
 }
 

@@ -153,6 +153,7 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(target), g_param_spec_string("target", NULL, NULL, "", PER_REPORT));
     install(class, ID(order), g_param_spec_boxed("order", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(hidden), g_param_spec_boxed("hidden", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(reports), g_param_spec_boxed("reports", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(corrections),
             g_param_spec_boxed("corrections", NULL, NULL, RL_TYPE_CORRECTIONS, PER_REPORT));
     install(class, ID(expanded),

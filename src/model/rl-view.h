@@ -48,6 +48,8 @@ typedef struct {
     /** The builds in the order shown. Those not named follow in the report's order. */
     GStrv order;
     GStrv hidden;
+    /** The names of the reports that a campaign shows; empty for all. */
+    GStrv reports;
     /** The keys of the rows that show their members. */
     GStrv expanded;
     /** The user's changes to the matching; NULL for none. */

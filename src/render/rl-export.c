@@ -45,8 +45,7 @@ GBytes *rl_export_encode(gpointer subject, const RlExportOptions *options, GErro
     if (options->format == RL_IMAGE_SVG)
         return rl_svg_encode(scene, RL_EXPORT_FONT_FAMILY, options->transparent);
     if (options->format == RL_IMAGE_PDF)
-        return rl_pdf_encode((const RlScene *[]){scene}, 1, typesetter, options->transparent,
-                             error);
+        return rl_pdf_encode(&(RlPdfPage){scene}, 1, typesetter, options->transparent, error);
     return rl_png_encode(scene, typesetter, options->scale, options->transparent, error);
 }
 

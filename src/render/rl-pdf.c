@@ -15,8 +15,8 @@ static cairo_status_t append_text(void *text, const unsigned char *data, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-static void add_page(cairo_surface_t *surface, const RlScene *scene, guint number,
-                     RlTypesetter *typesetter, gboolean transparent)
+static void add_page(cairo_surface_t *surface, const RlScene *scene, RlTypesetter *typesetter,
+                     gboolean transparent)
 {
     cairo_pdf_surface_set_size(surface, scene->width * POINTS_PER_PIXEL,
                                scene->height * POINTS_PER_PIXEL);
@@ -25,22 +25,38 @@ static void add_page(cairo_surface_t *surface, const RlScene *scene, guint numbe
     rl_paint_scene(cr, scene, typesetter, transparent);
     cairo_show_page(cr);
     cairo_destroy(cr);
-
-    g_autofree char *title = rl_format_printable(scene->title ? scene->title : "");
-    g_autofree char *link = g_strdup_printf("page=%u", number);
-    cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, title, link, 0);
-    if (number == 1)
-        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
-GBytes *rl_pdf_encode(const RlScene *const *scenes, guint n_scenes, RlTypesetter *typesetter,
+static int add_bookmark(cairo_surface_t *surface, int parent, const char *text, guint index)
+{
+    g_autofree char *title = rl_format_printable(text ? text : "");
+    g_autofree char *link = g_strdup_printf("page=%u", index + 1);
+    return cairo_pdf_surface_add_outline(surface, parent, title, link, CAIRO_PDF_OUTLINE_FLAG_OPEN);
+}
+
+static void add_outline(cairo_surface_t *surface, const RlPdfPage *pages, guint n_pages)
+{
+    int parent = CAIRO_PDF_OUTLINE_ROOT;
+    for (guint i = 0; i < n_pages; i++) {
+        if (!pages[i].section)
+            parent = CAIRO_PDF_OUTLINE_ROOT;
+        else if (i == 0 || g_strcmp0(pages[i].section, pages[i - 1].section) != 0)
+            parent = add_bookmark(surface, CAIRO_PDF_OUTLINE_ROOT, pages[i].section, i);
+        add_bookmark(surface, parent, pages[i].scene->title, i);
+    }
+    g_autofree char *title = rl_format_printable(pages->scene->title ? pages->scene->title : "");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+}
+
+GBytes *rl_pdf_encode(const RlPdfPage *pages, guint n_pages, RlTypesetter *typesetter,
                       gboolean transparent, GError **error)
 {
     g_autoptr(GString) pdf = g_string_new(NULL);
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append_text, pdf, 1, 1);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Runlens");
-    for (guint i = 0; i < n_scenes; i++)
-        add_page(surface, scenes[i], i + 1, typesetter, transparent);
+    for (guint i = 0; i < n_pages; i++)
+        add_page(surface, pages[i].scene, typesetter, transparent);
+    add_outline(surface, pages, n_pages);
     cairo_surface_finish(surface);
 
     cairo_status_t status = cairo_surface_status(surface);

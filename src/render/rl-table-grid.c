@@ -149,7 +149,7 @@ static void append_text(GString *out, const RlTableGrid *self)
         g_string_append_printf(out, "\n%u. %s\n", i + 1, (char *)self->points->pdata[i]);
 }
 
-static void append_markdown_text(GString *out, const char *text)
+void rl_markdown_append_text(GString *out, const char *text)
 {
     for (const char *at = text; *at; at++) {
         /* Inside a word an underscore marks nothing, and most function names have one. */
@@ -164,7 +164,7 @@ static void append_markdown_text(GString *out, const char *text)
 static void append_markdown_line(GString *out, const char *start, const char *text, const char *end)
 {
     g_string_append(out, start);
-    append_markdown_text(out, text);
+    rl_markdown_append_text(out, text);
     g_string_append(out, end);
 }
 

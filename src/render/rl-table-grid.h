@@ -44,4 +44,7 @@ void rl_table_grid_add_point(RlTableGrid *self, const char *point);
 /** @format is any but JSON. */
 char *rl_table_grid_write(const RlTableGrid *self, RlTableFormat format);
 
+/** Appends one line of @text so that Markdown finds no inline markup in it. */
+void rl_markdown_append_text(GString *out, const char *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlTableGrid, rl_table_grid_free)

@@ -11,4 +11,10 @@ core_sources += files(
   'rl-review.c',
   'rl-slide.c',
   'rl-view-json.c',
+  'rl-handout-folder.c',
+  'rl-handout-layout.c',
+  'rl-handout.c',
+  'rl-review.c',
+  'rl-slide.c',
+  'rl-story.c',
 )
