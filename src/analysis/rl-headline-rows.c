@@ -71,15 +71,33 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
                            verdict->standings[low].name, most, verdict->standings[high].name);
 }
 
+/* That a build has none of the row is often why it is called out. */
+static char *state_called_row(RlComparison *comparison, const RlRow *row)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    g_autoptr(GPtrArray) lacking = g_ptr_array_new();
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (isnan(row->times[build]))
+            g_ptr_array_add(lacking, (char *)verdict->standings[build].name);
+    }
+    g_autofree char *values = state_row(comparison, row);
+    if (lacking->len == 0 || lacking->len == verdict->n_builds)
+        return g_steal_pointer(&values);
+    g_autofree char *names = rl_format_list((const char *const *)lacking->pdata, lacking->len, 3);
+    /* Translators: a function's values in some builds, then the names of the other builds */
+    return g_strdup_printf(_("%s; absent with %s"), values, names);
+}
+
 char *rl_headline_for_rows(RlComparison *comparison)
 {
     int called =
         rl_comparison_find_row(comparison, rl_comparison_get_choices(comparison)->callout_row);
     if (called >= 0 && rl_row_is_comparable(rl_comparison_get_row(comparison, called)))
-        return state_row(comparison, rl_comparison_get_row(comparison, called));
+        return state_called_row(comparison, rl_comparison_get_row(comparison, called));
     gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
-    gboolean is_whole = choices->filter[strspn(choices->filter, " \t")] == '\0' && !*choices->category && !*choices->module;
+    gboolean is_whole = choices->filter[strspn(choices->filter, " \t")] == '\0' &&
+                        !*choices->category && !*choices->module;
     if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
         return rl_headline_for_verdict(comparison);
     const RlRow *row = find_leading_row(comparison);

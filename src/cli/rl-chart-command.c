@@ -6,19 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#define SMALLEST_SCALE 0.01
-#define LARGEST_SCALE 100
-
 static gboolean read_export_options(const RlFlags *flags, RlExportOptions *options, GError **error)
 {
     if (!flags->output)
         return rl_fail(error, RL_ERROR_CHOICE,
                        _("name the file to write with -o, such as -o chart.png"));
     return rl_image_format_from_path(flags->output, &options->format, error) &&
-           rl_flag_read_size(flags->size, &options->width, &options->height, error) &&
-           rl_flag_read_number("--scale", flags->scale, SMALLEST_SCALE, LARGEST_SCALE,
-                               &options->scale, error) &&
-           rl_flag_read_theme(flags->theme, &options->dark, error);
+           rl_flag_read_page(flags, options, error);
 }
 
 static RlExit run(const RlFlags *flags, GError **error)
@@ -42,6 +36,6 @@ const RlCommand rl_chart_command = {
     .examples = "  runlens-cli chart amg.txt -o amg.svg\n"
                 "  runlens-cli chart amg.txt --kind bars --top 6 --scale 2 -o amg.png\n"
                 "  runlens-cli chart results --report amg --theme dark -o amg.pdf\n",
-    .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_ROWS | RL_FLAGS_CHART | RL_FLAGS_OUTPUT,
+    .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_ROWS | RL_FLAGS_CHART | RL_FLAGS_PAGE | RL_FLAGS_OUTPUT,
     .run = run,
 };

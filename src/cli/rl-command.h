@@ -28,3 +28,4 @@ extern const RlCommand rl_symbol_command;
 extern const RlCommand rl_table_command;
 extern const RlCommand rl_check_command;
 extern const RlCommand rl_chart_command;
+extern const RlCommand rl_slides_command;

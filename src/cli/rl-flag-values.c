@@ -94,3 +94,13 @@ gboolean rl_flag_refuse_name(const char *flag, const char *text, GPtrArray *name
         rl_fail(error, RL_ERROR_CHOICE, _("choose one of: %s"), list);
     return rl_error_locate(error, flag, 0);
 }
+
+gboolean rl_flag_read_page(const RlFlags *flags, RlExportOptions *options, GError **error)
+{
+    const double smallest_scale = 0.01;
+    const double largest_scale = 100;
+    return rl_flag_read_size(flags->size, &options->width, &options->height, error) &&
+           rl_flag_read_number("--scale", flags->scale, smallest_scale, largest_scale,
+                               &options->scale, error) &&
+           rl_flag_read_theme(flags->theme, &options->dark, error);
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/rl-flags.h"
+#include "render/rl-export.h"
 #include "render/rl-table-grid.h"
 
 /*
@@ -18,6 +19,9 @@ gboolean rl_flag_read_number(const char *flag, const char *text, double least, d
 gboolean rl_flag_read_top(const char *text, int *top, GError **error);
 gboolean rl_flag_read_size(const char *text, int *width, int *height, GError **error);
 gboolean rl_flag_read_theme(const char *text, gboolean *dark, GError **error);
+
+/** --size, --scale and --theme. */
+gboolean rl_flag_read_page(const RlFlags *flags, RlExportOptions *options, GError **error);
 
 /** --format, or else what the name of the output file implies. */
 gboolean rl_flag_read_format(const RlFlags *flags, RlTableFormat *format, GError **error);

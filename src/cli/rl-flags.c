@@ -19,6 +19,8 @@ static const Option options[] = {
     {FIELD(output), RL_FLAGS_OUTPUT, N_("FILE"), N_("The file to write"), 'o'},
     {FIELD(format), RL_FLAGS_FORMAT, N_("FORMAT"),
      N_("text (default), json, csv, tsv or markdown")},
+    {FIELD(format), RL_FLAGS_SLIDES, N_("FORMAT"),
+     N_("png or svg: numbered files, in the folder that -o names")},
     {FIELD(report), RL_FLAGS_BUILDS, N_("NAME"), N_("Which report, when the paths hold several")},
     {FIELD(builds), RL_FLAGS_BUILDS, "A,B", N_("Only these builds, in this order")},
     {FIELD(baseline), RL_FLAGS_BUILDS, N_("BUILD"),
@@ -48,9 +50,9 @@ static const Option options[] = {
      N_("Where a waterfall ends (default: the fastest build, else the furthest from the "
         "baseline)")},
     {FIELD(title), RL_FLAGS_CHART, N_("TEXT"), N_("Replaces the title that states the result")},
-    {FIELD(theme), RL_FLAGS_CHART, N_("THEME"), N_("light (default) or dark")},
-    {FIELD(size), RL_FLAGS_CHART, "WxH", N_("The size in pixels (default: 1600x900)")},
-    {FIELD(scale), RL_FLAGS_CHART, "N", N_("Multiplies the pixels of a PNG (default: 1)")},
+    {FIELD(theme), RL_FLAGS_PAGE, N_("THEME"), N_("light (default) or dark")},
+    {FIELD(size), RL_FLAGS_PAGE, "WxH", N_("The size in pixels (default: 1600x900)")},
+    {FIELD(scale), RL_FLAGS_PAGE, "N", N_("Multiplies the pixels of a PNG (default: 1)")},
 };
 
 static char **get_field(RlFlags *self, const Option *option)

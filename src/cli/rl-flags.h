@@ -12,6 +12,8 @@ typedef enum {
     RL_FLAGS_GATE = 1 << 5,
     /** For a command that reads no reports. */
     RL_FLAGS_NO_PATHS = 1 << 6,
+    RL_FLAGS_PAGE = 1 << 7,
+    RL_FLAGS_SLIDES = 1 << 8,
 } RlFlagSet;
 
 /** A command's arguments as typed; NULL where not given. */

@@ -1,5 +1,8 @@
 core_sources += files(
   'rl-build-json.c',
+  'rl-handout-folder.c',
+  'rl-handout-layout.c',
+  'rl-handout.c',
   'rl-packed.c',
   'rl-report-from-json.c',
   'rl-report-to-json.c',
@@ -10,11 +13,6 @@ core_sources += files(
   'rl-review-refresh.c',
   'rl-review.c',
   'rl-slide.c',
-  'rl-view-json.c',
-  'rl-handout-folder.c',
-  'rl-handout-layout.c',
-  'rl-handout.c',
-  'rl-review.c',
-  'rl-slide.c',
   'rl-story.c',
+  'rl-view-json.c',
 )

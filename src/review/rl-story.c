@@ -5,6 +5,8 @@
 #define REPORTS_ON_A_SLIDE 10
 #define MOST_CHARTS 4
 #define FEWEST_CHARTS 2
+/* With an expanded row's members, more would be too small for a projector. */
+#define ROWS_BESIDE_MEMBERS 4
 
 /* A chart, and the findings that it shows. */
 typedef struct {
@@ -64,13 +66,41 @@ static Draft *offer(Chapter *self, RlView *view)
     return &self->charts[self->n_charts++];
 }
 
+/* A waterfall whose totals tie, and whose step is within the tie band too, shows nothing. */
+static gboolean is_flat(const Chapter *self, const RlFinding *finding)
+{
+    if (rl_view_get_choices(finding->view)->kind != RL_KIND_WATERFALL)
+        return FALSE;
+    g_autoptr(RlComparison) steps =
+        rl_comparison_new(rl_comparison_get_report(self->summary), finding->view);
+    const RlVerdict *verdict = rl_comparison_get_verdict(steps);
+    int row = rl_comparison_find_row(steps, finding->row_key);
+    double change = row < 0 ? 0
+                            : rl_row_get_time_change(rl_comparison_get_row(steps, row),
+                                                     verdict->baseline, verdict->target);
+    return verdict->standings[verdict->target].outcome == RL_OUTCOME_TIE &&
+           fabs(change) <= verdict->tie_band * verdict->standings[verdict->baseline].total;
+}
+
+static void keep_few_rows(const Chapter *self, RlView *view)
+{
+    const RlChoices *choices = rl_view_get_choices(view);
+    const RlRows *overview = rl_comparison_get_overview(self->summary);
+    for (guint i = 0; *choices->expanded && i < overview->n_rows; i++) {
+        if (rl_row_has_key(&overview->rows[i], choices->callout_row))
+            g_object_set(view, "top", MAX((int)i + 1, ROWS_BESIDE_MEMBERS), NULL);
+    }
+}
+
 static void offer_finding(Chapter *self, const RlFinding *finding)
 {
     /* The summary holds the stacked chart already. */
-    if (!finding->view || rl_view_get_choices(finding->view)->kind == RL_KIND_STACKED)
+    if (!finding->view || rl_view_get_choices(finding->view)->kind == RL_KIND_STACKED ||
+        is_flat(self, finding))
         return;
     g_autoptr(RlView) view = rl_view_copy(finding->view);
     g_object_set(view, "callout-row", finding->row_key, NULL);
+    keep_few_rows(self, view);
     Draft *draft = offer(self, view);
     if (draft)
         add_note(draft->notes, finding->text);

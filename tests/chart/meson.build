@@ -1,1 +1,1 @@
-core_tests += {'chart': ['bars', 'campaign', 'heatmap', 'legibility', 'palette', 'regions', 'stacked', 'threads', 'typesetter', 'waterfall']}
+core_tests += {'chart': ['bars', 'callout', 'campaign', 'heatmap', 'legibility', 'palette', 'regions', 'stacked', 'threads', 'typesetter', 'waterfall']}

@@ -1,4 +1,4 @@
-foreach name : ['chart', 'check', 'list', 'matching', 'named-runs', 'review', 'summary', 'table', 'usage']
+foreach name : ['chart', 'check', 'list', 'matching', 'named-runs', 'review', 'slides', 'summary', 'table', 'usage']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name), 'rl-test-cli.c',
     dependencies: support_dep,
   )
