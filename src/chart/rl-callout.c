@@ -44,7 +44,14 @@ static void highlight(RlCanvas *canvas, RlRect band)
     RlMark tint = g_array_index(marks, RlMark, marks->len - 1);
     g_array_set_size(marks, marks->len - 1);
     g_array_prepend_val(marks, tint);
-    draw_frame(canvas, band);
+    /* Its edges go over it. */
+    double stroke = fmax(round(0.09 * canvas->em), 1);
+    const RlRect edges[] = {{band.x, band.y, band.width, stroke},
+                            {band.x, band.y + band.height - stroke, band.width, stroke},
+                            {band.x, band.y, stroke, band.height},
+                            {band.x + band.width - stroke, band.y, stroke, band.height}};
+    for (guint i = 0; i < G_N_ELEMENTS(edges); i++)
+        rl_canvas_fill(canvas, edges[i], canvas->theme->ink, 0);
 }
 
 /* Keeps the writer's line breaks. */
