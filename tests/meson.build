@@ -20,6 +20,7 @@ subdir('review')
 subdir('cli')
 if gui
   subdir('app')
+  subdir('e2e')
 endif
 
 foreach suite, names : core_tests

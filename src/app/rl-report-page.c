@@ -59,8 +59,17 @@ static void on_comparison_changed(RlReportPage *self)
 {
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     RlKind kind = rl_comparison_get_choices(comparison)->kind;
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    gboolean had_focus = focus && gtk_widget_get_mapped(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
     gtk_stack_set_visible_child(self->rows_stack, prepare_rows(self, comparison));
     gtk_stack_set_visible_child(self->stack, choose_page(self, kind));
+
+    /* A stack hands the focus to its new page's first button, but the arrow keys are for the rows. */
+    if (had_focus && gtk_root_get_focus(root) != focus) {
+        gtk_root_set_focus(root, NULL);
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    }
 }
 
 static gboolean rl_report_page_grab_focus(GtkWidget *widget)
@@ -76,6 +85,11 @@ static gboolean rl_report_page_grab_focus(GtkWidget *widget)
     return gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
+static void focus_rows(GtkWidget *self, const char *action, GVariant *parameter)
+{
+    gtk_widget_grab_focus(self);
+}
+
 static void rl_report_page_finalize(GObject *object)
 {
     g_clear_object(&RL_REPORT_PAGE(object)->workspace);
@@ -87,6 +101,7 @@ static void rl_report_page_class_init(RlReportPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = rl_report_page_finalize;
     widget_class->grab_focus = rl_report_page_grab_focus;
+    gtk_widget_class_install_action(widget_class, "page.focus-rows", NULL, focus_rows);
 
     g_type_ensure(RL_TYPE_CHART_VIEW);
     g_type_ensure(RL_TYPE_DETAILS_PANE);

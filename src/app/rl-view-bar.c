@@ -158,9 +158,15 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
     gtk_widget_set_visible(GTK_WIDGET(self->coloring_button), choices->kind == RL_KIND_HEATMAP);
 }
 
+static void focus_rows(GtkWidget *entry)
+{
+    gtk_widget_activate_action(entry, "page.focus-rows", NULL);
+}
+
 static void on_search_stopped(GtkEditable *entry)
 {
     gtk_editable_set_text(entry, "");
+    focus_rows(GTK_WIDGET(entry));
 }
 
 static void rl_view_bar_class_init(RlViewBarClass *class)
@@ -187,6 +193,7 @@ static void rl_view_bar_init(RlViewBar *self)
     offer_enum(self->coloring_button, "view.coloring", RL_TYPE_COLORING, coloring_labels,
                G_N_ELEMENTS(coloring_labels));
     offer_tops(self);
+    g_signal_connect(self->search_entry, "activate", G_CALLBACK(focus_rows), NULL);
 }
 
 void rl_view_bar_bind(RlViewBar *self, RlWorkspace *workspace)

@@ -1,0 +1,139 @@
+"""The running program, as a screen reader sees it and a mouse works it."""
+
+import os
+import re
+import subprocess
+import tempfile
+
+import pyatspi
+from desktop import PATIENCE, active_title, press, type_text, wait_for, xdotool
+
+# GTK's file chooser leaks. The app suite checks that the program's own objects are freed.
+NO_LEAK_CHECK = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
+LEAVES = {"label", "scroll bar", "separator", "image"}
+
+
+def walk(node):
+    """Yields (role, widget) lazily: each question is a round trip to the program."""
+    role = node.getRoleName()
+    yield role, node
+    if role not in LEAVES:
+        for index in range(node.childCount):
+            if (child := node.getChildAtIndex(index)) is not None:
+                yield from walk(child)
+
+
+def has_state(node, state):
+    node.clearCache()
+    return node.getState().contains(state)
+
+
+def name_of(node):
+    node.clearCache()
+    return node.name
+
+
+def description_of(node):
+    node.clearCache()
+    return node.description
+
+
+def labels_of(within):
+    return [name_of(node) for role, node in walk(within) if role == "label"]
+
+
+def wait_for_name(node, pattern):
+    try:
+        return wait_for(lambda: re.search(pattern, name_of(node)), pattern).string
+    except AssertionError:
+        raise AssertionError(f"{name_of(node)!r} never matched {pattern!r}") from None
+
+
+def box_of(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+class Runlens:
+    def __init__(self, *paths, home):
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [os.environ["RUNLENS"], *paths],
+            cwd=home,
+            env=os.environ | {"XDG_DATA_HOME": str(home / ".data"), **NO_LEAK_CHECK},
+            stdout=self.log,
+            stderr=self.log,
+        )
+
+    def wait_for(self, condition, what):
+        def while_running():
+            assert self.process.poll() is None, f"The program ended before {what}"
+            return condition()
+
+        return wait_for(while_running, what)
+
+    def windows(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                return [window for window in application if window is not None]
+        return []
+
+    def wait_for_title(self, pattern):
+        """Waits until the window that gets the keys has such a title."""
+        self.wait_for(lambda: re.search(pattern, active_title()), f"the window {pattern!r}")
+
+    def window(self, pattern):
+        self.wait_for_title(pattern)
+        return self.wait_for(
+            lambda: [each for each in self.windows() if re.search(pattern, name_of(each))], pattern
+        )[-1]
+
+    def find(self, within, role, pattern="", where=lambda node: True):
+        def search():
+            for its_role, node in walk(within):
+                if its_role == role and re.search(pattern, name_of(node)) and where(node):
+                    return [node]
+            return None
+
+        return self.wait_for(search, f"the {role} {pattern!r}")[0]
+
+    def focused(self, within, role, pattern=""):
+        return self.find(within, role, pattern, lambda n: has_state(n, pyatspi.STATE_FOCUSED))
+
+    def point_at(self, node):
+        self.wait_for(lambda: box_of(node).width > 0, f"{node.name!r} to be laid out")
+        box = box_of(node)
+        window = xdotool("getactivewindow")
+        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+
+    def click(self, node):
+        self.point_at(node)
+        xdotool("click", 1)
+
+    def choose(self, title, path):
+        """Types a path into the file chooser of that title."""
+        chooser = self.window(title)
+        press("ctrl+l" if path.is_dir() else "ctrl+a")
+        entry = self.focused(chooser, "text")
+        type_text(str(path))
+        self.wait_for(lambda: entry.queryText().getText(0, -1).startswith(str(path)), "the path")
+
+        # The chooser ignores Enter until it has looked at the folder.
+        def accept():
+            if not re.search(title, active_title()):
+                return True
+            xdotool("key", "Return")
+            return False
+
+        self.wait_for(accept, "the chooser to close")
+
+    def quit(self):
+        press("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0, "The program failed"
+
+    def kill(self):
+        """Returns what the program printed."""
+        self.process.kill()
+        self.process.wait()
+        with self.log:
+            self.log.seek(0)
+            return self.log.read()

@@ -1,0 +1,58 @@
+"""What one test starts from: a folder of results, and a program that it may start."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from desktop import press, wait_for, xdotool
+from runlens import Runlens, description_of, wait_for_name
+
+SAMPLES = Path(__file__).resolve().parents[2] / "data" / "samples"
+VERDICT = "A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime"
+
+
+def written(path):
+    """The program replaces files in one step, so one that has content is whole."""
+    return wait_for(lambda: path.exists() and path.read_text(), path.name)
+
+
+class Scenario:
+    def __init__(self):
+        self.home = Path(tempfile.mkdtemp())
+        self.results = self.home / "results"
+        self.results.mkdir()
+        self.report = Path(shutil.copy(SAMPLES / "comd.txt", self.results))
+        self.program = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        try:
+            self.stop()
+        finally:
+            shutil.rmtree(self.home)
+
+    def start(self, *paths):
+        self.stop()
+        # Out of the way, so that no tooltip opens.
+        xdotool("mousemove", 0, 0)
+        self.program = Runlens(*paths, home=self.home)
+        return self.program
+
+    def stop(self):
+        """Kills the program. Warnings are fatal, so it must not have failed before."""
+        if program := self.program:
+            self.program = None
+            status = program.process.poll()
+            output = program.kill()
+            assert not status, f"The program ended with status {status}:\n{output}"
+            wait_for(lambda: not xdotool("search", "--class", "runlens"), "its windows to go")
+
+    def show_heatmap(self):
+        """Returns the window and its chart, which has the focus."""
+        window = self.program.window("^comd – Runlens$")
+        press("alt+2")
+        chart = self.program.find(window, "image", where=lambda n: "colour" in description_of(n))
+        wait_for_name(chart, VERDICT)
+        return window, chart

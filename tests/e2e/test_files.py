@@ -1,0 +1,93 @@
+"""Files going out of the window, and changing under it."""
+
+import csv
+import json
+import select
+import subprocess
+import sys
+from pathlib import Path
+
+from desktop import clipboard, press, wait_for, xdotool
+from runlens import description_of, wait_for_name
+from scenario import written
+
+
+def assert_has_times(rows):
+    row = next(row for row in rows if "ljForce" in row)
+    assert {"3.37", "2.23"} <= set(row), row
+
+
+def test_table_is_copied_and_exported(scenario):
+    program = scenario.start(scenario.results)
+    window = program.window("^comd")
+    press("alt+6")
+    program.focused(program.find(window, "tree table"), "table row")
+    press("ctrl+c")
+    assert_has_times(csv.reader(clipboard("UTF8_STRING").decode().splitlines(), delimiter="\t"))
+
+    def export(name):
+        press("ctrl+e")
+        program.choose("^Export Table$", scenario.home / name)
+        program.wait_for_title("^comd")
+        return written(scenario.home / name)
+
+    assert_has_times(csv.reader(export("table.csv").splitlines()))
+    assert_has_times([c.strip(" `") for c in line.split("|")] for line in export("t.md").splitlines())
+    assert "ljForce" in json.dumps(json.loads(export("table.json")))
+
+
+def test_all_charts_are_exported(scenario):
+    folder = scenario.home / "charts"
+    folder.mkdir()
+    program = scenario.start(scenario.results)
+    program.wait_for_title("^comd")
+    press("ctrl+shift+e")
+    program.click(program.find(program.window("^Export$"), "push button", "Export…"))
+    program.choose("^Export Charts to a Folder$", folder)
+    program.wait_for_title("^comd")
+    names = {path.name for path in folder.rglob("*.png")}
+    assert {"comd-heatmap.png", "comd-bars.png", "comd-waterfall.png"} <= names, names
+
+
+def test_reload_keeps_the_view(scenario):
+    program = scenario.start(scenario.results)
+    window, chart = scenario.show_heatmap()
+    press("Down", "Right")
+    wait_for_name(chart, r"(?s)^ljForce.*3\.37 s")
+    program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
+    wait_for(lambda: "against icx_1" in description_of(chart), "the new baseline")
+
+    scenario.report.write_text(scenario.report.read_text().replace("| 3.33 |", "| 3.43 |"))
+    wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.47 s")
+    assert "colour shows the change against icx_1" in description_of(chart)
+
+
+def test_dropped_folder_opens(scenario):
+    program = scenario.start()
+    program.wait_for_title("^Runlens$")
+    target = xdotool("getactivewindow")
+    command = [sys.executable, Path(__file__).with_name("drag_source.py"), scenario.results]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as source:
+        try:
+            program.wait_for_title("^Drag Source$")
+            drag(xdotool("getactivewindow"), target, source)
+            program.wait_for(lambda: "comd" in xdotool("getwindowname", target), "the drop")
+        finally:
+            xdotool("mouseup", 1)
+            source.kill()
+
+
+def drag(start, target, source):
+    """Keeps the pointer moving, as a hand does, until the source reports each stage."""
+    def move_until(word, window, x, y):
+        def has_reported():
+            xdotool("mousemove", "--window", window, x, y, "mousemove_relative", 20, 20)
+            return select.select([source.stdout], [], [], 0)[0] and word in source.stdout.readline()
+
+        wait_for(has_reported, f"the drag source to say {word!r}")
+
+    move_until("entered", start, 60, 80)
+    xdotool("mousedown", 1)
+    move_until("began", start, 90, 110)
+    move_until("accepted", target, 100, 400)
+    xdotool("mouseup", 1)
