@@ -6,7 +6,7 @@ foreach name : ['shell', 'table', 'window', 'workspace']
     dependencies: [support_dep, app_dep],
   )
   test(name, find_program('../../build-aux/with-display'),
-    args: program,
+    args: ['--tap', program],
     suite: 'app',
     env: test_env,
     protocol: 'tap',

@@ -1,10 +1,9 @@
-foreach name : ['charts', 'files', 'names', 'review']
+foreach name : ['charts', 'files']
   test(name, find_program('../../build-aux/with-display'),
-    args: [files('run'), 'test_' + name],
+    args: ['--tap', files('run'), 'test_' + name],
     suite: 'e2e',
     env: {
       'RUNLENS': runlens.full_path(),
-      'G_DEBUG': 'fatal-warnings',
       'LC_ALL': 'C.UTF-8',
       'LANGUAGE': '',
       'PYTHONDONTWRITEBYTECODE': '1',

@@ -8,8 +8,11 @@ import tempfile
 import pyatspi
 from desktop import PATIENCE, active_title, press, type_text, wait_for, xdotool
 
-# GTK's file chooser leaks. The app suite checks that the program's own objects are freed.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
+CHECKS = {
+    "G_DEBUG": "fatal-warnings",
+    # GTK's file chooser leaks. The app suite checks that the program's own objects are freed.
+    "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
+}
 LEAVES = {"label", "scroll bar", "separator", "image"}
 
 
@@ -38,6 +41,11 @@ def description_of(node):
     return node.description
 
 
+def text_of(node):
+    text = node.queryText()
+    return text.getText(0, text.characterCount)
+
+
 def labels_of(within):
     return [name_of(node) for role, node in walk(within) if role == "label"]
 
@@ -59,7 +67,7 @@ class Runlens:
         self.process = subprocess.Popen(
             [os.environ["RUNLENS"], *paths],
             cwd=home,
-            env=os.environ | {"XDG_DATA_HOME": str(home / ".data"), **NO_LEAK_CHECK},
+            env=os.environ | {"XDG_DATA_HOME": str(home / ".data"), **CHECKS},
             stdout=self.log,
             stderr=self.log,
         )
@@ -115,7 +123,7 @@ class Runlens:
         press("ctrl+l" if path.is_dir() else "ctrl+a")
         entry = self.focused(chooser, "text")
         type_text(str(path))
-        self.wait_for(lambda: entry.queryText().getText(0, -1).startswith(str(path)), "the path")
+        self.wait_for(lambda: text_of(entry).startswith(str(path)), "the path")
 
         # The chooser ignores Enter until it has looked at the folder.
         def accept():
