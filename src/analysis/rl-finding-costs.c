@@ -24,7 +24,7 @@ char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint b
         if (sum <= 2 * row->times[build] / 3)
             continue;
         heaviest.count = i + 1;
-        g_autofree char *list = rl_movers_dup_list(&heaviest, 0);
+        g_autofree char *list = rl_movers_dup_list(&heaviest, self->verdict, 0);
         return g_strdup_printf(_("With %s, most of the time there is in %s."),
                                rl_inquiry_name(self, build), list);
     }
@@ -52,8 +52,8 @@ static void note_overhead(RlInquiry *self, const RlRow *row)
         return;
 
     g_autofree char *place = rl_row_dup_phrase(row);
-    g_autofree char *time =
-        rl_headline_range(rl_format_seconds(seconds[0]), rl_format_seconds(seconds[1]));
+    g_autofree char *time = rl_headline_range(rl_verdict_format(self->verdict, seconds[0]),
+                                              rl_verdict_format(self->verdict, seconds[1]));
     g_autofree char *share =
         rl_headline_range(rl_format_share(shares[0]), rl_format_share(shares[1]));
     char *text = n_timed > 1 ? g_strdup_printf(_("Every build spends %s in %s, %s of its total."),
@@ -71,14 +71,14 @@ static void note_hot_spots(RlInquiry *self, guint build)
     RlMovers heaviest = {0};
     for (guint i = 0; i < self->overview->n_rows; i++)
         rl_movers_offer(&heaviest, &self->overview->rows[i], self->overview->rows[i].times[build]);
-    g_autofree char *list = rl_movers_dup_list(&heaviest, 0);
+    g_autofree char *list = rl_movers_dup_list(&heaviest, self->verdict, 0);
     if (!list)
         return;
     RlFinding *finding = rl_inquiry_explain(
         self, "hot-spots", RL_RANK_RESULT, 1,
-        g_strdup_printf(_("%s takes %s, and spends the most time in %s."),
-                        rl_inquiry_name(self, build),
-                        rl_format_seconds(rl_inquiry_total(self, build)).text, list));
+        g_strdup_printf(
+            _("%s takes %s, and spends the most time in %s."), rl_inquiry_name(self, build),
+            rl_verdict_format(self->verdict, rl_inquiry_total(self, build)).text, list));
     rl_inquiry_show(self, finding, RL_KIND_BARS, heaviest.rows[0]);
 }
 

@@ -52,8 +52,8 @@ static char *state_both_ends(const RlInquiry *self, const RlRow *row, Spread spr
         return g_strdup_printf(_("%s has no such time, so compare the builds by category."), light);
     return g_strdup_printf(_("They cannot be matched one by one, so they are compared as one row: "
                              "%s, against %s with %s."),
-                           rl_format_seconds(row->times[spread.heavy]).text,
-                           rl_format_seconds(row->times[spread.light]).text, light);
+                           rl_verdict_format(self->verdict, row->times[spread.heavy]).text,
+                           rl_verdict_format(self->verdict, row->times[spread.light]).text, light);
 }
 
 static void note_pool(RlInquiry *self, const RlRow *row)
@@ -111,7 +111,7 @@ static void note_missing_functions(RlInquiry *self)
     char *text = g_strdup_printf(
         _("%s takes %s with %s but does not appear with %s. It may be inlined or named differently "
           "there, so its absence is not a gain in itself."),
-        place, rl_format_seconds(row->times[spread.heavy]).text,
+        place, rl_verdict_format(self->verdict, row->times[spread.heavy]).text,
         rl_inquiry_name(self, spread.heavy), names);
     if (n_missing > 1)
         text = rl_sentences_join(
@@ -146,8 +146,8 @@ static char *state_doubtful_lead(const RlInquiry *self, const RlRow *library,
     g_autofree char *place = rl_row_dup_phrase(found);
     return g_strdup_printf(_("So the lead of %s over %s in %s (%s against %s) proves nothing."),
                            rl_inquiry_name(self, leader), rl_inquiry_name(self, light), place,
-                           rl_format_seconds(found->times[leader]).text,
-                           rl_format_seconds(found->times[light]).text);
+                           rl_verdict_format(self->verdict, found->times[leader]).text,
+                           rl_verdict_format(self->verdict, found->times[light]).text);
 }
 
 /* One compiler calls a routine where another puts the same work inline. */
@@ -170,7 +170,8 @@ static void note_library_calls(RlInquiry *self, const RlRow *row)
     g_autofree char *names = rl_inquiry_list_builds(self, callers);
     g_autofree char *place = rl_row_dup_phrase(row);
     g_autofree char *time =
-        rl_headline_range(rl_format_seconds(fewest), rl_format_seconds(row->times[spread.heavy]));
+        rl_headline_range(rl_verdict_format(self->verdict, fewest),
+                          rl_verdict_format(self->verdict, row->times[spread.heavy]));
     char *text = g_strdup_printf(_("The function times of %s leave out %s of calls into %s, work "
                                    "that %s may do inside the functions."),
                                  names, time, place, rl_inquiry_name(self, spread.light));

@@ -77,3 +77,4 @@ void rl_find_overheads(RlInquiry *self);
 void rl_find_thread_trouble(RlInquiry *self);
 void rl_find_row_cautions(RlInquiry *self);
 void rl_find_run_cautions(RlInquiry *self);
+void rl_find_measure_cautions(RlInquiry *self);

@@ -92,20 +92,21 @@ static void note_short_runs(RlInquiry *self)
 {
     guint shortest = self->verdict->fastest;
     double total = rl_inquiry_total(self, shortest);
-    if (total <= 0 || total >= SHORTEST_RUN)
+    if (total <= 0 || total >= SHORTEST_RUN || self->verdict->basis > RL_BASIS_CPU)
         return;
     RlFinding *finding = rl_inquiry_caution(
         self, "short-run", RL_RANK_DOUBT, 1,
         g_strdup_printf(_("%s runs for only %s, too short to judge small differences: start-up and "
                           "sampling error can outweigh them."),
-                        rl_inquiry_name(self, shortest), rl_format_seconds(total).text));
+                        rl_inquiry_name(self, shortest),
+                        rl_verdict_format(self->verdict, total).text));
     rl_inquiry_show(self, finding, RL_KIND_STACKED, NULL);
 }
 
 static char *describe_remainder(const RlInquiry *self, guint build)
 {
     const RlStanding *standing = &self->verdict->standings[build];
-    RlFigure seconds = rl_format_seconds(fabs(standing->remainder));
+    RlFigure seconds = rl_verdict_format(self->verdict, fabs(standing->remainder));
     RlFigure share = rl_format_share(fabs(standing->remainder) / standing->total);
     if (standing->remainder < 0)
         return g_strdup_printf(_("The functions of %s add up to %s (%s) more than its total, so "

@@ -49,13 +49,13 @@ static char *state_gap(const Duel *duel)
     return g_strdup_printf(duel->is_gain ? _("%s is %s faster than %s, a gain of %s.")
                                          : _("%s is %s slower than %s, a loss of %s."),
                            duel->name, margin.text, duel->baseline_name,
-                           rl_format_seconds(duel->gap).text);
+                           rl_verdict_format(duel->inquiry->verdict, duel->gap).text);
 }
 
 static char *state_place(const Duel *duel, const RlRow *row, double seconds)
 {
     g_autofree char *place = rl_row_dup_phrase(row);
-    RlFigure change = rl_format_seconds(seconds);
+    RlFigure change = rl_verdict_format(duel->inquiry->verdict, seconds);
     double share = seconds / duel->gap;
     if (share > 1 + ALL_SLACK)
         return g_strdup_printf(duel->is_gain
@@ -75,7 +75,7 @@ static char *state_runners_up(const Duel *duel)
 {
     RlMovers movers = duel->with_trend;
     rl_movers_drop_below(&movers, NOTABLE * duel->gap / 2);
-    g_autofree char *list = rl_movers_dup_list(&movers, 1);
+    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 1);
     if (!list || movers.seconds[0] >= MOST * duel->gap)
         return NULL;
     return g_strdup_printf(ngettext("Next comes %s.", "Next come %s.", movers.count - 1), list);
@@ -127,15 +127,16 @@ static void note_application(const Duel *duel, RlRank rank)
                         "%3$s: %4$s against %5$s.")
                     : _("The application’s own functions take %2$s more with %1$s than with "
                         "%3$s: %4$s against %5$s."),
-        duel->name, rl_format_seconds(fabs(along)).text, duel->baseline_name,
-        rl_format_seconds(mine).text, rl_format_seconds(base).text);
+        duel->name, rl_verdict_format(duel->inquiry->verdict, fabs(along)).text,
+        duel->baseline_name, rl_verdict_format(duel->inquiry->verdict, mine).text,
+        rl_verdict_format(duel->inquiry->verdict, base).text);
     RlMovers movers = {0};
     if (along >= NOTABLE * duel->gap && duel->is_fine)
         movers = rl_movers_find(duel->inquiry->overview, RL_CATEGORY_APPLICATION, duel->slower,
                                 duel->faster);
     rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
     rl_movers_drop_below(&movers, NOTABLE * along / 2);
-    g_autofree char *list = rl_movers_dup_list(&movers, 0);
+    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 0);
     if (list)
         text = rl_sentences_join(text, g_strdup_printf(duel->is_gain ? _("It gains most in %s.")
                                                                      : _("It loses most in %s."),
@@ -160,7 +161,7 @@ static void note_result(const Duel *duel, gboolean is_headline)
     if (unprofiled > seconds) {
         char *place = g_strdup_printf(duel->is_gain ? _("Time outside the profile falls by %s.")
                                                     : _("Time outside the profile rises by %s."),
-                                      rl_format_seconds(unprofiled).text);
+                                      rl_verdict_format(duel->inquiry->verdict, unprofiled).text);
         add(duel, "unprofiled-shift", RL_RANK_RESULT, weight, NULL, rl_sentences_join(text, place));
     } else if (row) {
         gboolean is_own = row->category == RL_CATEGORY_APPLICATION;
@@ -186,7 +187,7 @@ static void note_setback(const Duel *duel, RlRank rank)
     RlMovers movers = duel->against_trend;
     rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
     rl_movers_drop_below(&movers, duel->floor);
-    g_autofree char *list = rl_movers_dup_list(&movers, 0);
+    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 0);
     if (!list)
         return;
     add(duel, "cancelling-changes", rank, movers.seconds[0], movers.rows[0],
@@ -210,8 +211,8 @@ static void note_tie(const Duel *duel, RlRank rank)
         g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
         char *changes = g_strdup_printf(
             _("The tie hides changes that cancel out: %s gains %s in %s and loses %s in %s."),
-            duel->name, rl_format_seconds(gains->seconds[0]).text, gained,
-            rl_format_seconds(losses->seconds[0]).text, lost);
+            duel->name, rl_verdict_format(duel->inquiry->verdict, gains->seconds[0]).text, gained,
+            rl_verdict_format(duel->inquiry->verdict, losses->seconds[0]).text, lost);
         add(duel, "cancelling-changes", rank, gains->seconds[0], gains->rows[0],
             rl_sentences_join(text, changes));
         return;
@@ -223,9 +224,10 @@ static void note_tie(const Duel *duel, RlRank rank)
     if (larger->count > 0) {
         g_autofree char *place = rl_row_dup_phrase(larger->rows[0]);
         text = rl_sentences_join(
-            text, g_strdup_printf(larger == gains ? _("Its largest change is a gain of %s in %s.")
-                                                  : _("Its largest change is a loss of %s in %s."),
-                                  rl_format_seconds(larger->seconds[0]).text, place));
+            text, g_strdup_printf(
+                      larger == gains ? _("Its largest change is a gain of %s in %s.")
+                                      : _("Its largest change is a loss of %s in %s."),
+                      rl_verdict_format(duel->inquiry->verdict, larger->seconds[0]).text, place));
     }
     add(duel, "tie", rank, larger->seconds[0], larger->rows[0], text);
 }

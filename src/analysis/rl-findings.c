@@ -9,7 +9,7 @@
 
 static void (*const rules[])(RlInquiry *) = {
     rl_find_shifts,       rl_find_overheads,    rl_find_thread_trouble,
-    rl_find_row_cautions, rl_find_run_cautions,
+    rl_find_row_cautions, rl_find_run_cautions, rl_find_measure_cautions,
 };
 
 static RlFinding *add(RlInquiry *self, RlDraft draft)

@@ -36,7 +36,8 @@ RlGateResult rl_gate_judge(RlComparison *comparison, guint build, double limit)
         return (RlGateResult){RL_GATE_UNCHECKED, NAN};
 
     RlGateResult result = {RL_GATE_PASSED, mine->total / base->total - 1};
-    if (result.slowdown <= limit + SLACK)
+    gboolean is_noise = !isnan(mine->p_value) && mine->outcome == RL_OUTCOME_TIE;
+    if (result.slowdown <= limit + SLACK || is_noise)
         return result;
 
     result.status = RL_GATE_FAILED;

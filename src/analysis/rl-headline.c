@@ -123,6 +123,9 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     RlFigure gap = rl_headline_margin(verdict, tied->slowest, tied->fastest);
+    if (!verdict->uses_band)
+        return g_strdup_printf(_("%s tie: a gap of %s is within the noise of their runs"),
+                               tied->names, gap.text);
     if (tied->count > 2)
         return g_strdup_printf(_("%s tie: their totals are within %s"), tied->names, gap.text);
 
@@ -136,8 +139,8 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
         return g_strdup_printf(_("%s tie: their totals are %s apart"), tied->names, gap.text);
 
     return g_strdup_printf(_("A tie: %s gains %s in %s and loses %s in %s"),
-                           name_of(verdict, other), rl_format_seconds(gain).text, gained,
-                           rl_format_seconds(loss).text, lost);
+                           name_of(verdict, other), rl_verdict_format(verdict, gain).text, gained,
+                           rl_verdict_format(verdict, loss).text, lost);
 }
 
 /* The baseline, unless builds that tie with it do not tie with each other. */
@@ -208,9 +211,10 @@ static char *state_lone_build(RlComparison *comparison, guint build)
             heaviest = row;
     }
     g_autofree char *place = rl_row_dup_phrase(heaviest);
-    return g_strdup_printf(
-        _("%s takes %s, %s of it in %s"), name_of(verdict, build), rl_format_seconds(total).text,
-        rl_format_share(MIN(fmax(heaviest->times[build], 0) / total, 1)).text, place);
+    return g_strdup_printf(_("%s takes %s, %s of it in %s"), name_of(verdict, build),
+                           rl_verdict_format(verdict, total).text,
+                           rl_format_share(MIN(fmax(heaviest->times[build], 0) / total, 1)).text,
+                           place);
 }
 
 char *rl_headline_for_verdict(RlComparison *comparison)
@@ -246,7 +250,8 @@ char *rl_headline_brief(const RlVerdict *verdict)
         return g_strdup_printf(_("%s is fastest"), fastest->name);
     if (verdict->n_builds > 1 || fastest->total <= 0)
         return g_strdup(_("no verdict"));
-    return g_strdup_printf(_("one run of %s"), rl_format_seconds(fastest->total).text);
+    return g_strdup_printf(verdict->has_repeats ? _("a median of %s") : _("one run of %s"),
+                           rl_verdict_format(verdict, fastest->total).text);
 }
 
 char *rl_headline_standing(const RlVerdict *verdict, guint build)

@@ -43,14 +43,14 @@ RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, gui
     return movers;
 }
 
-char *rl_movers_dup_list(const RlMovers *self, guint first)
+char *rl_movers_dup_list(const RlMovers *self, const RlVerdict *verdict, guint first)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
     for (guint i = first; i < self->count; i++) {
         g_autofree char *place = rl_row_dup_phrase(self->rows[i]);
         /* Translators: a function and its seconds, in a list */
         g_ptr_array_add(items, g_strdup_printf(C_("seconds", "%s (%s)"), place,
-                                               rl_format_seconds(self->seconds[i]).text));
+                                               rl_verdict_format(verdict, self->seconds[i]).text));
     }
     return items->len > 0
                ? rl_format_list((const char *const *)items->pdata, items->len, RL_MOST_MOVERS)

@@ -25,7 +25,7 @@ RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, gui
 
 /** Those from the @first on, for a sentence: "f (1.20 s) and g (0.40 s)". NULL if there are none.
  */
-char *rl_movers_dup_list(const RlMovers *self, guint first);
+char *rl_movers_dup_list(const RlMovers *self, const RlVerdict *verdict, guint first);
 
 /** The seconds of the application's change between two builds that may only have changed name. */
 double rl_movers_count_unmatched(const RlRows *overview, guint one, guint other);

@@ -75,7 +75,7 @@ static char *find_largest(const RlWaterfall *self, RlComparison *comparison, int
     }
     if (most <= least)
         return NULL;
-    *seconds = rl_format_seconds(most);
+    *seconds = rl_verdict_format(rl_comparison_get_verdict(comparison), most);
     return largest ? rl_row_dup_phrase(largest) : g_strdup(_("time outside the profile"));
 }
 

@@ -81,6 +81,23 @@ static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
     return TRUE;
 }
 
+static void add_runs(RlBuildsDialog *self)
+{
+    start_line(self, _("Runs"), FALSE);
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        const RlStanding *standing = &self->verdict->standings[build];
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (guint run = 0; run < standing->n_runs; run++) {
+            RlFigure total = rl_verdict_format(self->verdict, standing->run_totals[run]);
+            g_string_append(text, run > 0 ? "\n" : "");
+            g_string_append_printf(
+                text, rl_standing_is_disturbed(standing, run) ? _("%s (disturbed)") : "%s",
+                total.text);
+        }
+        add_cell(self, build, text->str);
+    }
+}
+
 static void fill(RlBuildsDialog *self)
 {
     const RlVerdict *verdict = self->verdict;
@@ -92,6 +109,9 @@ static void fill(RlBuildsDialog *self)
         g_autofree char *standing = rl_caption_dup_standing(verdict, build);
         add_cell(self, build, standing);
     }
+
+    if (verdict->has_repeats)
+        add_runs(self);
 
     /* Flags can fill the page, so they come after the short facts. */
     gboolean has_facts = FALSE;

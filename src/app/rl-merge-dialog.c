@@ -31,9 +31,10 @@ static char *describe_times(RlMergeDialog *self, const RlRow *row)
     GString *text = g_string_new(row->module->name);
     for (guint build = 0; build < verdict->n_builds; build++) {
         g_string_append(text, " · ");
-        g_string_append_printf(
-            text, _("%s: %s"), verdict->standings[build].name,
-            isnan(row->times[build]) ? _("absent") : rl_format_seconds(row->times[build]).text);
+        g_string_append_printf(text, _("%s: %s"), verdict->standings[build].name,
+                               isnan(row->times[build])
+                                   ? _("absent")
+                                   : rl_verdict_format(verdict, row->times[build]).text);
     }
     return g_string_free(text, FALSE);
 }

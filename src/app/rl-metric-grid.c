@@ -70,11 +70,12 @@ static GtkWidget *make_bars(const Shown *shown)
         gtk_label_set_max_width_chars(GTK_LABEL(name), 14);
         gtk_grid_attach(grid, name, 0, line, 1, 1);
         gtk_grid_attach(grid, make_bar(bar), 1, line, 1, 1);
-        gtk_grid_attach(
-            grid,
-            make_figure(isnan(times[build]) ? _("absent") : rl_format_seconds(times[build]).text,
-                        "numeric"),
-            2, line, 1, 1);
+        gtk_grid_attach(grid,
+                        make_figure(isnan(times[build])
+                                        ? _("absent")
+                                        : rl_verdict_format(shown->verdict, times[build]).text,
+                                    "numeric"),
+                        2, line, 1, 1);
     }
     return GTK_WIDGET(grid);
 }

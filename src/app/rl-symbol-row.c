@@ -65,7 +65,9 @@ GtkWidget *rl_symbol_row_new(const RlDetails *details, const RlPart *part, gbool
     g_autofree char *place = describe_place(details, part);
     gtk_label_set_text(self->name, part->symbol->name);
     gtk_label_set_text(self->place, place);
-    gtk_label_set_text(self->time, rl_format_seconds(part->time).text);
+    gtk_label_set_text(
+        self->time,
+        rl_verdict_format(rl_comparison_get_verdict(details->comparison), part->time).text);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), part->symbol->name);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->place), part->source);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->split_button), "u", part->entry);

@@ -23,4 +23,5 @@ core_sources += files(
   'rl-typesetter.c',
   'rl-value-axis.c',
   'rl-waterfall-chart.c',
+  'rl-whisker.c',
 )

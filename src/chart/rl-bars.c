@@ -3,7 +3,7 @@
 #include "chart/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 #include "chart/rl-legend.h"
-#include "chart/rl-value-axis.h"
+#include "chart/rl-whisker.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +42,25 @@ static void draw_labels(const RlBarGroups *groups, const RlRow *row, guint build
                    x + LABEL_GAP * canvas->em, middle, muted);
 }
 
+static RlRange find_spread(RlComparison *comparison, guint row, guint build)
+{
+    return rl_spread_of_row(rl_comparison_get_verdict(comparison),
+                            rl_comparison_get_row(comparison, row),
+                            rl_comparison_get_metric(comparison), build);
+}
+
+/* Of every row, so that the scale stays as the chart scrolls. */
+static double find_largest(RlComparison *comparison)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    double largest = rl_comparison_get_extent(comparison)->largest_value;
+    for (guint row = 0; verdict->has_repeats && row < rl_comparison_get_n_rows(comparison); row++) {
+        for (guint build = 0; build < verdict->n_builds; build++)
+            largest = fmax(largest, find_spread(comparison, row, build).high);
+    }
+    return largest;
+}
+
 static void draw_bar(const RlBarGroups *groups, const RlValueAxis *axis, guint index, guint build)
 {
     const RlRow *row = rl_comparison_get_row(groups->comparison, index);
@@ -49,8 +68,11 @@ static void draw_bar(const RlBarGroups *groups, const RlValueAxis *axis, guint i
     double end = rl_value_axis_place(axis, fmax(row->values[build], 0));
     if (!isnan(row->values[build]))
         rl_bar_groups_draw_bar(groups, slot, build, end);
+    RlRange spread = find_spread(groups->comparison, index, build);
+    rl_whisker_draw(groups->canvas, axis, spread, slot.y + slot.height / 2, 0.4 * slot.height);
     if (groups->text_scale > 0)
-        draw_labels(groups, row, build, end, slot.y + slot.height / 2);
+        draw_labels(groups, row, build, fmax(end, rl_value_axis_place(axis, spread.high)),
+                    slot.y + slot.height / 2);
     rl_scene_add_region(groups->canvas->scene, slot, (int)index, (int)build);
 }
 
@@ -62,7 +84,10 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
                                    ? g_strdup_printf(_("changes are against %s"),
                                                      verdict->standings[verdict->baseline].name)
                                    : NULL;
-    if (!rl_caption_draw_for_rows(canvas, comparison, changes, error))
+    gboolean has_whiskers = verdict->has_repeats && metric->merge == RL_MERGE_SUM;
+    g_autofree char *note =
+        has_whiskers ? g_strjoin(" · ", rl_whisker_get_note(), changes, NULL) : NULL;
+    if (!rl_caption_draw_for_rows(canvas, comparison, note ? note : changes, error))
         return FALSE;
 
     RlBarGroups groups;
@@ -71,8 +96,7 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
     if (!rl_bar_groups_start(&groups, canvas, comparison, has_legend, error))
         return FALSE;
 
-    double largest =
-        MAX(rl_comparison_get_extent(comparison)->largest_value, pow(10, -metric->decimals));
+    double largest = fmax(find_largest(comparison), pow(10, -metric->decimals));
     RlValueAxis axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
     if (axis.width < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);

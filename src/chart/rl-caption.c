@@ -30,6 +30,8 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
     g_autoptr(GString) source = g_string_new(rl_report_get_profiler(report));
     append(source, symbols);
     append(source, rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
+    if (rl_comparison_get_verdict(comparison)->has_repeats)
+        append(source, _("medians of repeated runs"));
     append(source, note);
 
     rl_canvas_frame(canvas, *title ? title : headline, subtitle->str, source->str);
@@ -99,7 +101,7 @@ gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
 
 char *rl_caption_dup_standing(const RlVerdict *verdict, guint build)
 {
-    RlFigure total = rl_format_seconds(verdict->standings[build].total);
+    RlFigure total = rl_verdict_format_total(verdict, build);
     if (verdict->n_builds == 1)
         return g_strdup(total.text);
     g_autofree char *standing = rl_headline_standing(verdict, build);

@@ -25,7 +25,7 @@ static double find_whole(RlComparison *comparison)
 {
     const RlMetric *metric = rl_comparison_get_metric(comparison);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    if (g_str_equal(metric->unit, "s"))
+    if (g_str_equal(metric->unit, RL_UNIT_SECONDS) || rl_metric_is(metric, RL_METRIC_TIME))
         return verdict->standings[verdict->baseline].total;
     if (rl_metric_is(metric, RL_METRIC_COVERAGE))
         return 100;

@@ -23,7 +23,7 @@ static char *dup_name(const RlVerdict *verdict, guint build)
 
 static char *dup_total(const RlVerdict *verdict, guint build)
 {
-    return g_strdup(rl_format_seconds(verdict->standings[build].total).text);
+    return g_strdup(rl_verdict_format(verdict, verdict->standings[build].total).text);
 }
 
 static GStrv wrap(const RlColumnHeads *self, const RlHeadPart *part, guint build, double room,

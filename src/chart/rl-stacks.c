@@ -6,6 +6,7 @@
 #include "chart/rl-chart-kinds.h"
 #include "chart/rl-row-axis.h"
 #include "chart/rl-tie-band.h"
+#include "chart/rl-whisker.h"
 
 #include <glib/gi18n.h>
 
@@ -66,15 +67,27 @@ static char *describe_remainders(const RlVerdict *verdict)
     }
     if (excess > 0)
         return g_strdup_printf(_("parts exceed their total by up to %s, and are narrowed to fit"),
-                               rl_format_seconds(excess).text);
+                               rl_verdict_format(verdict, excess).text);
     return g_strdup(is_visible(verdict, REMAINDER) ? rl_caption_get_remainder_note() : NULL);
+}
+
+char *rl_stacks_dup_subject(const RlVerdict *verdict)
+{
+    const char *unit = rl_verdict_get_time_metric(verdict)->unit;
+    /* Translators: a unit, such as s or cycles */
+    return g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
+                                                         : _("Total time (%s) by category"),
+                           unit);
 }
 
 void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison)
 {
     g_autofree char *headline = rl_headline_for_verdict(comparison);
-    g_autofree char *note = describe_remainders(rl_comparison_get_verdict(comparison));
-    rl_caption_draw(canvas, comparison, headline, _("Total time (s) by category"), NULL, note);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    g_autofree char *subject = rl_stacks_dup_subject(verdict);
+    g_autofree char *note = describe_remainders(verdict);
+    rl_caption_draw(canvas, comparison, headline, subject,
+                    verdict->has_repeats ? rl_whisker_get_note() : NULL, note);
 }
 
 void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
@@ -87,7 +100,7 @@ void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
             items[n_items++] = (RlLegendItem){get_color(canvas->theme, part), get_label(part)};
     }
     g_autofree char *tie = rl_tie_band_dup_label(verdict);
-    if (verdict->n_builds > 1 && verdict->tie_band > 0)
+    if (verdict->uses_band && verdict->tie_band > 0)
         items[n_items++] = (RlLegendItem){rl_tie_band_get_color(canvas->theme), tie};
     rl_legend_draw(canvas, items, n_items);
 }
@@ -105,10 +118,12 @@ static void measure_columns(Stacks *self)
         self->name_width = fmax(self->name_width, rl_canvas_measure(canvas, standing->name, bold));
         self->total_width =
             fmax(self->total_width,
-                 gap + rl_canvas_measure(canvas, rl_format_seconds(standing->total).text, bold));
+                 gap + rl_canvas_measure(canvas, rl_verdict_format_total(self->verdict, build).text,
+                                         bold));
         self->standing_width =
             fmax(self->standing_width, gap + rl_canvas_measure(canvas, outcome, bold));
-        self->axis.high = MAX(self->axis.high, standing->total);
+        self->axis.high =
+            fmax(MAX(self->axis.high, standing->total), rl_spread_of_total(standing).high);
     }
     self->name_width = ceil(MIN(self->name_width, 0.25 * canvas->area.width));
     self->axis.x = round(canvas->area.x + self->name_width + gap);
@@ -128,7 +143,8 @@ static void label_part(const Stacks *self, RlRect box, int part, double seconds)
     plain.color = rl_palette_ink_on(canvas->theme, get_color(canvas->theme, part));
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
-    RlFigure figure = rl_format_number(seconds, 2);
+    RlFigure figure =
+        rl_format_number(seconds, rl_verdict_get_time_metric(self->verdict)->decimals);
     double room = box.width - 0.5 * canvas->em - 2;
     double name = rl_canvas_measure(canvas, get_label(part), plain);
     double value = rl_canvas_measure(canvas, figure.text, bold);
@@ -183,12 +199,16 @@ static void draw_stack(const Stacks *self, guint build)
     if (self->verdict->n_builds > 1)
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
     draw_parts(self, build, bar);
+    /* Under the bar, where it crosses no label. */
+    double room = (band.height - height) / 2;
+    rl_whisker_draw(canvas, &self->axis, rl_spread_of_total(standing), bar.y + height + room / 2,
+                    MIN(0.7 * room, 0.7 * canvas->em));
 
     RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_END);
     double x = self->axis.x + self->axis.width + self->total_width;
     rl_canvas_text_within(canvas, standing->name, band.x + self->name_width, middle, bold,
                           self->name_width);
-    rl_canvas_text(canvas, rl_format_seconds(standing->total).text, x, middle, bold);
+    rl_canvas_text(canvas, rl_verdict_format_total(self->verdict, build).text, x, middle, bold);
     if (self->standing_width > 0)
         rl_caption_draw_outcome(canvas, self->verdict, build, x + GAP * canvas->em, middle,
                                 self->text_scale);
@@ -217,7 +237,8 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
         draw_stack(&self, build);
     double bottom = rl_row_axis_get_bottom(canvas);
     if (has_axis)
-        rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom, "s", FALSE);
+        rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom,
+                           rl_verdict_get_time_metric(verdict)->unit, FALSE);
     canvas->area.height += axis_height;
     rl_canvas_take_top(canvas, bottom - canvas->area.y + axis_height);
     return TRUE;
@@ -243,14 +264,15 @@ char *rl_stacked_describe(RlComparison *comparison, const RlRegion *region)
     g_string_append_c(text, '\n');
     /* Translators: a build, seconds and a percentage */
     g_string_append_printf(text, _("%s: %s, %s of its total"), standing->name,
-                           rl_format_seconds(seconds).text,
+                           rl_verdict_format(verdict, seconds).text,
                            rl_format_share(seconds / standing->total).text);
     if (standing != baseline) {
         g_string_append_c(text, '\n');
-        g_string_append_printf(
-            text, _("%s against %s"),
-            rl_format_change(seconds - get_seconds(baseline, region->part), 2).text,
-            baseline->name);
+        g_string_append_printf(text, _("%s against %s"),
+                               rl_format_change(seconds - get_seconds(baseline, region->part),
+                                                rl_verdict_get_time_metric(verdict)->decimals)
+                                   .text,
+                               baseline->name);
     }
     return g_string_free(text, FALSE);
 }

@@ -122,9 +122,9 @@ static gboolean draw_strip(RlCanvas *canvas, RlComparison *comparison, GError **
     const char *title = rl_comparison_get_choices(comparison)->title;
     RlScene *scene = canvas->scene;
     scene->title = *title ? g_strdup(title) : rl_headline_for_verdict(comparison);
-    scene->description =
-        g_strdup_printf("%s · %s", _("Total time (s) by category"),
-                        rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
+    g_autofree char *subject = rl_stacks_dup_subject(rl_comparison_get_verdict(comparison));
+    scene->description = g_strdup_printf(
+        "%s · %s", subject, rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
     rl_canvas_paragraph(canvas, scene->title, rl_canvas_bold(canvas, 1.2, RL_ANCHOR_START), 3);
     rl_canvas_paragraph(canvas, scene->description, rl_canvas_muted(canvas, 0.8, RL_ANCHOR_START),
                         1);

@@ -23,6 +23,8 @@ char *rl_tie_band_dup_label(const RlVerdict *verdict)
 void rl_tie_band_draw(RlCanvas *canvas, const RlVerdict *verdict, const RlValueAxis *axis,
                       RlRect row, RlRect bar)
 {
+    if (!verdict->uses_band)
+        return;
     double total = verdict->standings[verdict->baseline].total;
     double left = rl_value_axis_place(axis, total / (1 + verdict->tie_band));
     double right = rl_value_axis_place(axis, rl_tie_band_get_high(verdict));

@@ -98,8 +98,12 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
     RlTextStyle style = (row && row->depth == 0 ? rl_canvas_bold : rl_canvas_ink)(
         canvas, 0.9 * self->text_scale, RL_ANCHOR_START);
     double x = MAX(bar.x + bar.width, rl_value_axis_place(&self->axis, 0));
-    rl_canvas_text(canvas, fabs(change) < LEAST_CHANGE ? "±0" : rl_format_change(change, 2).text,
-                   x + GAP * canvas->em, band.y + band.height / 2, style);
+    rl_canvas_text(
+        canvas,
+        fabs(change) < LEAST_CHANGE
+            ? "±0"
+            : rl_format_change(change, rl_verdict_get_time_metric(self->verdict)->decimals).text,
+        x + GAP * canvas->em, band.y + band.height / 2, style);
 }
 
 /* Names a band that is no row of the comparison, and returns its whole width. */
@@ -119,7 +123,8 @@ static void draw_total(const Chart *self, RlRect band, guint build)
     RlRect bar = place_bar(self, band, (RlStep){0, standing->total});
     double middle = band.y + band.height / 2;
     double x = bar.x + bar.width + GAP * canvas->em;
-    double width = rl_canvas_measure(canvas, rl_format_seconds(standing->total).text, bold);
+    double width =
+        rl_canvas_measure(canvas, rl_verdict_format(self->verdict, standing->total).text, bold);
     gboolean is_end = build == self->verdict->target;
     if (!is_end || standing->outcome == RL_OUTCOME_TIE) {
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
@@ -132,7 +137,7 @@ static void draw_total(const Chart *self, RlRect band, guint build)
         canvas, bar,
         rl_palette_build(rl_comparison_get_report(self->comparison), self->verdict->builds[build]),
         0);
-    rl_canvas_text(canvas, rl_format_seconds(standing->total).text, x, middle, bold);
+    rl_canvas_text(canvas, rl_verdict_format(self->verdict, standing->total).text, x, middle, bold);
     if (is_end && self->shows_outcome)
         rl_caption_draw_outcome(canvas, self->verdict, build, x + width + GAP * canvas->em, middle,
                                 self->text_scale);
@@ -165,7 +170,8 @@ static void draw_bands(const Chart *self, RlRect start)
         band.y += band.height;
     }
     draw_total(self, band, self->verdict->target);
-    rl_value_axis_draw(&self->axis, canvas, start.y, band.y + band.height, "s", FALSE);
+    rl_value_axis_draw(&self->axis, canvas, start.y, band.y + band.height,
+                       rl_verdict_get_time_metric(self->verdict)->unit, FALSE);
 }
 
 static void draw_names(Chart *self)
@@ -193,8 +199,9 @@ static void fit_axis(Chart *self)
     double high = fmax(fmax(self->waterfall->high, rl_tie_band_get_high(self->verdict)), 0.01);
     g_autofree char *outcome = rl_headline_standing(self->verdict, self->verdict->target);
     double outcome_width = GAP * canvas->em + rl_canvas_measure(canvas, outcome, bold);
-    double width = canvas->area.width - GAP * canvas->em -
-                   rl_canvas_measure(canvas, rl_format_seconds(low - high).text, bold);
+    double width =
+        canvas->area.width - GAP * canvas->em -
+        rl_canvas_measure(canvas, rl_verdict_format(self->verdict, low - high).text, bold);
     self->shows_outcome = width - outcome_width >= NARROWEST_PLOT * canvas->em;
     self->axis = (RlValueAxis){low, high, round(canvas->area.x),
                                width - (self->shows_outcome ? outcome_width : 0)};
@@ -214,7 +221,9 @@ static gboolean draw_frame(const Chart *self, GError **error)
     const RlLegendItem items[] = {{theme->better, _("Less time")},
                                   {theme->worse, _("More time")},
                                   {rl_tie_band_get_color(theme), tie}};
-    rl_legend_draw(self->canvas, items, G_N_ELEMENTS(items) - (self->verdict->tie_band == 0));
+    rl_legend_draw(self->canvas, items,
+                   G_N_ELEMENTS(items) -
+                       (self->verdict->tie_band == 0 || !self->verdict->uses_band));
     return TRUE;
 }
 
@@ -253,9 +262,11 @@ char *rl_waterfall_chart_describe(RlComparison *comparison, const RlRegion *regi
         return rl_cell_text_describe(comparison, region);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     g_autoptr(RlWaterfall) waterfall = rl_waterfall_new(comparison, NULL);
-    g_autofree char *change = g_strdup_printf(
-        _("%s against %s"),
-        rl_format_change(rl_step_get_change(get_part(waterfall, region->part)), 2).text,
-        verdict->standings[verdict->baseline].name);
+    g_autofree char *change =
+        g_strdup_printf(_("%s against %s"),
+                        rl_format_change(rl_step_get_change(get_part(waterfall, region->part)),
+                                         rl_verdict_get_time_metric(verdict)->decimals)
+                            .text,
+                        verdict->standings[verdict->baseline].name);
     return g_strdup_printf("%s\n%s", get_part_label(region->part), change);
 }

@@ -43,10 +43,14 @@ static void explain_failure(Check *self, RlComparison *comparison, guint build,
     const char *report = rl_report_get_name(rl_comparison_get_report(comparison));
     const char *name = verdict->standings[build].name;
     const char *baseline = verdict->standings[verdict->baseline].name;
-    g_autofree char *list = rl_movers_dup_list(&result->losses, 0);
+    g_autofree char *list = rl_movers_dup_list(&result->losses, verdict, 0);
+    if (result->status == RL_GATE_PASSED && verdict->standings[build].outcome == RL_OUTCOME_TIE &&
+        !isnan(verdict->standings[build].p_value) && 100 * result->slowdown > self->percent)
+        add_point(self, _("%s: the gap between %s and %s is within the noise of their runs."),
+                  report, name, baseline);
     if (list)
         add_point(self, _("%s: %s loses time to %s in %s."), report, name, baseline, list);
-    g_autofree char *unmatched = rl_movers_dup_list(&result->unmatched, 0);
+    g_autofree char *unmatched = rl_movers_dup_list(&result->unmatched, verdict, 0);
     if (unmatched)
         add_point(self,
                   _("%s: only one of %s and %s has %s. A function’s loss may be time that inlining "
@@ -54,7 +58,7 @@ static void explain_failure(Check *self, RlComparison *comparison, guint build,
                   report, name, baseline, unmatched);
     if (result->unprofiled > 0)
         add_point(self, _("%s: %s loses %s to %s outside the profile."), report, name,
-                  rl_format_seconds(result->unprofiled).text, baseline);
+                  rl_verdict_format(verdict, result->unprofiled).text, baseline);
 }
 
 static void add_json_movers(RlJsonWriter *json, const char *key, const RlMovers *movers)
@@ -86,6 +90,8 @@ static void check_build(Check *self, RlComparison *comparison, guint build)
     rl_json_add_string(&self->json, "status", rl_gate_status_get_id(result.status));
     rl_json_add_number(&self->json, "total", mine->total);
     rl_json_add_number(&self->json, "baseline_total", base->total);
+    rl_json_add_string(&self->json, "unit", rl_verdict_get_time_metric(verdict)->unit);
+    rl_json_add_number(&self->json, "p_value", mine->p_value);
     rl_json_add_number(&self->json, "slowdown", 100 * result.slowdown);
     add_json_movers(&self->json, "losses", &result.losses);
     add_json_movers(&self->json, "unmatched", &result.unmatched);

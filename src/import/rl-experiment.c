@@ -191,7 +191,8 @@ static RlReport *compare(const RlInput *input, GPtrArray *runs, GError **error)
     g_autofree RlRun *parts = g_new0(RlRun, runs->len);
     for (guint i = 0; i < runs->len; i++) {
         const char *name = ((Run *)runs->pdata[i])->given_name;
-        parts[i] = (RlRun){reports->pdata[i], 0, name || !names ? name : names[i]};
+        parts[i] =
+            (RlRun){reports->pdata[i], 0, name || !names ? name : names[i], .stands_apart = TRUE};
     }
     return rl_report_combine(input->name, input->path, parts, runs->len, error);
 }

@@ -109,6 +109,7 @@ RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs)
     RlBuild *self = rl_build_new(runs[0]->untrimmed_name, runs[0]->full_name);
     rl_build_trim_name(self, runs[0]->name);
     rl_build_copy_facts(self, runs[0]);
+    self->compiler = runs[0]->compiler;
     self->wall_time = find_median(runs, n_runs, rl_build_get_wall_time);
     self->profiled_time = find_median(runs, n_runs, rl_build_get_profiled_time);
     for (guint i = 0; i < n_runs; i++)
@@ -239,6 +240,8 @@ void rl_build_set_compiler(RlBuild *self, const char *id)
 void rl_build_copy_compiler(RlBuild *self, RlBuild *from)
 {
     self->compiler = from->compiler;
+    for (guint i = 0; i < self->runs->len; i++)
+        RL_BUILD(self->runs->pdata[i])->compiler = from->compiler;
 }
 
 void rl_build_copy_facts(RlBuild *self, RlBuild *from)

@@ -21,6 +21,10 @@ static gboolean rounds_to_zero(double value, int decimals)
 RlFigure rl_format_number(double value, int decimals)
 {
     const char *sign = value < 0 && !rounds_to_zero(value, decimals) ? "−" : "";
+    if (decimals == 0 && fabs(value) >= 1e6 && fabs(value) < 1e15) {
+        int thousands = fabs(value) >= 999.95e9 ? 4 : fabs(value) >= 999.95e6 ? 3 : 2;
+        return print("%s%.4g%c", sign, fabs(value) / pow(1000, thousands), "MGT"[thousands - 2]);
+    }
     if (fabs(value) >= 1e15)
         return print("%s%.3g", sign, fabs(value));
     return print("%s%.*f", sign, decimals, fabs(value));

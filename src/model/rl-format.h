@@ -10,6 +10,7 @@ typedef struct {
 
 /* These are for people, and follow the locale. */
 
+/** Whole numbers from a million up, such as counts of cycles, are shortened: "12.35G". */
 RlFigure rl_format_number(double value, int decimals);
 
 /** With its sign, "+1.20" or "−0.04"; a change that rounds to zero has none. */

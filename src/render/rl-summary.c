@@ -18,7 +18,13 @@ static void add_json_build(RlJsonWriter *json, const RlStanding *standing)
     rl_json_add_string(json, "compiler", rl_build_get_compiler(standing->build));
     rl_json_add_number(json, "total", standing->total);
     rl_json_add_number(json, "speedup", standing->speedup);
-    rl_json_add_number(json, "repeats", 1);
+    rl_json_add_number(json, "duration", standing->duration);
+    rl_json_add_number(json, "repeats", standing->n_runs);
+    rl_json_open(json, "runs", '[');
+    for (guint run = 0; run < standing->n_runs; run++)
+        rl_json_add_number(json, NULL, standing->run_totals[run]);
+    rl_json_close(json, ']');
+    rl_json_add_number(json, "p_value", standing->p_value);
     rl_json_add_string(json, "verdict", rl_outcome_get_id(standing->outcome));
     rl_json_open(json, "categories", '{');
     for (RlCategory category = 0; category < RL_N_CATEGORIES; category++)
@@ -38,6 +44,7 @@ static char *write_json(RlComparison *comparison)
     rl_json_add_string(&json, "headline", headline);
     rl_json_add_string(&json, "baseline", verdict->standings[verdict->baseline].name);
     rl_json_add_string(&json, "basis", rl_verdict_get_basis_id(verdict));
+    rl_json_add_string(&json, "unit", rl_verdict_get_time_metric(verdict)->unit);
     rl_json_add_number(&json, "tie", rl_comparison_get_choices(comparison)->tie);
     rl_json_add_number(&json, "matched_share", findings->matched_share);
     rl_json_open(&json, "builds", '[');
@@ -97,7 +104,12 @@ static void add_method(RlTableGrid *grid, RlComparison *comparison)
         g_strdup_printf(_("totals within %s are a tie"), rl_format_share(verdict->tie_band).text);
     g_autofree char *share = g_strdup_printf(_("%s of the profiled time is matched across builds"),
                                              rl_format_share(matched).text);
-    rl_table_grid_add_note(grid, band);
+    if (verdict->has_repeats)
+        rl_table_grid_add_note(grid, _("medians of repeated runs"));
+    if (verdict->uses_band)
+        rl_table_grid_add_note(grid, band);
+    else if (verdict->has_repeats && verdict->basis != RL_BASIS_SHARE)
+        rl_table_grid_add_note(grid, _("a Mann-Whitney test at the 5% level decides ties"));
     rl_table_grid_add_note(grid, share);
 }
 
@@ -115,7 +127,7 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
         const RlStanding *standing = &verdict->standings[build];
         g_autofree char *outcome = rl_headline_standing(verdict, build);
         rl_table_grid_add_cell(grid, standing->name);
-        rl_table_grid_add_cell(grid, rl_format_seconds(standing->total).text);
+        rl_table_grid_add_cell(grid, rl_verdict_format_total(verdict, build).text);
         rl_table_grid_add_cell(
             grid, isnan(standing->speedup) ? NULL : rl_format_ratio(standing->speedup).text);
         rl_table_grid_add_cell(grid, outcome);

@@ -116,7 +116,7 @@ static void add_label(RlTableGrid *grid, const RlRow *row)
 
 static void add_totals(RlTableGrid *grid, const RlVerdict *verdict)
 {
-    int decimals = rl_metric_get(RL_METRIC_TIME)->decimals;
+    int decimals = rl_verdict_get_time_metric(verdict)->decimals;
     rl_table_grid_add_cell(grid, _("Total"));
     for (guint build = 0; build < verdict->n_builds; build++)
         rl_table_grid_add_cell(grid,

@@ -16,8 +16,8 @@ static const struct {
 };
 
 static const char *const keys[] = {
-    "name",      "untrimmed_name", "full_name", "origin",   "origin_index",
-    "wall_time", "profiled_time",  "facts",     "compiler", NULL};
+    "name",  "untrimmed_name", "full_name", "origin", "origin_index", "wall_time", "profiled_time",
+    "facts", "compiler",       "repeat",    NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -41,6 +41,8 @@ JsonNode *rl_build_to_json(RlBuild *build)
         if (!isnan(number))
             json_object_set_member(object, numbers[i].key, rl_number_to_json(number));
     }
+    if (rl_build_is_repeat(build))
+        json_object_set_boolean_member(object, "repeat", TRUE);
     JsonObject *facts = json_object_new();
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         rl_member_write_text(facts, rl_fact_get_id(fact), rl_build_get_fact(build, fact));
@@ -89,6 +91,15 @@ static gboolean read_numbers(RlBuild *build, JsonObject *object, GError **error)
     return TRUE;
 }
 
+static gboolean read_repeat(RlBuild *build, JsonNode *node, GError **error)
+{
+    if (node && json_node_get_value_type(node) != G_TYPE_BOOLEAN)
+        return rl_fail(error, RL_ERROR_INPUT, _("“%s” must be true or false"), "repeat");
+    if (node && json_node_get_boolean(node))
+        rl_build_mark_repeat(build);
+    return TRUE;
+}
+
 static gboolean read_facts(RlBuild *build, JsonNode *node, GError **error)
 {
     if (!node)
@@ -111,6 +122,7 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, GError **error)
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
+        !read_repeat(build, json_object_get_member(object, "repeat"), error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
     const char *compiler = NULL;

@@ -28,7 +28,13 @@ static gboolean read_build(JsonNode *node, guint index, gpointer data, GError **
     if (!build)
         return FALSE;
     const char *name = rl_build_get_name(build);
-    for (guint i = 0; i < index; i++) {
+    gboolean is_repeat = rl_build_is_repeat(build);
+    if (is_repeat &&
+        (index == 0 ||
+         !g_str_equal(name, rl_build_get_name(rl_report_get_build(self->report, index - 1)))))
+        return rl_fail(error, RL_ERROR_INPUT, _("a repeat of “%s” must follow another of its runs"),
+                       name);
+    for (guint i = 0; !is_repeat && i < index; i++) {
         if (g_str_equal(name, rl_build_get_name(rl_report_get_build(self->report, i))))
             return rl_fail(error, RL_ERROR_INPUT, _("two builds are named “%s”"), name);
     }
@@ -163,7 +169,9 @@ static RlReportBuilder *start_report(JsonObject *object, const RlMove *move, GEr
     const char *name = NULL;
     const char *format = NULL;
     const char *profiler = NULL;
-    if (!rl_json_require(object, "name", error) || !rl_json_require(object, "format", error) ||
+    const char *unit = RL_UNIT_SECONDS;
+    if (!rl_json_get_string(object, "unit", &unit, error) ||
+        !rl_json_require(object, "name", error) || !rl_json_require(object, "format", error) ||
         !rl_json_get_string(object, "name", &name, error) ||
         !rl_json_get_string(object, "format", &format, error) ||
         !rl_json_get_string(object, "profiler", &profiler, error))
@@ -171,14 +179,17 @@ static RlReportBuilder *start_report(JsonObject *object, const RlMove *move, GEr
     g_autofree char *path = rl_member_read_path(object, "path", move, error);
     if (!path)
         return NULL;
-    return rl_report_builder_new(name, path, g_intern_string(format), g_intern_string(profiler));
+    RlReportBuilder *builder =
+        rl_report_builder_new(name, path, g_intern_string(format), g_intern_string(profiler));
+    rl_report_builder_set_unit(builder, unit);
+    return builder;
 }
 
 RlReport *rl_report_from_json(JsonNode *node, const RlMove *move, GError **error)
 {
     static const char *const keys[] = {
         "name",    "path",       "format",  "profiler",     "caveats", "builds", "symbols",
-        "modules", "categories", "metrics", "source_lines", "view",    NULL};
+        "modules", "categories", "metrics", "source_lines", "view",    "unit",   NULL};
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlReportBuilder) builder = object ? start_report(object, move, error) : NULL;
     if (!builder)

@@ -23,7 +23,7 @@ static void write_symbols(JsonObject *object, RlReport *report)
 static JsonObject *write_metric(RlReport *report, const RlMetric *metric)
 {
     JsonObject *object = json_object_new();
-    if (rl_metric_find_known(metric->id) == metric)
+    if (rl_metric_find_known(metric->id) == metric || metric->stands_for_time)
         rl_member_write_text(object, "id", metric->id);
     else
         rl_member_write_text(object, "title", metric->name);
@@ -55,11 +55,15 @@ static JsonArray *write_source_lines(RlReport *report)
 JsonObject *rl_report_to_json(RlReport *report)
 {
     JsonObject *object = json_object_new();
+    /* The medians follow from the runs. */
+    report = rl_report_get_runs(report);
     g_autofree char *path = rl_path_encode(rl_report_get_path(report));
     rl_member_write_text(object, "name", rl_report_get_name(report));
     rl_member_write_text(object, "path", path);
     rl_member_write_text(object, "format", rl_report_get_format(report));
     rl_member_write_text(object, "profiler", rl_report_get_profiler(report));
+    if (!g_str_equal(rl_report_get_unit(report), RL_UNIT_SECONDS))
+        rl_member_write_text(object, "unit", rl_report_get_unit(report));
     json_object_set_member(object, "caveats", rl_texts_to_json(rl_report_get_caveats(report)));
 
     JsonArray *builds = json_array_new();

@@ -101,7 +101,11 @@ static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *ru
         if (runs[i].report == origin->report && (int)runs[i].build == found)
             found = -1;
     }
-    runs[index] = (RlRun){origin->report, found, rl_build_get_untrimmed_name(build)};
+    runs[index] = (RlRun){origin->report, found, rl_build_get_untrimmed_name(build),
+                          .stands_apart = !rl_build_is_repeat(build)};
+    /* A repeat goes by the name of its build's first run. */
+    if (index > 0 && rl_build_is_repeat(build))
+        runs[index].name = runs[index - 1].name;
     if (found >= 0)
         return TRUE;
     rl_fail(error, RL_ERROR_INPUT, _("the build “%s” is no longer here"), rl_build_get_name(build));
@@ -118,16 +122,16 @@ static void keep_identity(RlBuild *fresh, RlBuild *old)
 
 RlReport *rl_rereader_read(RlRereader *self, RlReport *report, GError **error)
 {
-    guint n_builds = rl_report_get_n_builds(report);
-    g_autofree RlRun *runs = g_new0(RlRun, n_builds);
+    guint n_runs = rl_report_get_n_builds(rl_report_get_runs(report));
+    g_autofree RlRun *runs = g_new0(RlRun, n_runs);
     guint n_found = 0;
-    while (n_found < n_builds && find_run(self, report, n_found, runs, error))
+    while (n_found < n_runs && find_run(self, rl_report_get_runs(report), n_found, runs, error))
         n_found++;
-    RlReport *fresh = n_found < n_builds
+    RlReport *fresh = n_found < n_runs
                           ? NULL
                           : rl_report_combine(rl_report_get_name(report),
-                                              rl_report_get_path(report), runs, n_builds, error);
-    for (guint i = 0; fresh && i < n_builds; i++)
+                                              rl_report_get_path(report), runs, n_runs, error);
+    for (guint i = 0; fresh && i < rl_report_get_n_builds(report); i++)
         keep_identity(rl_report_get_build(fresh, i), rl_report_get_build(report, i));
     g_hash_table_foreach(self->origins, forget_report, NULL);
     return fresh;

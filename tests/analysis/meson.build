@@ -1,3 +1,3 @@
 core_tests += {
-  'analysis': ['build-diff', 'comparison', 'correct', 'details', 'findings', 'groupings', 'headline', 'matching', 'merge', 'row-order', 'samples', 'verdict'],
+  'analysis': ['build-diff', 'comparison', 'correct', 'details', 'findings', 'groupings', 'headline', 'matching', 'merge', 'repeats', 'row-order', 'samples', 'statistics', 'verdict'],
 }

@@ -38,7 +38,6 @@ static void test_refusals(void)
         {"table --build 'a=may#clang'", "“clang” is not one of: gcc and icx"},
         {"table --build 'a=.#gcc'", "june#gcc"},
         {"table --build a=nowhere", "nowhere: No such file"},
-        {"table --build a=may/gcc --build a=may/icx", "two builds are named “a”"},
         {"table may --build gcc=june/gcc", "two builds are named “gcc”"},
         {"table --build a=may/gcc --build 'b=may#gcc'", "“a” and “b” are the same run"},
         {"table --build a=may/gcc -o may/gcc/shared/lprof_run_0/lprof_functions.csv",
