@@ -59,6 +59,20 @@ static void test_table(void)
     rl_review_unref(refresh(fresh, "5.00 6.00", "t keeps its saved data"));
 }
 
+static void test_repeats(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    write_table(folder, "t.txt", "a | b | c", "| f | a | 1 | 2 | 5 |\n");
+    g_autoptr(RlReview) review = review_folder(folder, "t.txt");
+    g_autoptr(RlReport) found = review->reports->pdata[0];
+    RlRun runs[] = {{found, 0, "gcc"}, {found, 1}, {found, 2, "gcc"}};
+    review->reports->pdata[0] = rl_report_combine("t", rl_report_get_path(found), runs, 3, NULL);
+
+    write_table(folder, "t.txt", "a | b | c", "| f | a | 3 | 2 | 5 |\n");
+    g_autoptr(RlReview) fresh = refresh(review, "4.00 2.00", NULL);
+    g_assert_cmpuint(rl_build_get_n_runs(rl_report_get_build(fresh->reports->pdata[0], 0)), ==, 2);
+}
+
 static void test_combined_and_moved(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -88,5 +102,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/review/refresh/table", test_table);
     g_test_add_func("/review/refresh/combined-and-moved", test_combined_and_moved);
+    g_test_add_func("/refresh/repeats", test_repeats);
     return g_test_run();
 }
