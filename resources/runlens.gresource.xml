@@ -9,6 +9,8 @@
     <file>ui/rl-export-dialog.ui</file>
     <file>ui/rl-merge-dialog.ui</file>
     <file>ui/rl-preferences-window.ui</file>
+    <file>ui/rl-presentation.ui</file>
+    <file>ui/rl-presenter-window.ui</file>
     <file>ui/rl-problems-dialog.ui</file>
     <file>ui/rl-rename-dialog.ui</file>
     <file>ui/rl-report-page.ui</file>
@@ -16,6 +18,9 @@
     <file>ui/rl-runs-dialog.ui</file>
     <file>ui/rl-shortcuts.ui</file>
     <file>ui/rl-sidebar.ui</file>
+    <file>ui/rl-slide-card.ui</file>
+    <file>ui/rl-slide-dialog.ui</file>
+    <file>ui/rl-slide-strip.ui</file>
     <file>ui/rl-summary-page.ui</file>
     <file>ui/rl-symbol-row.ui</file>
     <file>ui/rl-table-page.ui</file>

@@ -2,6 +2,7 @@
 
 #include "app/rl-application.h"
 
+#include "app/rl-background.h"
 #include "app/rl-preferences-window.h"
 #include "app/rl-window.h"
 
@@ -51,6 +52,25 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
                           GTK_LICENSE_MIT_X11, "modal", TRUE, NULL);
 }
 
+static gpointer claim_orphans(gpointer input, GError **error)
+{
+    return rl_recovery_claim_orphans();
+}
+
+static void on_orphans_claimed(gpointer self, gpointer result, const GError *error)
+{
+    GPtrArray *orphans = result;
+    for (guint i = 0; i < orphans->len; i++)
+        rl_window_recover(present_new_window(self), orphans->pdata[i]);
+}
+
+static void recover_work(GApplication *self)
+{
+    static const RlJob job = {claim_orphans, on_orphans_claimed, g_object_unref,
+                              (GDestroyNotify)g_ptr_array_unref};
+    rl_background_run(&job, g_object_ref(self), self, NULL);
+}
+
 static void rl_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -62,6 +82,7 @@ static void rl_application_startup(GApplication *application)
 
     gtk_window_set_default_icon_name(RL_APP_ID);
     rl_preferences_follow_style();
+    recover_work(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)

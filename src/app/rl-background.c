@@ -10,7 +10,7 @@ typedef struct {
 static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Run *run = data;
-    if (!g_cancellable_is_cancelled(cancellable))
+    if (run->job->must_finish || !g_cancellable_is_cancelled(cancellable))
         run->result = run->job->work(run->input, &run->error);
     g_task_return_boolean(task, TRUE);
 }
@@ -26,12 +26,16 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer owner)
         g_clear_pointer(&run->result, run->job->free_result);
     g_clear_pointer(&run->input, run->job->free_input);
     g_clear_error(&run->error);
+    if (run->job->must_finish)
+        g_application_release(g_application_get_default());
 }
 
 void rl_background_run(const RlJob *job, gpointer input, gpointer owner, GCancellable *cancellable)
 {
     Run *run = g_new(Run, 1);
     *run = (Run){job, input};
+    if (job->must_finish)
+        g_application_hold(g_application_get_default());
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, on_finished, owner);
     g_task_set_task_data(task, run, NULL);
     g_task_run_in_thread(task, work_in_thread);

@@ -12,6 +12,8 @@ typedef struct {
     GDestroyNotify free_result;
     /** Whether done() takes the result instead. */
     gboolean gives_result;
+    /** Whether the work is done even if its owner goes, and the program waits for it. */
+    gboolean must_finish;
 } RlJob;
 
 /**

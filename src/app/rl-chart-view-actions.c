@@ -26,6 +26,8 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
     } else if (row && rl_row_is_expandable(row)) {
         g_autofree char *key = rl_row_dup_key(row);
         rl_view_set_listed(get_view(self), "expanded", key, !row->expanded);
+    } else if (row && row->kind == RL_ROW_REST) {
+        g_object_set(get_view(self), "top", RL_TOP_ALL, NULL);
     }
 }
 
@@ -91,6 +93,8 @@ static void zoom(GtkWidget *widget, const char *name, GVariant *parameter)
 
 void rl_chart_view_show_menu(RlChartView *self, RlRect anchor)
 {
+    if (self->is_projected)
+        return;
     GtkWidget *widget = GTK_WIDGET(self);
     const RlRow *row = rl_chart_view_get_selected_row(self);
     gboolean has_build = rl_chart_view_get_selected_build(self) != NULL;

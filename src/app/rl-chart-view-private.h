@@ -23,6 +23,7 @@ struct _RlChartView {
     RlScene *scene;
     char *message;
     gboolean is_laying_out;
+    gboolean is_projected;
     /* The scene as painted, so that hovering and selecting repaint only what they cover. */
     GskRenderNode *picture;
 

@@ -8,10 +8,8 @@ guint rl_chart_view_count_rows(RlChartView *self)
         return 0;
     if (RL_IS_CAMPAIGN(self->subject))
         return rl_campaign_get_n_reports(self->subject);
-    RlKind kind = rl_comparison_get_choices(self->subject)->kind;
-    return kind == RL_KIND_SUMMARY || kind == RL_KIND_STACKED
-               ? 0
-               : rl_comparison_get_n_rows(self->subject);
+    return rl_kind_has_rows(rl_comparison_get_choices(self->subject)->kind)
+               ? rl_comparison_get_n_rows(self->subject) : 0;
 }
 
 guint rl_chart_view_count_columns(RlChartView *self)

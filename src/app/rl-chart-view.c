@@ -7,6 +7,7 @@
 
 /* The adjustments count this much for a row or a column, so that a wheel's notch moves a few. */
 #define SCROLL_UNIT 32.0
+#define MOST_PROJECTED_ROWS 24
 
 G_DEFINE_TYPE_WITH_CODE(RlChartView, rl_chart_view, GTK_TYPE_WIDGET,
                         G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
@@ -33,6 +34,11 @@ static void configure_adjustment(GtkAdjustment *adjustment, RlSpan span)
                              MAX(span.n_total * SCROLL_UNIT, page), SCROLL_UNIT, page, page);
 }
 
+void rl_chart_view_set_projected(RlChartView *self)
+{
+    self->is_projected = TRUE;
+}
+
 double rl_chart_view_get_em(RlChartView *self)
 {
     PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
@@ -56,11 +62,20 @@ static RlPage get_page(RlChartView *self, int width, int height)
         .height = height,
         .theme = rl_theme_get_current(),
         .typesetter = self->typesetter,
-        .text_size = rl_chart_view_get_em(self),
+        .text_size = self->is_projected ? 0 : rl_chart_view_get_em(self),
         .scrolls = TRUE,
         .first_row = first_shown(self, GTK_ORIENTATION_VERTICAL),
         .first_column = first_shown(self, GTK_ORIENTATION_HORIZONTAL),
     };
+}
+
+/* A slide with more rows than are legible from the back of a room scrolls instead. */
+static RlScene *lay_out_as_slide(RlChartView *self, RlPage page)
+{
+    page.scrolls = FALSE;
+    g_autoptr(RlScene) scene = rl_chart_layout(self->subject, &page, NULL);
+    gboolean is_crowded = scene && scene->rows.n_shown > MOST_PROJECTED_ROWS;
+    return is_crowded ? NULL : g_steal_pointer(&scene);
 }
 
 static void lay_out(RlChartView *self, int width, int height)
@@ -70,7 +85,9 @@ static void lay_out(RlChartView *self, int width, int height)
     g_clear_pointer(&self->picture, gsk_render_node_unref);
     g_clear_pointer(&self->scene, rl_scene_free);
     g_free(self->message);
-    self->scene = rl_chart_layout(self->subject, &page, &error);
+    self->scene = self->is_projected ? lay_out_as_slide(self, page) : NULL;
+    if (!self->scene)
+        self->scene = rl_chart_layout(self->subject, &page, &error);
     self->message = error ? g_strdup(error->message) : NULL;
     self->hovered = RL_NO_CELL;
 

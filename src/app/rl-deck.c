@@ -1,6 +1,7 @@
 #include "app/rl-deck.h"
 
 #include "app/rl-background.h"
+#include "app/rl-edition.h"
 #include "review/rl-story.h"
 
 struct _RlDeck {
@@ -150,6 +151,22 @@ void rl_deck_move(RlDeck *self, guint from, guint to)
     g_object_set(self, "slides", slides, NULL);
 }
 
+/* New slides even where no name changed, so that their thumbnails are drawn again. */
+static void on_handed_over(RlDeck *self, RlReport *from, RlReport *to)
+{
+    g_autoptr(GPtrArray) slides = g_ptr_array_copy(self->slides, ref_slide, NULL);
+    for (guint i = 0; i < slides->len; i++) {
+        const char *name = rl_slide_get_report_name(slides->pdata[i]);
+        if (from == to || !g_str_equal(name, rl_report_get_name(from)))
+            continue;
+        g_autoptr(RlSlide) old = slides->pdata[i];
+        g_autoptr(RlView) view = rl_view_copy(rl_slide_get_view(old));
+        rl_edition_translate_view(from, to, view);
+        slides->pdata[i] = rl_slide_new(name, view, rl_slide_get_notes(old));
+    }
+    show_slides(self, slides);
+}
+
 static void start_afresh(RlDeck *self)
 {
     g_autoptr(GPtrArray) none = new_slides();
@@ -205,6 +222,7 @@ RlDeck *rl_deck_new(RlWorkspace *workspace)
 {
     RlDeck *self = g_object_new(RL_TYPE_DECK, NULL);
     self->workspace = g_object_ref(workspace);
+    g_signal_connect_object(workspace, "handed-over", G_CALLBACK(on_handed_over), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "opened", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
     return self;
 }

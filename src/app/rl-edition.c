@@ -49,6 +49,26 @@ const char *rl_edition_translate(RlReport *from, RlReport *to, const char *name)
     return build < 0 ? name : rl_build_get_name(rl_report_get_build(to, build));
 }
 
+void rl_edition_translate_view(RlReport *from, RlReport *to, RlView *view)
+{
+    static const char *const lists[] = {"order", "hidden"};
+    static const char *const singles[] = {"baseline", "target", "sort-build"};
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_auto(GStrv) names = NULL;
+        g_object_get(view, lists[i], &names, NULL);
+        for (char **each = names; *each; each++) {
+            g_autofree char *old = *each;
+            *each = g_strdup(rl_edition_translate(from, to, old));
+        }
+        g_object_set(view, lists[i], names, NULL);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(singles); i++) {
+        g_autofree char *name = NULL;
+        g_object_get(view, singles[i], &name, NULL);
+        g_object_set(view, singles[i], rl_edition_translate(from, to, name), NULL);
+    }
+}
+
 void rl_edition_prepare_loaded(RlReport *report)
 {
     g_object_set_data(G_OBJECT(report), LOADED_KEY, report);

@@ -179,8 +179,11 @@ static void rl_presentation_class_init(RlPresentationClass *class)
     G_OBJECT_CLASS(class)->dispose = rl_presentation_dispose;
 
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-presentation"));
-//BIND RlPresentation chart_view counter controls blank
-//CALL on_motion
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, counter);
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, controls);
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, blank);
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         gtk_widget_class_install_action(widget_class, commands[i].action, NULL, activate);
 }

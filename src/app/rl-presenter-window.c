@@ -60,7 +60,13 @@ static void rl_presenter_window_class_init(RlPresenterWindowClass *class)
 
     g_type_ensure(RL_TYPE_SLIDE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-presenter-window"));
-//BIND RlPresenterWindow elapsed position clock current next_heading next notes
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, elapsed);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, position);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, clock);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, current);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, next_heading);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, next);
+    gtk_widget_class_bind_template_child(widget_class, RlPresenterWindow, notes);
 }
 
 static void rl_presenter_window_init(RlPresenterWindow *self)

@@ -154,8 +154,7 @@ static void on_combined(gpointer owner, gpointer report, const GError *error)
     show_error(self, error ? error->message : NULL);
     if (error)
         return;
-    rl_collection_add_report(rl_workspace_get_collection(self->workspace), report);
-    rl_workspace_show_report(self->workspace, report);
+    rl_workspace_add_report(self->workspace, report);
     gtk_window_close(owner);
 }
 

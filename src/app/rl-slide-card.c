@@ -66,8 +66,9 @@ static void rl_slide_card_class_init(RlSlideCardClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(RL_TYPE_SLIDE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-slide-card"));
-//BIND RlSlideCard picture caption
-//CALL on_drag_prepared
+    gtk_widget_class_bind_template_child(widget_class, RlSlideCard, picture);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideCard, caption);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepared);
 }
 
 static void rl_slide_card_init(RlSlideCard *self)

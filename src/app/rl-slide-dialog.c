@@ -115,8 +115,15 @@ static void rl_slide_dialog_class_init(RlSlideDialogClass *class)
 
     g_type_ensure(RL_TYPE_SLIDE_PICTURE);
     rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-slide-dialog"));
-//BIND RlSlideDialog preview title_entry callout_group row_combo row_labels callout_entry notes
-//CALL update_preview on_apply_clicked
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, title_entry);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, callout_group);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, row_combo);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, row_labels);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, callout_entry);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideDialog, notes);
+    gtk_widget_class_bind_template_callback(widget_class, update_preview);
+    gtk_widget_class_bind_template_callback(widget_class, on_apply_clicked);
 }
 
 static void rl_slide_dialog_init(RlSlideDialog *self)

@@ -230,8 +230,14 @@ static void rl_slide_strip_class_init(RlSlideStripClass *class)
     G_OBJECT_CLASS(class)->finalize = rl_slide_strip_finalize;
 
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-slide-strip"));
-//BIND RlSlideStrip heading hint list selection
-//CALL edit on_selected on_card_setup on_card_bind
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, heading);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, hint);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, list);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, selection);
+    gtk_widget_class_bind_template_callback(widget_class, edit);
+    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_card_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_card_bind);
     gtk_widget_class_install_action(widget_class, "strip.move", "(uu)", move_dropped);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
@@ -256,7 +262,7 @@ static void follow(RlSlideStrip *self, gpointer object, const char *signal,
 void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlDeck *deck)
 {
     static const char *const plot_changes[] = {"notify::baseline", "notify::hidden", "notify::order",
-                                               "notify::tie", "notify::corrections"};
+                                               "notify::tie"};
     g_return_if_fail(RL_IS_SLIDE_STRIP(self) && self->deck == NULL);
 
     self->workspace = g_object_ref(workspace);
@@ -264,6 +270,7 @@ void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlDeck *dec
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(deck));
     follow(self, self, "map", update_generated);
     follow(self, workspace, "loaded", redraw);
+    follow(self, rl_workspace_get_view(workspace), "notify::corrections", redraw);
     follow(self, adw_style_manager_get_default(), "notify::dark", redraw);
     follow(self, deck, "items-changed", update_controls);
     for (guint i = 0; i < G_N_ELEMENTS(plot_changes); i++)

@@ -31,7 +31,7 @@ static void open_files(RlWindow *self)
 static void open_samples(RlWindow *self)
 {
     g_autofree char *samples = rl_data_dup_path("samples");
-    rl_workspace_open(self->workspace, (const char *[]){samples, NULL});
+    rl_window_open_paths(self, (const char *[]){samples, NULL});
 }
 
 static void cancel_loading(RlWindow *self)
@@ -114,7 +114,10 @@ static void show_previous_report(RlWindow *self)
 
 static void reload(RlWindow *self)
 {
-    rl_workspace_reload(self->workspace, RL_RELOAD_ASKED);
+    if (rl_workspace_get_paths(self->workspace))
+        rl_workspace_reload(self->workspace, RL_RELOAD_ASKED);
+    else
+        rl_document_refresh(self->document);
 }
 
 static void toggle_sidebar(RlWindow *self)
@@ -199,6 +202,11 @@ static const struct {
     {"win.export", export_chart, has_chart, "<Control>e"},
     {"win.export-all", export_all, has_chart, "<Control><Shift>e"},
     {"win.copy", copy, has_chart, "<Control>c"},
+    {"win.present", rl_window_present_slides, has_chart, "F5"},
+    {"win.add-slide", rl_window_add_slide, has_chart, "<Control>d"},
+    {"win.toggle-slides", rl_window_toggle_slides, has_chart, "F8"},
+    {"win.save", rl_window_save_review, has_chart, "<Control>s"},
+    {"win.save-as", rl_window_save_review_as, has_chart, "<Control><Shift>s"},
     {"win.undo", undo, can_undo, "<Control>z"},
     {"win.redo", redo, can_redo, "<Control><Shift>z"},
     {"win.load-corrections", rl_window_load_corrections, shows_report},
@@ -215,12 +223,13 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 
 static void open_path(GtkWidget *widget, const char *name, GVariant *path)
 {
-    rl_workspace_open(RL_WINDOW(widget)->workspace,
+    rl_window_open_paths(RL_WINDOW(widget),
                       (const char *[]){g_variant_get_bytestring(path), NULL});
 }
 
 void rl_window_actions_install(GtkWidgetClass *class)
 {
+    gtk_widget_class_install_action(class, "win.export-slides", "s", rl_window_export_slides);
     gtk_widget_class_install_action(class, "win.open-path", "ay", open_path);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         gtk_widget_class_install_action(class, actions[i].name, NULL, activate);

@@ -1,6 +1,7 @@
 #include "app/rl-settings.h"
 #include "app/rl-widgets.h"
 #include "app/rl-window-private.h"
+#include "review/rl-review-file.h"
 
 #define MAX_RECENT 5
 
@@ -11,12 +12,11 @@ static GStrv dup_recent(void)
     return paths;
 }
 
-static void remember(RlWindow *self)
+void rl_recent_add(const char *opened)
 {
-    const char *const *opened = rl_workspace_get_paths(self->workspace);
     g_autofree char *samples = rl_data_dup_path("samples");
-    g_autofree char *path = g_canonicalize_filename(opened[0], NULL);
-    if (opened[1] || g_str_equal(path, samples))
+    g_autofree char *path = g_canonicalize_filename(opened, NULL);
+    if (g_str_equal(path, samples))
         return;
 
     g_auto(GStrv) old = dup_recent();
@@ -27,6 +27,40 @@ static void remember(RlWindow *self)
             paths[length++] = *each;
     }
     g_settings_set(rl_settings_get(), "recent-paths", "^aay", paths);
+}
+
+static void remember(RlWindow *self)
+{
+    const char *const *opened = rl_workspace_get_paths(self->workspace);
+    if (opened && !opened[1])
+        rl_recent_add(opened[0]);
+}
+
+static RlWindow *present_new_window(RlWindow *self)
+{
+    RlWindow *window = rl_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+void rl_window_open_paths(RlWindow *self, const char *const *paths)
+{
+    g_return_if_fail(RL_IS_WINDOW(self));
+
+    gboolean is_taken = rl_document_has_changes(self->document);
+    g_autoptr(GPtrArray) results = g_ptr_array_new();
+    for (const char *const *path = paths; *path; path++) {
+        if (rl_review_is_named(*path)) {
+            rl_document_open((is_taken ? present_new_window(self) : self)->document, *path);
+            is_taken = TRUE;
+        } else {
+            g_ptr_array_add(results, (char *)*path);
+        }
+    }
+    g_ptr_array_add(results, NULL);
+    if (results->len > 1)
+        rl_workspace_open((is_taken ? present_new_window(self) : self)->workspace,
+                          (const char *const *)results->pdata);
 }
 
 static void add_recent(RlWindow *self, const char *path)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/rl-background.h"
+#include "app/rl-document.h"
 #include "app/rl-history.h"
+#include "app/rl-slide-strip.h"
+#include "review/rl-handout.h"
 #include "app/rl-report-page.h"
 #include "app/rl-sidebar.h"
 #include "app/rl-undo.h"
@@ -11,6 +14,11 @@
 struct _RlWindow {
     AdwApplicationWindow parent_instance;
     RlWorkspace *workspace;
+    RlDeck *deck;
+    RlDocument *document;
+    gboolean closes_when_saved;
+    /* Of the export that is waiting for its destination. */
+    RlHandoutFormat handout_format;
     RlUndo *undo;
     RlHistory *history;
     RlWatcher *watcher;
@@ -21,7 +29,9 @@ struct _RlWindow {
     AdwToastOverlay *toasts;
     GtkStack *title_stack;
     GtkStack *pages;
-    GtkWidget *export_button;
+    GtkWidget *sharing;
+    GtkRevealer *strip_revealer;
+    RlSlideStrip *slide_strip;
     GtkWidget *navigation;
     GtkWidget *sidebar_revealer;
     GMenu *recent_menu;
@@ -36,6 +46,22 @@ void rl_window_save_corrections(RlWindow *self);
 
 /** Sets up dropping, the recent paths and reloading. */
 void rl_window_set_up_opening(RlWindow *self);
+
+/** Puts @path first among the recent ones. */
+void rl_recent_add(const char *path);
+
+void rl_window_set_up_saving(RlWindow *self);
+void rl_window_save_review(RlWindow *self);
+void rl_window_save_review_as(RlWindow *self);
+void rl_window_ask_before_closing(RlWindow *self);
+
+/** A name for a file of the whole review. */
+char *rl_window_suggest_name(RlWindow *self, const char *extension);
+
+void rl_window_present_slides(RlWindow *self);
+void rl_window_add_slide(RlWindow *self);
+void rl_window_toggle_slides(RlWindow *self);
+void rl_window_export_slides(GtkWidget *widget, const char *name, GVariant *format);
 
 void rl_window_actions_install(GtkWidgetClass *class);
 

@@ -15,10 +15,14 @@ static void update_title(RlWindow *self)
 {
     gpointer subject = rl_workspace_get_subject(self->workspace);
     RlReport *report = RL_IS_COMPARISON(subject) ? rl_comparison_get_report(subject) : NULL;
-    /* Translators: the window's title, with the name of a report */
-    g_autofree char *title =
-        report ? g_strdup_printf(_("%s – Runlens"), rl_report_get_name(report)) : NULL;
-    gtk_window_set_title(GTK_WINDOW(self), title ? title : "Runlens");
+    const char *path = rl_document_get_path(self->document);
+    g_autofree char *name = path ? g_filename_display_basename(path)
+                                 : g_strdup(report ? rl_report_get_name(report) : NULL);
+    /* Translators: the window's title, with the name of a report or a review */
+    g_autofree char *title = name ? g_strdup_printf(_("%s – Runlens"), name) : g_strdup("Runlens");
+    g_autofree char *marked =
+        g_strconcat(rl_document_has_changes(self->document) ? "• " : "", title, NULL);
+    gtk_window_set_title(GTK_WINDOW(self), marked);
 }
 
 static void on_workspace_changed(RlWindow *self)
@@ -26,12 +30,12 @@ static void on_workspace_changed(RlWindow *self)
     gboolean has_chart = rl_workspace_get_comparison(self->workspace) != NULL;
     gboolean is_coming =
         rl_workspace_is_loading(self->workspace) || rl_workspace_get_report(self->workspace);
-    gboolean had_chart = gtk_widget_get_visible(self->export_button);
+    gboolean had_chart = gtk_widget_get_visible(self->sharing);
     const char *waiting_page = is_coming ? "loading" : "welcome";
 
     gtk_stack_set_visible_child_name(self->pages, has_chart ? "results" : waiting_page);
     gtk_stack_set_visible_child_name(self->title_stack, has_chart ? "switcher" : "title");
-    gtk_widget_set_visible(self->export_button, has_chart);
+    gtk_widget_set_visible(self->sharing, has_chart);
     gtk_widget_set_visible(self->navigation, has_chart);
     if (has_chart && !had_chart)
         gtk_widget_grab_focus(GTK_WIDGET(self->report_page));
@@ -83,6 +87,10 @@ static void restore_state(RlWindow *self)
 
 static gboolean rl_window_close_request(GtkWindow *window)
 {
+    if (rl_document_has_changes(RL_WINDOW(window)->document)) {
+        rl_window_ask_before_closing(RL_WINDOW(window));
+        return GDK_EVENT_STOP;
+    }
     AdwFlap *flap = rl_report_page_get_flap(RL_WINDOW(window)->report_page);
     if (!adw_flap_get_folded(flap))
         g_settings_set_boolean(rl_settings_get(), "show-details", adw_flap_get_reveal_flap(flap));
@@ -102,6 +110,10 @@ static void rl_window_dispose(GObject *object)
     forget_toast(self);
     rl_background_cancel(&self->file_work);
     g_clear_object(&self->undo);
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_clear_object(&self->document);
+    g_clear_object(&self->deck);
     g_clear_object(&self->history);
     g_clear_object(&self->watcher);
     g_signal_handlers_disconnect_by_data(rl_settings_get(), self);
@@ -121,12 +133,15 @@ static void rl_window_class_init(RlWindowClass *class)
 
     g_type_ensure(RL_TYPE_REPORT_PAGE);
     g_type_ensure(RL_TYPE_SIDEBAR);
+    g_type_ensure(RL_TYPE_SLIDE_STRIP);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-window"));
     gtk_widget_class_bind_template_child(widget_class, RlWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, title_stack);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, sharing);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, strip_revealer);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, slide_strip);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, navigation);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar_revealer);
@@ -152,6 +167,11 @@ static void rl_window_init(RlWindow *self)
     self->undo = rl_undo_new(self->workspace);
     g_signal_connect_swapped(self->undo, "changed", G_CALLBACK(rl_window_actions_update), self);
 
+    self->deck = rl_deck_new(self->workspace);
+    rl_slide_strip_bind(self->slide_strip, self->workspace, self->deck);
+    rl_window_set_up_saving(self);
+    g_signal_connect_swapped(self->document, "changed", G_CALLBACK(update_title), self);
+
     g_signal_connect_swapped(self->workspace, "notify", G_CALLBACK(on_workspace_changed), self);
     g_signal_connect_swapped(self->workspace, "nothing-opened", G_CALLBACK(rl_problems_dialog_show),
                              self);
@@ -173,7 +193,7 @@ void rl_window_open_files(RlWindow *self, GListModel *files)
 {
     g_return_if_fail(RL_IS_WINDOW(self));
     g_auto(GStrv) paths = rl_files_dup_paths(files);
-    rl_workspace_open(self->workspace, (const char *const *)paths);
+    rl_window_open_paths(self, (const char *const *)paths);
 }
 
 RlWindow *rl_window_of(gpointer widget)

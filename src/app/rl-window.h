@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rl-recovery.h"
 #include "app/rl-workspace.h"
 
 #include <adwaita.h>
@@ -9,6 +10,12 @@ G_DECLARE_FINAL_TYPE(RlWindow, rl_window, RL, WINDOW, AdwApplicationWindow)
 
 RlWindow *rl_window_new(GtkApplication *application);
 RlWorkspace *rl_window_get_workspace(RlWindow *self);
+
+/** Opens results or a review: in a new window if this one has work that would be lost. */
+void rl_window_open_paths(RlWindow *self, const char *const *paths);
+
+/** Opens the work that a crash left behind. */
+void rl_window_recover(RlWindow *self, RlRecovery *recovery);
 
 /** Opens @files, a list of GFile. */
 void rl_window_open_files(RlWindow *self, GListModel *files);

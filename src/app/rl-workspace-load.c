@@ -1,8 +1,9 @@
 #include "app/rl-edition.h"
 #include "app/rl-workspace-private.h"
 
-static void adopt(RlWorkspace *self, RlCollection *collection)
+void rl_workspace_adopt(RlWorkspace *self, RlCollection *collection)
 {
+    g_clear_pointer(&self->review_sources, g_strfreev);
     g_strfreev(self->paths);
     self->paths = g_steal_pointer(&self->loading_paths);
     g_hash_table_remove_all(self->build_names);
@@ -22,7 +23,7 @@ static void on_progress(RlWorkspace *self)
     RlCollection *collection = rl_loader_get_collection(self->loader);
     guint n_reports = rl_collection_get_n_reports(collection);
     if (n_reports > 0 && collection != self->collection)
-        adopt(self, collection);
+        rl_workspace_adopt(self, collection);
     if (n_reports > 1 && self->is_landing)
         g_object_set(self->view, "kind", RL_KIND_CAMPAIGN, NULL);
     if (rl_view_get_choices(self->view)->kind == RL_KIND_CAMPAIGN)

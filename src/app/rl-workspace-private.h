@@ -22,6 +22,8 @@ struct _RlWorkspace {
     GCancellable *lifetime;
 
     GStrv paths;
+    /* For a review, in place of the paths. */
+    GStrv review_sources;
     GCancellable *reloading;
     RlReloadCause reload_cause;
     /* They differ when builds were renamed while a reload was being prepared. */
@@ -48,6 +50,9 @@ void rl_workspace_queue_comparing(RlWorkspace *self);
 void rl_workspace_queue_comparing_soon(RlWorkspace *self);
 
 void rl_workspace_drop_loader(RlWorkspace *self);
+
+/** Replaces what is open, and emits "opened". */
+void rl_workspace_adopt(RlWorkspace *self, RlCollection *collection);
 
 /** Gives @to the place and the choices of @from. The caller notifies "report". */
 void rl_workspace_hand_over(RlWorkspace *self, RlReport *from, RlReport *to);

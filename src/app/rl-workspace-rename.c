@@ -6,29 +6,14 @@ typedef struct {
     GVariant *names;
 } Renaming;
 
-static void translate_view(RlView *view, RlReport *from, RlReport *to)
-{
-    static const char *const lists[] = {"order", "hidden"};
-    static const char *const singles[] = {"baseline", "target"};
-    for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
-        g_auto(GStrv) names = NULL;
-        g_autofree char *name = NULL;
-        g_object_get(view, lists[i], &names, singles[i], &name, NULL);
-        for (char **each = names; *each; each++) {
-            g_autofree char *old = *each;
-            *each = g_strdup(rl_edition_translate(from, to, old));
-        }
-        g_object_set(view, lists[i], names, singles[i], rl_edition_translate(from, to, name), NULL);
-    }
-}
-
 void rl_workspace_hand_over(RlWorkspace *self, RlReport *from, RlReport *to)
 {
     gboolean is_shown = from == self->report;
     RlView *view =
         is_shown ? self->view : g_hash_table_lookup(self->left_views, rl_report_get_name(from));
     if (view)
-        translate_view(view, from, to);
+        rl_edition_translate_view(from, to, view);
+    g_signal_emit_by_name(self, "handed-over", from, to);
     if (!is_shown)
         return;
     g_autofree char *build = self->selected_build;

@@ -116,6 +116,7 @@ static void rl_workspace_finalize(GObject *object)
     g_hash_table_unref(self->build_names);
     rl_background_cancel(&self->lifetime);
     g_strfreev(self->paths);
+    g_strfreev(self->review_sources);
     g_free(self->selected_row);
     g_free(self->selected_build);
     G_OBJECT_CLASS(rl_workspace_parent_class)->finalize(object);
@@ -143,6 +144,7 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
     signals[LOADED] = g_signal_new("loaded", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
+    g_signal_new("handed-over", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, RL_TYPE_REPORT, RL_TYPE_REPORT);
     signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
     signals[NOTHING_OPENED] = g_signal_new("nothing-opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,

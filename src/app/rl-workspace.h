@@ -2,6 +2,7 @@
 
 #include "analysis/rl-campaign.h"
 #include "analysis/rl-comparison.h"
+#include "review/rl-review.h"
 
 /**
  * What one window shows: a collection, one of its reports, the view, and the comparison that they
@@ -10,7 +11,8 @@
  *
  * "opened" is emitted when other results replace those that were open, and "nothing-opened"
  * (RlCollection) when paths held no report; what was open stays open. "loaded" follows a whole load
- * or reload, with a sentence for the user, or "".
+ * or reload, with a sentence for the user, or "". "handed-over" (RlReport, RlReport) tells of a report
+ * that another takes the place of.
  */
 #define RL_TYPE_WORKSPACE (rl_workspace_get_type())
 G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)
@@ -20,7 +22,20 @@ RlWorkspace *rl_workspace_new(void);
 /** Loads @paths in the background; "loading" and "progress" follow the work. */
 void rl_workspace_open(RlWorkspace *self, const char *const *paths);
 
-/** What is open; NULL until something is. */
+/** Shows the reports of @review, which are not read from disk again. */
+void rl_workspace_open_review(RlWorkspace *self, const RlReview *review);
+
+/** Shows @report, beside those that are open, if any. */
+void rl_workspace_add_report(RlWorkspace *self, RlReport *report);
+
+/** The reports and their views as they are now, with no slides. */
+RlReview *rl_workspace_dup_review(RlWorkspace *self);
+
+/** The view as a slide that highlights the selected row. */
+RlSlide *rl_workspace_make_slide(RlWorkspace *self);
+void rl_workspace_show_slide(RlWorkspace *self, RlSlide *slide);
+
+/** The paths that were loaded; NULL until some are, and for a review. */
 const char *const *rl_workspace_get_paths(RlWorkspace *self);
 
 typedef enum {

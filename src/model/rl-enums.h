@@ -15,6 +15,12 @@ typedef enum {
     RL_KIND_TABLE,
 } RlKind;
 
+/** Whether the chart shows a comparison's rows, rather than builds or reports. */
+static inline gboolean rl_kind_has_rows(RlKind kind)
+{
+    return kind != RL_KIND_STACKED && kind != RL_KIND_SUMMARY && kind != RL_KIND_CAMPAIGN;
+}
+
 typedef enum {
     RL_GROUPING_OVERVIEW,
     RL_GROUPING_FUNCTION,

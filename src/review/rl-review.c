@@ -66,5 +66,8 @@ gpointer rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **e
         rl_fail(error, RL_ERROR_CHOICE, _("the review has no report “%s”"), name);
         return NULL;
     }
-    return rl_comparison_new(self->reports->pdata[index], view);
+    /* A merge is about the report, so it holds on slides that were made before it. */
+    g_autoptr(RlView) corrected = rl_view_copy(view);
+    g_object_set(corrected, "corrections", rl_view_get_choices(self->views->pdata[index])->corrections, NULL);
+    return rl_comparison_new(self->reports->pdata[index], corrected);
 }

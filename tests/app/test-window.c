@@ -85,7 +85,7 @@ static void test_export(void)
     RlWindow *window = open_cloverleaf();
     rl_driver_click(window, "Heatmap");
     rl_driver_draw(window);
-    rl_driver_click(window, "_Export");
+    rl_driver_click(window, "Export");
     RlExportDialog *dialog = rl_driver_await_dialog(RL_TYPE_EXPORT_DIALOG);
     rl_wait_until(gtk_picture_get_paintable(rl_driver_find(dialog, GTK_TYPE_PICTURE, NULL)));
 
