@@ -89,7 +89,7 @@ static void watch(RlWatcher *self)
                               (GDestroyNotify)g_ptr_array_unref};
     RlCollection *collection = rl_workspace_get_collection(self->workspace);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *path = rl_workspace_get_paths(self->workspace); *path; path++)
+    for (const char *const *path = rl_workspace_get_paths(self->workspace); path && *path; path++)
         add_path(paths, *path);
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
         add_path(paths, rl_report_get_path(rl_collection_get_report(collection, i)));
