@@ -9,7 +9,8 @@ guint rl_chart_view_count_rows(RlChartView *self)
     if (RL_IS_CAMPAIGN(self->subject))
         return rl_campaign_get_n_reports(self->subject);
     return rl_kind_has_rows(rl_comparison_get_choices(self->subject)->kind)
-               ? rl_comparison_get_n_rows(self->subject) : 0;
+               ? rl_comparison_get_n_rows(self->subject)
+               : 0;
 }
 
 guint rl_chart_view_count_columns(RlChartView *self)

@@ -222,7 +222,8 @@ RlDeck *rl_deck_new(RlWorkspace *workspace)
 {
     RlDeck *self = g_object_new(RL_TYPE_DECK, NULL);
     self->workspace = g_object_ref(workspace);
-    g_signal_connect_object(workspace, "handed-over", G_CALLBACK(on_handed_over), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "handed-over", G_CALLBACK(on_handed_over), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "opened", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -101,8 +101,12 @@ static const struct {
     void (*run)(RlPresentation *self);
     guint keys[7];
 } commands[] = {
-    {"show.next", go_forward, {GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down}},
-    {"show.previous", go_back, {GDK_KEY_Left, GDK_KEY_Up, GDK_KEY_BackSpace, GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up}},
+    {"show.next",
+     go_forward,
+     {GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down}},
+    {"show.previous",
+     go_back,
+     {GDK_KEY_Left, GDK_KEY_Up, GDK_KEY_BackSpace, GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up}},
     {"show.first", go_first, {GDK_KEY_Home}},
     {"show.last", go_last, {GDK_KEY_End}},
     {"show.restore", restore, {GDK_KEY_r}},
@@ -137,7 +141,8 @@ static void listen_to_keys(RlPresentation *self, gpointer window)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key_pressed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key_pressed), self,
+                            G_CONNECT_SWAPPED);
     gtk_widget_add_controller(window, keys);
 }
 

@@ -28,8 +28,8 @@ static void update_caption(RlSlideCard *self)
     const char *title = rl_view_get_choices(rl_slide_get_view(slide))->title;
     const char *report = rl_slide_get_report_name(slide);
     const char *place = *report ? report : _("All Reports");
-    g_autofree char *caption =
-        g_strdup_printf("%u · %s", gtk_list_item_get_position(self->item) + 1, *title ? title : place);
+    g_autofree char *caption = g_strdup_printf(
+        "%u · %s", gtk_list_item_get_position(self->item) + 1, *title ? title : place);
     gtk_label_set_text(self->caption, caption);
 }
 

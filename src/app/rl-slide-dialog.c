@@ -1,9 +1,9 @@
 #include "app/rl-slide-dialog.h"
 
+#include "analysis/rl-comparison.h"
 #include "app/rl-background.h"
 #include "app/rl-slide-picture.h"
 #include "app/rl-template.h"
-#include "analysis/rl-comparison.h"
 
 #include <glib/gi18n.h>
 
@@ -74,8 +74,8 @@ static void offer_row(RlSlideDialog *self, const RlRow *row)
 {
     g_autofree char *label = rl_row_dup_label(row);
     g_ptr_array_add(self->row_keys, rl_row_dup_key(row));
-    gtk_string_list_take(self->row_labels, g_utf8_substring(label, 0,
-                                                            MIN(g_utf8_strlen(label, -1), LONGEST_LABEL)));
+    gtk_string_list_take(self->row_labels,
+                         g_utf8_substring(label, 0, MIN(g_utf8_strlen(label, -1), LONGEST_LABEL)));
 }
 
 static void on_compared(gpointer owner, gpointer subject, const GError *error)
@@ -134,7 +134,8 @@ static void rl_slide_dialog_init(RlSlideDialog *self)
 
 RlSlideDialog *rl_slide_dialog_new(RlWindow *window, RlSlide *slide)
 {
-    static const RlJob job = {compare, on_compared, (GDestroyNotify)rl_review_unref, g_object_unref};
+    static const RlJob job = {compare, on_compared, (GDestroyNotify)rl_review_unref,
+                              g_object_unref};
     g_autoptr(RlReview) review = rl_workspace_dup_review(rl_window_get_workspace(window));
     RlSlideDialog *self = g_object_new(RL_TYPE_SLIDE_DIALOG, "transient-for", window, NULL);
     const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slide));

@@ -57,8 +57,7 @@ static void on_selected(RlSlideStrip *self)
     if (!slide || self->is_editing)
         return;
     rl_workspace_show_slide(self->workspace, slide);
-    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout", "", "callout-row",
-                 "", NULL);
+    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout", "", "callout-row", "", "reports", NULL, NULL);
     rl_workspace_select(self->workspace, rl_view_get_choices(rl_slide_get_view(slide))->callout_row,
                         "");
 }
@@ -261,8 +260,8 @@ static void follow(RlSlideStrip *self, gpointer object, const char *signal,
 
 void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlDeck *deck)
 {
-    static const char *const plot_changes[] = {"notify::baseline", "notify::hidden", "notify::order",
-                                               "notify::tie"};
+    static const char *const plot_changes[] = {"notify::baseline", "notify::hidden",
+                                               "notify::order", "notify::tie"};
     g_return_if_fail(RL_IS_SLIDE_STRIP(self) && self->deck == NULL);
 
     self->workspace = g_object_ref(workspace);

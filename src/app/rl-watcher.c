@@ -87,9 +87,11 @@ static void watch(RlWatcher *self)
 {
     static const RlJob job = {start_monitors, on_started, (GDestroyNotify)g_ptr_array_unref,
                               (GDestroyNotify)g_ptr_array_unref};
+    if (!rl_workspace_get_paths(self->workspace))
+        return;
     RlCollection *collection = rl_workspace_get_collection(self->workspace);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *path = rl_workspace_get_paths(self->workspace); path && *path; path++)
+    for (const char *const *path = rl_workspace_get_paths(self->workspace); *path; path++)
         add_path(paths, *path);
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
         add_path(paths, rl_report_get_path(rl_collection_get_report(collection, i)));

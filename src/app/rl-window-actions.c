@@ -223,8 +223,7 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 
 static void open_path(GtkWidget *widget, const char *name, GVariant *path)
 {
-    rl_window_open_paths(RL_WINDOW(widget),
-                      (const char *[]){g_variant_get_bytestring(path), NULL});
+    rl_window_open_paths(RL_WINDOW(widget), (const char *[]){g_variant_get_bytestring(path), NULL});
 }
 
 void rl_window_actions_install(GtkWidgetClass *class)

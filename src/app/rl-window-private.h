@@ -3,13 +3,13 @@
 #include "app/rl-background.h"
 #include "app/rl-document.h"
 #include "app/rl-history.h"
-#include "app/rl-slide-strip.h"
-#include "review/rl-handout.h"
 #include "app/rl-report-page.h"
 #include "app/rl-sidebar.h"
+#include "app/rl-slide-strip.h"
 #include "app/rl-undo.h"
 #include "app/rl-watcher.h"
 #include "app/rl-window.h"
+#include "review/rl-handout.h"
 
 struct _RlWindow {
     AdwApplicationWindow parent_instance;

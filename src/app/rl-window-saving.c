@@ -27,8 +27,8 @@ static void on_destination_chosen(gpointer window, GListModel *files)
 static void ask_for_destination(RlWindow *self)
 {
     const char *path = rl_document_get_path(self->document);
-    g_autofree char *name =
-        path ? g_filename_display_basename(path) : rl_window_suggest_name(self, RL_REVIEW_EXTENSION);
+    g_autofree char *name = path ? g_filename_display_basename(path)
+                                 : rl_window_suggest_name(self, RL_REVIEW_EXTENSION);
     rl_file_chooser_save(self, _("Save Review"), name, on_destination_chosen);
 }
 
@@ -66,9 +66,9 @@ static void on_close_answered(GtkWindow *dialog, int response, RlWindow *self)
 
 void rl_window_ask_before_closing(RlWindow *self)
 {
-    GtkDialog *dialog = GTK_DIALOG(
-        gtk_message_dialog_new(GTK_WINDOW(self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", _("Save the Review?")));
+    GtkDialog *dialog = GTK_DIALOG(gtk_message_dialog_new(
+        GTK_WINDOW(self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, GTK_MESSAGE_QUESTION,
+        GTK_BUTTONS_NONE, "%s", _("Save the Review?")));
     g_object_set(dialog, "secondary-text",
                  _("Slides, build names and merges that are not saved will be lost."), NULL);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);

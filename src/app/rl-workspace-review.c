@@ -12,7 +12,8 @@ void rl_workspace_open_review(RlWorkspace *self, const RlReview *review)
 
     self->review_sources = g_strdupv(review->sources);
     for (guint i = 0; i < review->reports->len; i++)
-        g_hash_table_insert(self->left_views, g_strdup(rl_report_get_name(review->reports->pdata[i])),
+        g_hash_table_insert(self->left_views,
+                            g_strdup(rl_report_get_name(review->reports->pdata[i])),
                             rl_view_copy(review->views->pdata[i]));
     rl_view_assign_report_choices(self->view, review->views->pdata[0]);
     g_object_set(self->view, "tie", rl_view_get_choices(review->views->pdata[0])->tie, "kind",
@@ -66,7 +67,8 @@ void rl_workspace_show_slide(RlWorkspace *self, RlSlide *slide)
     RlReport *report = rl_collection_find_report(self->collection, rl_slide_get_report_name(slide));
     if (rl_view_get_choices(view)->kind == RL_KIND_CAMPAIGN) {
         rl_view_assign_report_choices(view, self->view);
-        g_object_set(view, "title", rl_view_get_choices(rl_slide_get_view(slide))->title, NULL);
+        const RlChoices *own = rl_view_get_choices(rl_slide_get_view(slide));
+        g_object_set(view, "title", own->title, "reports", own->reports, NULL);
     } else if (report) {
         rl_workspace_show_report(self, report);
     }

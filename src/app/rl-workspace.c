@@ -144,7 +144,8 @@ static void rl_workspace_class_init(RlWorkspaceClass *class)
     signals[LOADED] = g_signal_new("loaded", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
-    g_signal_new("handed-over", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, RL_TYPE_REPORT, RL_TYPE_REPORT);
+    g_signal_new("handed-over", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 2, RL_TYPE_REPORT, RL_TYPE_REPORT);
     signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
     signals[NOTHING_OPENED] = g_signal_new("nothing-opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,

@@ -11,8 +11,8 @@
  *
  * "opened" is emitted when other results replace those that were open, and "nothing-opened"
  * (RlCollection) when paths held no report; what was open stays open. "loaded" follows a whole load
- * or reload, with a sentence for the user, or "". "handed-over" (RlReport, RlReport) tells of a report
- * that another takes the place of.
+ * or reload, with a sentence for the user, or "". "handed-over" (RlReport, RlReport) tells of a
+ * report that another takes the place of.
  */
 #define RL_TYPE_WORKSPACE (rl_workspace_get_type())
 G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)

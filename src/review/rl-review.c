@@ -68,6 +68,7 @@ gpointer rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **e
     }
     /* A merge is about the report, so it holds on slides that were made before it. */
     g_autoptr(RlView) corrected = rl_view_copy(view);
-    g_object_set(corrected, "corrections", rl_view_get_choices(self->views->pdata[index])->corrections, NULL);
+    g_object_set(corrected, "corrections",
+                 rl_view_get_choices(self->views->pdata[index])->corrections, NULL);
     return rl_comparison_new(self->reports->pdata[index], corrected);
 }

@@ -2,6 +2,7 @@
 
 #include "app/rl-application.h"
 #include "app/rl-chart-view.h"
+#include "app/rl-window-private.h"
 
 static RlApplication *application;
 
@@ -35,6 +36,8 @@ RlWindow *rl_driver_open(const char *path)
 void rl_driver_close(gpointer window)
 {
     g_object_add_weak_pointer(window, &window);
+    if (RL_IS_WINDOW(window))
+        rl_document_forget_changes(RL_WINDOW(window)->document);
     gtk_window_close(window);
     rl_wait_until(window == NULL);
 }
