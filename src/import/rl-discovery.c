@@ -2,8 +2,10 @@
 
 #include "import/rl-gatherer.h"
 #include "import/rl-paths.h"
+#include "import/rl-perf-copies.h"
 #include "import/rl-qaas.h"
 #include "import/rl-recognise.h"
+#include "import/rl-run-names.h"
 #include "model/rl-limits.h"
 
 #include <errno.h>
@@ -63,6 +65,7 @@ static void add_files(Walk *walk, GPtrArray *files, FolderKind kind, GPtrArray *
         if (file->read)
             g_hash_table_add(extensions, g_strdup(rl_path_get_extension(file->path)));
     }
+    rl_perf_drop_copies(files);
     keep_telling_extensions(files);
     for (guint i = 0; i < files->len; i++) {
         RlSource *file = files->pdata[i];
@@ -153,7 +156,8 @@ static gboolean may_enter(Walk *walk, const char *folder, guint depth)
     return FALSE;
 }
 
-/* A folder that holds one run and no other report stands for that run, and joins @outer_runs. */
+/* A folder that holds one build and no other report stands for that build, and joins @outer_runs.
+ */
 static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs)
 {
     if (!may_enter(walk, folder, depth))
@@ -172,8 +176,11 @@ static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *
 
     if (kind == FOLDER_BARE_EXPERIMENT && gatherer->n_met == n_met)
         rl_gatherer_add(gatherer, rl_source_new_failed_run(folder), NULL);
-    if (runs->len == 1 && gatherer->n_reports == n_reports && kind != FOLDER_RESULT)
-        g_ptr_array_add(outer_runs, g_ptr_array_steal_index(runs, 0));
+    if (kind == FOLDER_PLAIN)
+        rl_runs_mark_repeats_in(runs, folder);
+    if (rl_runs_count_builds(runs) == 1 && gatherer->n_reports == n_reports &&
+        kind != FOLDER_RESULT)
+        g_ptr_array_extend_and_steal(outer_runs, g_steal_pointer(&runs));
     else
         rl_gatherer_add_runs(gatherer, runs, folder);
 }
@@ -209,6 +216,7 @@ void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFun
     for (; level.index < given->len && !g_cancellable_is_cancelled(cancellable); level.index++)
         walk_path(&walk, paths[level.index], runs);
     walk.gatherer.level = NULL;
+    rl_runs_mark_given_repeats(runs);
     rl_gatherer_add_runs(&walk.gatherer, runs, NULL);
     rl_gatherer_clear(&walk.gatherer);
 }

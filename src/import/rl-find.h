@@ -10,6 +10,8 @@ typedef struct {
     GError *problem;
     /** Single runs that lie side by side make one report. */
     gboolean is_single_run;
+    /** Whether it is one run of the build whose folder @place is. */
+    gboolean is_repeat;
     /** The absolute path that people know it by: no extension, no folders of the profiler's. */
     char *place;
     /** What to call a single run among others. */

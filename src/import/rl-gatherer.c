@@ -1,8 +1,7 @@
 #include "import/rl-gatherer.h"
 
-#include "import/rl-paths.h"
 #include "import/rl-recognise.h"
-#include "model/rl-build-names.h"
+#include "import/rl-run-names.h"
 
 static GHashTable *new_set(void)
 {
@@ -71,32 +70,12 @@ void rl_gatherer_add_group(RlGatherer *self, GPtrArray *runs, const char *path, 
     self->found(find, self->data);
 }
 
-/* Each run is in a different entry of @folder, and that entry tells it apart. */
-static char *dup_entry(const char *folder, const char *place)
-{
-    gsize length = strlen(folder);
-    gboolean is_inside = g_str_has_prefix(place, folder) && place[length] == '/';
-    return is_inside ? g_strndup(place, length + 1 + strcspn(place + length + 1, "/"))
-                     : g_strdup(place);
-}
-
 void rl_gatherer_add_runs(RlGatherer *self, GPtrArray *runs, const char *folder)
 {
     if (runs->len == 1)
         add_alone(self, g_ptr_array_steal_index(runs, 0));
     if (runs->len == 0)
         return;
-
-    g_autofree char *place = folder ? g_canonicalize_filename(folder, NULL) : NULL;
-    g_auto(GStrv) places = g_new0(char *, runs->len + 1);
-    for (guint i = 0; i < runs->len; i++) {
-        const RlSource *run = runs->pdata[i];
-        places[i] = place ? dup_entry(place, run->place) : g_strdup(run->place);
-    }
-    g_auto(GStrv) names = rl_build_names_from_paths((const char *const *)places);
-    for (guint i = 0; i < runs->len; i++)
-        ((RlSource *)runs->pdata[i])->name = g_filename_display_name(names[i]);
-    if (!place)
-        place = rl_path_dup_common_folder((const char *const *)places);
+    g_autofree char *place = rl_runs_name(runs, folder);
     rl_gatherer_add_group(self, runs, folder ? folder : place, place);
 }

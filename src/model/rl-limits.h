@@ -5,6 +5,7 @@
 /* Input past a limit is refused with the limit and the value found. */
 #define RL_MAX_TABLE_BYTES ((gint64)1 << 30)
 #define RL_MAX_HTML_BYTES ((gint64)256 << 20)
+#define RL_MAX_PERF_BYTES ((gint64)256 << 20)
 #define RL_MAX_JSON_BYTES ((gint64)64 << 20)
 #define RL_MAX_JSON_DEPTH 64U
 #define RL_MAX_JSON_VALUES 2000000U

@@ -1,0 +1,134 @@
+#include "support/rl-test-results.h"
+
+#define EVENT(name, count) "# Samples: 1K of " name "\n# Event count (approx.): " count "\n#\n"
+#define CLOCK EVENT("event 'cpu-clock:u'", "2000000000")
+#define TITLES "# Overhead  Command  Shared Object  Symbol\n# ........  .......  ......  ......\n"
+#define ROWS                                                                                       \
+    "    50.00%  my app   app      [.] mix<int, 2>\n"                                              \
+    "    25.00%  my app   libm.so  [.] sin   \n"                                                   \
+    "    25.00%  my app   app      [.] mix<int, 2>\n"
+#define SECONDS "2 CPU s: mix<int, 2>@app=1.5 sin@libm.so=0.5"
+
+/* The total, the unit and each symbol's time, or the problem from the file's name on. */
+static char *describe(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RlReport) report = rl_test_try_report(text, &error);
+    if (!report)
+        return g_strdup(strstr(error->message, "table.txt") + strlen("table.txt"));
+    GString *result = g_string_new(NULL);
+    g_string_printf(result, "%g %s:", rl_build_get_profiled_time(rl_report_get_build(report, 0)),
+                    rl_report_get_unit(report));
+    const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
+    const RlSymbol *symbols = rl_report_get_symbols(report);
+    for (guint i = 0; i < rl_report_get_n_symbols(report); i++)
+        g_string_append_printf(result, " %s@%s=%g", symbols[i].name, symbols[i].module, times[i]);
+    for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++)
+        g_string_append(result, " !");
+    return g_string_free(result, FALSE);
+}
+
+static void test_forms(void)
+{
+    static const char *const forms[] = {
+        CLOCK TITLES ROWS "\n#\n# (Tip: Show Samples with -n)\n",
+        CLOCK "# Overhead,Shared Object ,Symbol\r\n 75.00% ,app ,[.] mix<int. 2>\r\n"
+              " 25.00% ,libm.so ,[.] sin",
+        CLOCK "# Overhead;  Samples;Shared Object;Symbol\n 75,00% ; 3 ;app ;[.] mix<int, 2>\n"
+              " 25,00% ; 1 ;libm.so;[.] sin\n",
+        CLOCK "#  Period\tShared Object \tSymbol\n 1500000000 \tapp\t[.] mix<int, 2>\n"
+              " 500000000\tlibm.so\t[.] sin\n",
+        CLOCK "# Overhead  Symbol  Shared Object  IPC   [IPC Coverage]\n"
+              " 75.00%  [.] mix<int, 2>  app  -   -\n 25.00%  [.] sin  libm.so  -   -\n",
+        CLOCK TITLES " 75.00%  app  /my files/app  0x291d     d [.] mix<int, 2>\n"
+                     " 25.00%  app  /lib/libm.so  0xffffffff81000000 b [.] sin\n",
+        CLOCK "# Children  Self  Shared Object  Symbol\n 100.00%  0.00%  app  [.] main\n"
+              "   |\n   |--75.00%--mix<int, 2>\n 100.00%  75.00%  app  [.] mix<int, 2>\n"
+              "75.00% mix<int, 2>;main\n 25.00%  25.00%  libm.so  [.] sin\n",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
+        rl_assert_text(describe(forms[i]), SECONDS);
+}
+
+#define GROUP_ROWS " 0.00%  75.00%  a  app  [.] mix<int, 2>\n 100.00% 25.00%  a  libm.so  [.] sin\n"
+
+static void test_events(void)
+{
+    rl_assert_text(describe(EVENT("event 'cpu_core/cycles/P'", "800") TITLES ROWS),
+                   "800 cycles: mix<int, 2>@app=600 sin@libm.so=200");
+    rl_assert_text(describe(ROWS), "100 %: mix<int, 2>@app=75 sin@libm.so=25");
+    rl_assert_text(
+        describe(EVENT("event 'cycles'", "9") TITLES " 100.00%  a  a  [.] f\n" CLOCK TITLES ROWS),
+        SECONDS " !");
+    rl_assert_text(
+        describe(EVENT("events 'page-faults, cpu-clock'", "2000000060") TITLES GROUP_ROWS),
+        SECONDS " !");
+    rl_assert_text(describe(EVENT("events 'anon group { cycles, cpu-clock }'", "8000000000")
+                                TITLES GROUP_ROWS),
+                   "100 %: mix<int, 2>@app=75 sin@libm.so=25 !");
+}
+
+static void test_precision(void)
+{
+    rl_assert_text(
+        describe(CLOCK "# Overhead  Samples  Symbol\n 66.67%  2  [.] f\n 33.33%  1  [k] g\n"),
+        "2 CPU s: f@=1.33333 g@[kernel.kallsyms]=0.666667");
+    /* With rows missing, the samples of the rest are not the whole. */
+    rl_assert_text(
+        describe("# dso: app\n" CLOCK "# Overhead  Samples  Symbol\n 50.00%  2  [.] f\n"),
+        "2 CPU s: f@app=1 !");
+    rl_assert_text(describe("# Total Lost Samples: 7\n" CLOCK TITLES ROWS), SECONDS " !");
+}
+
+static void test_header(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(
+        "# hostname : n1\n# cpudesc : Chip 9\n# sample duration :   1250.000 ms\n" CLOCK TITLES
+            ROWS);
+    RlBuild *build = rl_report_get_build(report, 0);
+    g_assert_cmpfloat(rl_build_get_wall_time(build), ==, 1.25);
+    g_assert_cmpstr(rl_build_get_fact(build, RL_FACT_HOST), ==, "n1");
+    g_assert_cmpstr(rl_build_get_fact(build, RL_FACT_PROCESSOR), ==, "Chip 9");
+}
+
+static void test_folded(void)
+{
+    rl_assert_text(
+        describe("app;main;mix<int, 2> 5\r\n\napp;f;mix<int, 2> 2\napp;read_[k] 1\n"
+                 "app;[libm.so] 3\napp;main 1"),
+        "12 samples: mix<int, 2>@=7 read@[kernel.kallsyms]=1 [libm.so]@libm.so=3 main@=1");
+}
+
+static void test_refusals(void)
+{
+    static const char *const cases[][2] = {
+        {CLOCK TITLES, ": this perf report lists no functions"},
+        {CLOCK TITLES " 0.00%  a  a  [.] f\n", ": no function has any samples"},
+        {CLOCK TITLES " -5.00%  a  a  [.] f\n", ":6: cell 1 does not fit"},
+        {CLOCK TITLES " 5.00%  [.] f\n", ":6: cell 4 does not fit"},
+        {CLOCK "# Overhead  Command\n 100.00%  app\n", ":4: the table has no Symbol column"},
+        {CLOCK "# Children  Symbol\n 100.00%  [.] f\n", ":4: the table has no Self column"},
+        {CLOCK TITLES ROWS CLOCK TITLES ROWS, ": the file has several tables of cpu-clock"},
+        {ROWS ROWS, ": the rows add up to 200%"},
+        {" 90.00%  10.00%  a  a  [.] f\n", ":1: without column titles"},
+        {"a;b 1\na;c 2\na;d", ":3: the stack does not end in a space and a count"},
+        {"a;b 1\na;c 2\na;d -3", ":3: the stack does not end in a space and a count"},
+        {"a;b 1 2\n", ":1: the stack has two counts"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *problem = describe(cases[i][0]);
+        rl_assert_text(g_strndup(problem, strlen(cases[i][1])), cases[i][1]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/perf-report/forms", test_forms);
+    g_test_add_func("/perf-report/events", test_events);
+    g_test_add_func("/perf-report/precision", test_precision);
+    g_test_add_func("/perf-report/header", test_header);
+    g_test_add_func("/perf-report/folded", test_folded);
+    g_test_add_func("/perf-report/refusals", test_refusals);
+    return g_test_run();
+}
