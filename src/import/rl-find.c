@@ -1,5 +1,6 @@
 #include "import/rl-find.h"
 
+#include "import/rl-perf-copies.h"
 #include "model/rl-combine.h"
 #include "model/rl-error.h"
 
@@ -68,8 +69,11 @@ static RlReport *combine_group(const RlFind *self, RlReport *const *parts, GErro
         return NULL;
     RlReport *report =
         rl_report_combine(self->name, self->path, (RlRun *)runs->data, runs->len, error);
+    g_autofree char *copies = rl_perf_describe_copies((RlRun *)runs->data, runs->len);
     if (!report)
         rl_error_locate(error, self->path, 0);
+    else if (copies)
+        rl_report_add_caveat(report, copies);
     return report;
 }
 

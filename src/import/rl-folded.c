@@ -69,7 +69,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
         }
     }
     g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
-    /*UNIT*/
+    rl_report_builder_set_unit(builder, RL_UNIT_SAMPLES);
     RlReport *report =
         rl_perf_profile_finish_report(profile, builder, 1, rl_perf_profile_get_sum(profile), error);
     if (!report)

@@ -14,6 +14,8 @@
 /* What every printed form of a recording has in common. */
 typedef struct {
     double total;
+    /* NAN in the forms that have no header. */
+    double duration;
     /* The largest functions' coverage, in falling order. */
     double shares[N_COMPARED];
 } Outline;
@@ -66,7 +68,8 @@ static void keep_largest(gpointer function, gpointer value, gpointer data)
 /* Forms spell and split symbols differently, so it is made from source functions. */
 static Outline outline_run(RlReport *report)
 {
-    Outline outline = {rl_build_get_profiled_time(rl_report_get_build(report, 0))};
+    RlBuild *build = rl_report_get_build(report, 0);
+    Outline outline = {rl_build_get_profiled_time(build), rl_build_get_wall_time(build)};
     const double *coverages = rl_report_get_values(report, rl_metric_get(RL_METRIC_COVERAGE));
     const RlSymbol *symbols = rl_report_get_symbols(report);
     g_autoptr(GHashTable) shares = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -87,7 +90,8 @@ static Outline outline_run(RlReport *report)
 
 static gboolean are_alike(const Outline *a, const Outline *b)
 {
-    gboolean alike = fabs(a->total - b->total) <= 1e-5 * a->total;
+    gboolean alike =
+        fabs(a->total - b->total) <= 1e-5 * a->total && !islessgreater(a->duration, b->duration);
     for (guint i = 0; i < N_COMPARED; i++)
         alike &= fabs(a->shares[i] - b->shares[i]) <= SHARE_TOLERANCE;
     return alike;

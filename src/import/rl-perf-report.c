@@ -97,12 +97,16 @@ static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
     rl_build_set_fact(build, RL_FACT_HOST, output->host);
     rl_build_set_fact(build, RL_FACT_PROCESSOR, output->processor);
     rl_build_set_fact(build, RL_FACT_PROFILER, profiler);
-    /*DURATION*/
+    rl_build_set_wall_time(build, output->duration);
 }
 
-static void state_unit(RlReportBuilder *builder, const RlPerfTable *table, const Measure *measure)
+static const char *get_unit(const RlPerfTable *table, const Measure *measure)
 {
-    /*UNIT*/
+    if (isnan(measure->count))
+        return RL_UNIT_PERCENT;
+    if (rl_perf_event_is_clock(table->event))
+        return RL_UNIT_CPU_SECONDS;
+    return table->event && *table->event ? table->event : "events";
 }
 
 static void add_caveat(RlReportBuilder *builder, char *sentence)
@@ -148,10 +152,11 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
     g_autoptr(RlReportBuilder) builder =
         rl_perf_profile_start_report(input, "perf", RL_PROFILER_PERF);
     state_facts(builder, output);
-    state_unit(builder, table, &measure);
+    const char *unit = get_unit(table, &measure);
+    rl_report_builder_set_unit(builder, unit);
     state_gaps(builder, output, table, percent);
-    double unit = !isnan(measure.count) && rl_perf_event_is_clock(table->event) ? NANOSECOND : 1;
-    return rl_perf_profile_finish_report(profile, builder, measure.scale * unit, total * unit,
+    double scale = g_str_equal(unit, RL_UNIT_CPU_SECONDS) ? NANOSECOND : 1;
+    return rl_perf_profile_finish_report(profile, builder, measure.scale * scale, total * scale,
                                          error);
 }
 

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 
 static const RlReader *const readers[] = {
+    &rl_perf_data_reader,
+    &rl_perf_report_reader,
+    &rl_folded_reader,
     &rl_table_reader,
 };
 

@@ -23,6 +23,9 @@ typedef struct {
 
 #define RL_PROFILER_MAQAO "MAQAO ONE View"
 
+extern const RlReader rl_folded_reader;
+extern const RlReader rl_perf_data_reader;
+extern const RlReader rl_perf_report_reader;
 extern const RlReader rl_table_reader;
 
 /** Why no reader takes text that starts with @head. */

@@ -60,9 +60,11 @@ static GPtrArray *list_builds(GPtrArray *runs, guint *builds)
     g_autoptr(GHashTable) repeated = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < runs->len; i++) {
         const RlSource *run = runs->pdata[i];
-        gpointer build = GUINT_TO_POINTER(places->len);
-        if (!run->is_repeat || !g_hash_table_lookup_extended(repeated, run->place, NULL, &build))
+        gpointer build = NULL;
+        if (!run->is_repeat || !g_hash_table_lookup_extended(repeated, run->place, NULL, &build)) {
+            build = GUINT_TO_POINTER(places->len);
             g_ptr_array_add(places, run->place);
+        }
         if (run->is_repeat)
             g_hash_table_insert(repeated, run->place, build);
         if (builds)

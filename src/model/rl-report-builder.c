@@ -155,10 +155,7 @@ void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint bui
 
 void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence)
 {
-    GPtrArray *caveats = self->report->caveats;
-    if (!g_strv_contains(rl_report_get_caveats(self->report), sentence))
-        g_ptr_array_insert(caveats, (int)caveats->len - 1,
-                           g_string_chunk_insert(self->report->strings, sentence));
+    rl_report_add_caveat(self->report, sentence);
 }
 
 static void find_measured_builds(RlReport *report, RlColumn *column)

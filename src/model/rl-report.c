@@ -94,6 +94,13 @@ const char *const *rl_report_get_caveats(RlReport *self)
     return (const char *const *)self->caveats->pdata;
 }
 
+void rl_report_add_caveat(RlReport *self, const char *sentence)
+{
+    if (!g_strv_contains(rl_report_get_caveats(self), sentence))
+        g_ptr_array_insert(self->caveats, (int)self->caveats->len - 1,
+                           g_string_chunk_insert(self->strings, sentence));
+}
+
 const char *rl_report_get_unit(RlReport *self)
 {
     return self->time_metric->unit;

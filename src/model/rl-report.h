@@ -30,6 +30,9 @@ const char *rl_report_get_profiler(RlReport *self);
 /** Sentences on what the input lacks, which qualify every result; never NULL. */
 const char *const *rl_report_get_caveats(RlReport *self);
 
+/** Adds a translated sentence, unless it is there. Only for a report that nothing uses yet. */
+void rl_report_add_caveat(RlReport *self, const char *sentence);
+
 /** What times and totals count: RL_UNIT_SECONDS, unless the reader said otherwise. */
 const char *rl_report_get_unit(RlReport *self);
 
