@@ -61,7 +61,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
     if (!text)
         return NULL;
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
-    RlLines lines = {text};
+    RlLines lines = {rl_text_make_plain(text)};
     for (char *line; (line = next_stack(&lines));) {
         if (!add_stack(profile, line, error)) {
             rl_error_locate(error, input->path, lines.number);
@@ -80,7 +80,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
 static gboolean recognises(const char *head)
 {
     g_autofree char *text = g_strdup(head);
-    RlLines lines = {text};
+    RlLines lines = {rl_text_make_plain(text)};
     guint n_stacks = 0;
     for (char *line; (line = next_stack(&lines));) {
         if (isnan(cut_count(line)))

@@ -182,7 +182,7 @@ RlReport *rl_perf_report_parse(const RlInput *input, char *text, guint *line, GE
 static gboolean recognises(const char *head)
 {
     g_autofree char *text = g_strdup(head);
-    RlLines lines = {text};
+    RlLines lines = {rl_text_make_plain(text)};
     for (const char *line; (line = rl_lines_next(&lines));) {
         if (g_str_has_prefix(line, "# Event count (approx.):") ||
             g_str_has_prefix(line, "# Total Lost Samples:"))

@@ -187,8 +187,7 @@ RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error)
     output->tables = g_ptr_array_new_with_free_func(free_table);
     output->duration = NAN;
     Parser parser = {output};
-    RlLines lines = {0};
-    lines.rest = text;
+    RlLines lines = {rl_text_make_plain(text)};
     for (char *next; (next = rl_lines_next(&lines));) {
         *line = lines.number;
         if (!read_line(&parser, next, error))

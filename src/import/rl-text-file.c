@@ -93,6 +93,32 @@ gboolean rl_text_check(const char *text, gsize length, const char *path, GError 
     return rl_error_locate(error, path, line);
 }
 
+static gsize measure_colour_code(const char *text)
+{
+    if (text[0] != '\033' || text[1] != '[')
+        return 0;
+    gsize length = 2 + strspn(text + 2, G_CSET_DIGITS ";");
+    return text[length] == 'm' ? length + 1 : 0;
+}
+
+char *rl_text_make_plain(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from;) {
+        gsize code = measure_colour_code(from);
+        if (code > 0) {
+            from += code;
+        } else if (from[0] == '\xC2' && from[1] == '\xA0') {
+            *to++ = ' ';
+            from += 2;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    return text;
+}
+
 char *rl_lines_next(RlLines *lines)
 {
     char *line = lines->rest;

@@ -11,6 +11,9 @@ char *rl_text_file_read(const char *path, gint64 limit, GError **error);
 /** Whether the @length bytes of @text are UTF-8. The error names @path and the line. */
 gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error);
 
+/** Undoes, in place, what a terminal or a browser adds: colour codes and no-break spaces. */
+char *rl_text_make_plain(char *text);
+
 /** Cuts a text into lines, in place. */
 typedef struct {
     char *rest;

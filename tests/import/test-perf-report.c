@@ -32,6 +32,8 @@ static void test_forms(void)
 {
     static const char *const forms[] = {
         CLOCK TITLES ROWS "\n#\n# (Tip: Show Samples with -n)\n",
+        CLOCK TITLES " \033[31m 75.00%\033[m  a  app  [.]\u00A0mix<int, 2>\n 25.00%\u00A0\u00A0a  "
+                     "libm.so  [.] sin\n",
         CLOCK "# Overhead,Shared Object ,Symbol\r\n 75.00% ,app ,[.] mix<int. 2>\r\n"
               " 25.00% ,libm.so ,[.] sin",
         CLOCK "# Overhead;  Samples;Shared Object;Symbol\n 75,00% ; 3 ;app ;[.] mix<int, 2>\n"
@@ -95,7 +97,7 @@ static void test_folded(void)
 {
     rl_assert_text(
         describe("app;main;mix<int, 2> 5\r\n\napp;f;mix<int, 2> 2\napp;read_[k] 1\n"
-                 "app;[libm.so] 3\napp;main 1"),
+                 "app;[libm.so] 3\napp;main\u00A01"),
         "12 samples: mix<int, 2>@=7 read@[kernel.kallsyms]=1 [libm.so]@libm.so=3 main@=1");
 }
 
