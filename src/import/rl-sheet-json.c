@@ -115,6 +115,10 @@ static gboolean read_table(RlSheet *sheet, JsonObject *root, GError **error)
     if (!rl_metric_is(rl_cell_read_metric(metric), RL_METRIC_TIME))
         return rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
 
+    const char *unit = RL_UNIT_SECONDS;
+    if (!rl_json_get_string(root, "unit", &unit, error))
+        return FALSE;
+    sheet->unit = g_string_chunk_insert(sheet->strings, unit);
     rl_sheet_add_row(sheet, titles, 0);
     for (guint i = 0; rows && i < json_array_get_length(rows); i++) {
         JsonObject *row = get_object(rows, i);

@@ -320,6 +320,8 @@ RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **erro
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Filler filler = {sheet,  &layout, builder,
                      builds, symbols, .line = rl_sheet_get_row(sheet, 0)->line};
+    if (sheet->unit)
+        rl_report_builder_set_unit(builder, sheet->unit);
     RlReport *report = fill(&filler, input->cancellable, error);
     if (!report)
         rl_error_locate(error, input->path, filler.line);

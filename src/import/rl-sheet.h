@@ -18,6 +18,8 @@ typedef struct {
     char delimiter;
     /** Whether the last row lacks its line break, as in a file that is cut short. */
     gboolean ends_abruptly;
+    /** What its times count, where the input states that apart from the titles; else NULL. */
+    const char *unit;
 } RlSheet;
 
 RlSheet *rl_sheet_new(char delimiter);

@@ -47,6 +47,8 @@ static char *write_json(RlComparison *comparison)
     RlJsonWriter json = rl_json_start();
     rl_json_add_string(&json, "report", rl_report_get_name(rl_comparison_get_report(comparison)));
     rl_json_add_string(&json, "metric", rl_comparison_get_metric(comparison)->id);
+    if (rl_comparison_get_metric(comparison)->stands_for_time)
+        rl_json_add_string(&json, "unit", rl_comparison_get_metric(comparison)->unit);
     rl_json_open(&json, "builds", '[');
     for (guint build = 0; build < verdict->n_builds; build++)
         rl_json_add_string(&json, NULL, verdict->standings[build].name);

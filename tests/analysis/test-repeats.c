@@ -6,6 +6,7 @@
 #include "model/rl-error.h"
 #include "model/rl-report-builder.h"
 #include "render/rl-summary.h"
+#include "render/rl-table.h"
 #include "review/rl-report-json.h"
 #include "support/rl-test-scene.h"
 
@@ -123,6 +124,15 @@ static void test_kept(void)
     rl_assert_text(rl_summary_write(after, RL_TABLE_JSON), summary);
 }
 
+static void test_exported_unit(void)
+{
+    g_autoptr(RlReport) report = COMBINE("cycles", {"a", 12e9}, {"b", 5e9});
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autofree char *json = rl_table_write(comparison, RL_TABLE_JSON);
+    g_autoptr(RlReport) read = rl_test_report(json);
+    g_assert_cmpstr(rl_report_get_unit(read), ==, "cycles");
+}
+
 static void test_mixed_units(void)
 {
     g_autoptr(RlReport) seconds = make_run(RL_UNIT_SECONDS, (Run){"a", 1});
@@ -178,6 +188,7 @@ int main(int argc, char **argv)
     g_test_add_func("/repeats/few-runs", test_few_runs);
     g_test_add_func("/repeats/absent", test_absent);
     g_test_add_func("/repeats/kept", test_kept);
+    g_test_add_func("/units/exported", test_exported_unit);
     g_test_add_func("/units/mixed", test_mixed_units);
     g_test_add_func("/units/durations", test_durations);
     g_test_add_func("/units/shares", test_shares);

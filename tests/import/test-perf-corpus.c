@@ -158,6 +158,14 @@ static void test_repeats(void)
     g_assert_null(rl_report_get_caveats(report)[0]);
     for (guint build = 0; build < 2; build++)
         g_assert_cmpuint(rl_build_get_n_runs(rl_report_get_build(report, build)), ==, 5);
+
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "baseline", "clang19-O2-g", NULL);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlStanding *gcc = &verdict->standings[rl_verdict_find_build(verdict, "gcc12-O2-g")];
+    g_assert_cmpfloat_with_epsilon(gcc->total, 3.5485, 1e-9);
+    g_assert_cmpint(gcc->outcome, ==, RL_OUTCOME_TIE);
+    g_assert_cmpuint(gcc->n_steady, ==, 4);
+    g_assert_true(rl_standing_is_disturbed(gcc, 1));
 }
 
 static void test_skipped(void)
