@@ -18,6 +18,7 @@ subdir('chart')
 subdir('render')
 subdir('review')
 subdir('cli')
+subdir('fuzz')
 if gui
   subdir('app')
   subdir('e2e')

@@ -1,0 +1,178 @@
+/* Hands an input to each parser. */
+
+#include "import/rl-corrections-json.h"
+#include "import/rl-experiment.h"
+#include "import/rl-html-report.h"
+#include "import/rl-json.h"
+#include "import/rl-recognise.h"
+#include "review/rl-review-json.h"
+#include "rl-fuzz.h"
+#include "support/rl-test.h"
+#include "symbols/rl-module.h"
+#include "symbols/rl-symbol.h"
+
+#include <glib/gstdio.h>
+
+/* The line between the files of an input. */
+#define SEPARATOR "\n%%\n"
+
+static RlTestFolder *scratch;
+
+static void remove_scratch(void)
+{
+    rl_test_folder_free(scratch);
+}
+
+/* Puts the parts of @input into the files @names, and returns their folder. An empty part is no
+ * file. The names are fixed, so that no input can write elsewhere. */
+static char *write_files(const GString *input, const char *subfolder, const char *const *names)
+{
+    if (!scratch) {
+        scratch = rl_test_folder_new();
+        g_assert_cmpint(atexit(remove_scratch), ==, 0);
+    }
+    char *folder = g_build_filename(scratch->path, subfolder, NULL);
+    const char *end = input->str + input->len;
+    for (const char *part = input->str; *names; names++) {
+        const char *next = memmem(part, end - part, SEPARATOR, strlen(SEPARATOR));
+        gssize length = (next ? next + 1 : end) - part;
+        g_autofree char *path = g_build_filename(folder, *names, NULL);
+        g_autofree char *parent = g_path_get_dirname(path);
+        g_unlink(path);
+        if (length > 1) {
+            g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
+            g_assert_true(
+                g_file_set_contents_full(path, part, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+        }
+        part = next ? next + strlen(SEPARATOR) : end;
+    }
+    return folder;
+}
+
+static gboolean read_and_use(RlReadFunc read, const char *path, guint variant)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RlReport) report = read(&(RlInput){path, "input"}, &error);
+    g_assert_true(!report != !error);
+    if (report)
+        rl_fuzz_use_report(report, NULL, variant);
+    else
+        g_assert_nonnull(strstr(error->message, scratch->path));
+    return report != NULL;
+}
+
+static gboolean is_text(const GString *input)
+{
+    return g_utf8_validate_len(input->str, input->len, NULL);
+}
+
+/* "symbol TAB module" */
+static gboolean run_symbols(const GString *input, guint variant)
+{
+    if (!is_text(input))
+        return FALSE;
+    g_autofree char *name = g_strndup(input->str, strcspn(input->str, "\t\n"));
+    const char *rest = input->str + strlen(name);
+    g_autofree char *module = g_strstrip(g_strdup(rest));
+    g_autoptr(GString) function = g_string_new(NULL);
+    RlSymbolKind kind = rl_symbol_reduce(name, module, function);
+    g_assert_true((kind == RL_SYMBOL_NAMED) == (function->len > 0));
+    g_assert_true(is_text(function));
+    g_assert_cmpint(rl_symbol_categorise(name, function->str, module), <, RL_N_CATEGORIES);
+    g_autofree char *label = rl_symbol_abbreviate(name);
+    g_autofree char *identity = rl_module_identify(module);
+    g_assert_true(g_utf8_validate(label, -1, NULL) && g_utf8_validate(identity, -1, NULL));
+    return TRUE;
+}
+
+/* The reader is chosen by content, so tables and perf's forms differ in their seeds alone. */
+static gboolean run_file(const GString *input, guint variant)
+{
+    g_autofree char *folder = write_files(input, "file", (const char *const[]){"input", NULL});
+    g_autofree char *path = g_build_filename(folder, "input", NULL);
+    /* A recording is read by perf, which is not under test. */
+    if (g_str_has_prefix(input->str, "PERFILE") || g_str_has_prefix(input->str, "2ELIFREP"))
+        return FALSE;
+    g_autoptr(RlSource) source = rl_recognise_file(path);
+    return source->read && read_and_use(source->read, path, variant);
+}
+
+static gboolean run_html(const GString *input, guint variant)
+{
+    static const char *const names[] = {"functions.html", "fcts_and_loops.html", "index.html",
+                                        NULL};
+    g_autofree char *folder = write_files(input, "html", names);
+    return rl_html_report_classify(folder) != RL_HTML_NONE &&
+           read_and_use(rl_html_report_read, folder, variant);
+}
+
+static gboolean run_experiment(const GString *input, guint variant)
+{
+    static const char *const names[] = {"shared/lprof_run_0/lprof_functions.csv",
+                                        "shared/lprof_run_0/lprof_functions_cats_headers.csv",
+                                        "shared/run_0/global_metrics.csv",
+                                        "shared/run_0/expert_run.csv",
+                                        "shared/run_0/local_vars.csv",
+                                        "shared/run_0/config.json",
+                                        "shared/lprof_run_1/lprof_functions.csv",
+                                        "shared/run_1/expert_run.csv",
+                                        "shared/run_1/global_metrics.lua",
+                                        "shared/run_1/config.lua",
+                                        "static_data/local_vars.txt",
+                                        NULL};
+    g_autofree char *folder = write_files(input, "experiment", names);
+    return rl_experiment_count_runs(folder) > 0 &&
+           read_and_use(rl_experiment_read, folder, variant);
+}
+
+static JsonNode *parse_json(const GString *input)
+{
+    return is_text(input) ? rl_json_parse(input->str, "input", NULL) : NULL;
+}
+
+static gboolean run_review(const GString *input, guint variant)
+{
+    g_autoptr(JsonNode) root = parse_json(input);
+    g_autoptr(RlReview) review = root ? rl_review_from_json(root, "/nonexistent", NULL) : NULL;
+    if (!review)
+        return FALSE;
+    for (guint i = 0; i < review->reports->len; i++)
+        rl_fuzz_use_report(review->reports->pdata[i], review->views->pdata[i], variant);
+    for (guint i = 0; i < review->slides->len; i++) {
+        g_autoptr(GObject) subject = rl_review_make_subject(review, review->slides->pdata[i], NULL);
+        if (subject && variant % 32 == i)
+            rl_fuzz_draw(subject);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(JsonNode) saved = rl_review_to_json(review, "/nonexistent");
+    g_autoptr(RlReview) reopened = rl_review_from_json(saved, "/nonexistent", &error);
+    g_assert_no_error(error);
+    return TRUE;
+}
+
+static gboolean run_corrections(const GString *input, guint variant)
+{
+    static RlReport *report;
+    if (!report)
+        report = rl_test_report("Name,Module,gcc,icx\nf,app,1,2\ng._omp_fn.1,app,3,\n"
+                                "g.extracted,app,,2\n.omp_outlined..4,app,,1\npow,libm.so.6,1,1\n");
+    g_autoptr(JsonNode) root = parse_json(input);
+    g_autoptr(RlCorrections) corrections = NULL;
+    if (!root || !rl_corrections_from_json(root, &corrections, NULL))
+        return FALSE;
+    g_autoptr(RlView) view = rl_view_new();
+    g_object_set(view, "corrections", corrections, NULL);
+    rl_fuzz_use_report(report, view, variant);
+    return TRUE;
+}
+
+const RlFuzzTarget rl_fuzz_targets[] = {
+    {"symbols", run_symbols},
+    {"table", run_file},
+    {"perf", run_file},
+    {"html", run_html},
+    {"experiment", run_experiment},
+    {"review", run_review},
+    {"corrections", run_corrections},
+    {NULL},
+};
