@@ -57,7 +57,8 @@ static void on_selected(RlSlideStrip *self)
     if (!slide || self->is_editing)
         return;
     rl_workspace_show_slide(self->workspace, slide);
-    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout", "", "callout-row", "", "reports", NULL, NULL);
+    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout", "", "callout-row",
+                 "", "reports", NULL, NULL);
     rl_workspace_select(self->workspace, rl_view_get_choices(rl_slide_get_view(slide))->callout_row,
                         "");
 }
@@ -68,13 +69,21 @@ static void begin_edit(RlSlideStrip *self, const char *text)
     self->is_editing = TRUE;
 }
 
+/* A list that is being revealed has no size yet, and cannot scroll. */
+static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpointer self)
+{
+    if (gtk_widget_get_width(list) == 0)
+        return G_SOURCE_CONTINUE;
+    if (get_selected(self) != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", get_selected(self));
+    return G_SOURCE_REMOVE;
+}
+
 static void end_edit(RlSlideStrip *self, guint position)
 {
     if (count_slides(self) > 0 && position != GTK_INVALID_LIST_POSITION) {
-        position = MIN(position, count_slides(self) - 1);
-        gtk_single_selection_set_selected(self->selection, position);
-        if (gtk_widget_get_mapped(self->list))
-            gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+        gtk_single_selection_set_selected(self->selection, MIN(position, count_slides(self) - 1));
+        gtk_widget_add_tick_callback(self->list, scroll_to_selected, self, NULL);
     }
     self->is_editing = FALSE;
 }

@@ -184,6 +184,7 @@ static const struct {
 } actions[] = {
     {"win.open-folder", open_folder, NULL, "<Control>o"},
     {"win.open-files", open_files, NULL, "<Control><Shift>o"},
+    {"win.paste-table", rl_window_paste_table, NULL, "<Control>v"},
     {"win.open-samples", open_samples},
     {"win.reload", reload, has_chart, "<Control>r"},
     {"win.back", go_back, can_go_back, "<Alt>Left"},

@@ -47,6 +47,9 @@ void rl_window_save_corrections(RlWindow *self);
 /** Sets up dropping, the recent paths and reloading. */
 void rl_window_set_up_opening(RlWindow *self);
 
+/** Adds the table on the clipboard to the open reports. */
+void rl_window_paste_table(RlWindow *self);
+
 /** Puts @path first among the recent ones. */
 void rl_recent_add(const char *path);
 

@@ -42,6 +42,16 @@ static double cut_unit(RlSheet *sheet, const char **title)
     return 0;
 }
 
+double rl_unit_get_seconds(const char *unit)
+{
+    g_autofree char *suffix = g_strdup_printf("(%s)", unit);
+    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
+        if (g_ascii_strcasecmp(suffix, units[i].suffix) == 0)
+            return units[i].seconds;
+    }
+    return 0;
+}
+
 static void add_titled(RlSheetLayout *self, RlSheet *sheet, guint column, const char *build,
                        const char *title)
 {
@@ -80,6 +90,8 @@ static void lay_out_long(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *
 static const char *find_metric_suffix(const char *title)
 {
     for (const char *at = title; (at = strpbrk(at, " _")); at++) {
+        if (rl_metric_find_time(at + 1))
+            return at + 1;
         const RlMetric *metric = rl_cell_find_metric(at + 1);
         if (metric && (rl_metric_is(metric, RL_METRIC_TIME) || strpbrk(at, "(/") ||
                        g_str_equal(at + 1, rl_metric_get_label(metric))))
@@ -110,6 +122,13 @@ static gboolean is_derived(const char *title)
         title, G_REGEX_CASELESS, 0);
 }
 
+/* Runlens's own CSV has a category column, and names its unit unless that is seconds. */
+static gboolean implies_unit(const RlSheetTitles *titles)
+{
+    return titles->keys[RL_KEY_METRIC] >= 0 || titles->keys[RL_KEY_UNIT] >= 0 ||
+           titles->keys[RL_KEY_CATEGORY] >= 0;
+}
+
 static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles)
 {
     gboolean names_metrics = FALSE;
@@ -128,7 +147,7 @@ static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow
             add_titled(self, sheet, i, title, titles->cells[0]);
         } else {
             double seconds = cut_unit(sheet, &title);
-            self->assumes_seconds |= seconds == 0 && self->titles.keys[RL_KEY_METRIC] < 0;
+            self->assumes_seconds |= seconds == 0 && !implies_unit(&self->titles);
             add(self, i, title, rl_metric_get(RL_METRIC_TIME), seconds > 0 ? seconds : 1);
         }
     }
@@ -202,6 +221,26 @@ static gboolean lay_out_wide(RlSheetLayout *self, RlSheet *sheet, const RlSheetR
     return TRUE;
 }
 
+/* With no seconds, columns such as "Count (cycles)" are the time, as in exports of perf's data. */
+static void adopt_other_unit(RlSheetLayout *self, RlSheet *sheet)
+{
+    const RlMetric *time = rl_metric_get(RL_METRIC_TIME);
+    const RlMetric *other = NULL;
+    RlMeasure *measures = (RlMeasure *)(gpointer)self->measures->data;
+    for (guint i = 0; i < self->measures->len; i++) {
+        if (measures[i].metric == time)
+            return;
+        if (!other && rl_metric_find_time(measures[i].metric->name))
+            other = measures[i].metric;
+    }
+    for (guint i = 0; i < self->measures->len; i++) {
+        if (measures[i].metric == other)
+            measures[i].metric = time;
+    }
+    if (other)
+        sheet->unit = rl_metric_find_time(other->name)->unit;
+}
+
 static gboolean check_measures(RlSheetLayout *self, GError **error)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -250,6 +289,7 @@ gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **erro
         lay_out_matrix(self, sheet, titles);
     else if (!lay_out_wide(self, sheet, titles, error) || !check_wide(self, error))
         return FALSE;
+    adopt_other_unit(self, sheet);
     return check_measures(self, error);
 }
 

@@ -31,4 +31,7 @@ typedef struct {
 gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **error);
 void rl_sheet_layout_clear(RlSheetLayout *self);
 
+/** The seconds in one @unit, such as "ms"; 0 if it is no unit of time. */
+double rl_unit_get_seconds(const char *unit);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlSheetLayout, rl_sheet_layout_clear)

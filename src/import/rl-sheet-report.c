@@ -19,6 +19,8 @@ typedef struct {
     GHashTable *builds;
     /* The same for a module and a name, where a symbol takes several rows. */
     GHashTable *symbols;
+    /* Of the times so far, where rows state it. */
+    const char *unit;
     char mark;
     /* Whether the rows that may be totals are. */
     gboolean sums_add_up;
@@ -252,16 +254,36 @@ static gboolean check_row(const Filler *self, const RlSheetRow *row, GError **er
            rl_fail(error, RL_ERROR_INPUT, _("the row names no function"));
 }
 
+/* Applies the unit that @row states for its time. */
+static gboolean convert_time(Filler *self, const RlSheetRow *row, double *time, GError **error)
+{
+    const char *stated = get_key(self, row, RL_KEY_UNIT);
+    double seconds = *stated ? rl_unit_get_seconds(stated) : 1;
+    const char *unit = seconds > 0 ? RL_UNIT_SECONDS : stated;
+    if (self->unit && !g_str_equal(unit, self->unit))
+        return rl_fail(error, RL_ERROR_INPUT, _("times in “%s” and in “%s” cannot be compared"),
+                       self->unit, unit);
+    if (!self->unit && seconds == 0)
+        rl_report_builder_set_unit(self->builder, unit);
+    self->unit = unit;
+    *time *= seconds > 0 ? seconds : 1;
+    return TRUE;
+}
+
 static gboolean add_row(Filler *self, const RlSheetRow *row, GError **error)
 {
     int symbol = check_row(self, row, error) ? find_symbol(self, row, error) : -1;
     for (guint k = 0; symbol >= 0 && k < self->layout->measures->len; k++) {
         const RlMeasure *measure = get_measure(self, k);
+        const RlMetric *metric = get_metric(self, row, measure);
         double *cell = get_cell(self, row, measure, symbol);
-        if (!rl_number_read(rl_sheet_row_get(row, measure->column), self->mark,
-                            get_metric(self, row, measure), cell, error))
+        if (!rl_number_read(rl_sheet_row_get(row, measure->column), self->mark, metric, cell,
+                            error))
             return FALSE;
-        *cell *= measure->scale;
+        if (measure->scale != 1)
+            *cell *= measure->scale;
+        else if (rl_metric_is(metric, RL_METRIC_TIME) && !convert_time(self, row, cell, error))
+            return FALSE;
     }
     return symbol >= 0;
 }

@@ -14,6 +14,7 @@ static const char *const key_titles[RL_N_KEYS][9] = {
     [RL_KEY_BUILD] = {"Build", "Build name", "Variant", "Compiler", "Configuration", "Config",
                       "Run"},
     [RL_KEY_METRIC] = {"Metric"},
+    [RL_KEY_UNIT] = {"Unit"},
     [RL_KEY_LEVEL] = {N_("Level")},
 };
 
@@ -31,7 +32,8 @@ static int find_key(const RlSheetRow *row, RlSheetKey key)
 
 static gboolean is_metric(const char *title)
 {
-    return rl_cell_find_metric(title) || g_ascii_strncasecmp(title, "Time ", 5) == 0 ||
+    return rl_cell_find_metric(title) || rl_metric_find_time(title) ||
+           g_ascii_strncasecmp(title, "Time ", 5) == 0 ||
            g_ascii_strncasecmp(title, "Time_", 5) == 0;
 }
 

@@ -9,6 +9,7 @@ typedef enum {
     RL_KEY_CATEGORY,
     RL_KEY_BUILD,
     RL_KEY_METRIC,
+    RL_KEY_UNIT,
     /** 0 for the rows that add up, more for their members. */
     RL_KEY_LEVEL,
     RL_N_KEYS,

@@ -70,17 +70,26 @@ const RlMetric *rl_metric_intern(const char *title)
     return metric;
 }
 
+static gboolean is_counted(const char *unit)
+{
+    return !g_str_equal(unit, RL_UNIT_PERCENT) && !g_str_equal(unit, RL_UNIT_CPU_SECONDS);
+}
+
+static const char *name_time(const char *unit)
+{
+    if (is_counted(unit))
+        return N_("Count");
+    return g_str_equal(unit, RL_UNIT_PERCENT) ? N_("Share") : known_metrics[RL_METRIC_TIME].name;
+}
+
 static RlMetric *make_time_metric(const char *unit)
 {
     RlMetric *metric = g_memdup2(&known_metrics[RL_METRIC_TIME], sizeof *metric);
     metric->stands_for_time = TRUE;
     metric->unit = g_utf8_make_valid(unit, -1);
-    if (g_str_equal(unit, RL_UNIT_PERCENT)) {
-        metric->name = N_("Share");
-    } else if (!g_str_equal(unit, RL_UNIT_CPU_SECONDS)) {
-        metric->name = N_("Count");
+    metric->name = name_time(unit);
+    if (is_counted(unit))
         metric->decimals = 0;
-    }
     return metric;
 }
 
@@ -97,6 +106,18 @@ const RlMetric *rl_metric_intern_time(const char *unit)
     if (!g_hash_table_contains(by_unit, unit))
         g_hash_table_insert(by_unit, g_strdup(unit), make_time_metric(unit));
     return g_hash_table_lookup(by_unit, unit);
+}
+
+const RlMetric *rl_metric_find_time(const char *heading)
+{
+    const char *open = strstr(heading, " (");
+    if (!open || !g_str_has_suffix(open, ")"))
+        return NULL;
+    g_autofree char *label = g_strndup(heading, open - heading);
+    g_autofree char *unit = g_strndup(open + 2, strlen(open) - 3);
+    const char *name = name_time(unit);
+    return g_str_equal(label, name) || g_str_equal(label, _(name)) ? rl_metric_intern_time(unit)
+                                                                   : NULL;
 }
 
 const char *rl_metric_get_label(const RlMetric *metric)

@@ -57,6 +57,9 @@ const RlMetric *rl_metric_intern(const char *title);
 /** RL_METRIC_TIME as it is named and printed when it counts @unit. */
 const RlMetric *rl_metric_intern_time(const char *unit);
 
+/** The time in another unit than seconds whose heading is @heading, or NULL. */
+const RlMetric *rl_metric_find_time(const char *heading);
+
 /** The translated name. */
 const char *rl_metric_get_label(const RlMetric *metric);
 

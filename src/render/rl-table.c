@@ -72,9 +72,14 @@ static void add_build_columns(RlTableGrid *grid, const RlVerdict *verdict)
 static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlMetric *metric = rl_comparison_get_metric(comparison);
+    /* Without this column, the numbers would read back as seconds. */
+    gboolean is_seconds = metric == rl_metric_get(RL_METRIC_TIME);
     rl_table_grid_add_column(grid, "name", FALSE);
     rl_table_grid_add_column(grid, "module", FALSE);
     rl_table_grid_add_column(grid, "category", FALSE);
+    if (!is_seconds)
+        rl_table_grid_add_column(grid, metric->stands_for_time ? "unit" : "metric", FALSE);
     add_build_columns(grid, verdict);
     for (guint i = 0; i < rl_comparison_get_n_rows(comparison); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
@@ -83,6 +88,8 @@ static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
         rl_table_grid_add_cell(grid, get_data_name(comparison, row));
         rl_table_grid_add_cell(grid, get_module_name(row));
         rl_table_grid_add_cell(grid, get_category_id(row));
+        if (!is_seconds)
+            rl_table_grid_add_cell(grid, metric->stands_for_time ? metric->unit : metric->id);
         for (guint build = 0; build < verdict->n_builds; build++) {
             double value = row->values[build];
             rl_table_grid_add_cell(grid, isfinite(value) ? rl_format_data(value).text : NULL);

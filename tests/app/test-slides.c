@@ -1,7 +1,7 @@
 #include "rl-driver.h"
 
-#include "app/rl-presentation.h"
 #include "app/rl-chart-view.h"
+#include "app/rl-presentation.h"
 #include "app/rl-slide-dialog.h"
 #include "app/rl-window-private.h"
 #include "review/rl-review-file.h"
@@ -36,6 +36,36 @@ static guint add_bars(RlWindow *window)
     act(window, "win.add-slide");
     rl_wait_until(!rl_deck_is_generated(window->deck));
     return count_slides(window) - 1;
+}
+
+static void paste(RlWindow *window, const char *text)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    act(window, "win.paste-table");
+}
+
+static void test_pasted_tables_get_slides(void)
+{
+    RlWindow *window = rl_driver_open(NULL);
+    paste(window, "function\tgcc\ticx\nsolve\t6,00\t5,10\n");
+    rl_wait_until(rl_workspace_get_report(window->workspace));
+    g_assert_cmpfloat(rl_comparison_get_row(rl_driver_settle(window->workspace), 0)->values[1], ==,
+                      5.1);
+
+    paste(window, "function,gcc,icx\nsolve,2,1\n");
+    rl_wait_until(rl_collection_get_n_reports(rl_workspace_get_collection(window->workspace)) == 2);
+    g_assert_cmpstr(rl_report_get_name(rl_workspace_get_report(window->workspace)), ==,
+                    "Pasted table 2");
+    act(window, "win.toggle-slides");
+    rl_wait_until(count_slides(window) > 0);
+    g_assert_cmpint(get_slide(window, 0)->kind, ==, RL_KIND_CAMPAIGN);
+
+    paste(window, "function,gcc,icx\nsolve,2,1\nstep,3\n");
+    GtkWindow *alert = rl_driver_await_dialog(GTK_TYPE_MESSAGE_DIALOG);
+    g_assert_nonnull(
+        rl_driver_find(alert, GTK_TYPE_LABEL, "Pasted table 3:3: expected 3 cells but found 2"));
+    gtk_window_destroy(alert);
+    rl_driver_close(window);
 }
 
 static void test_edit_move_delete_and_undo(void)
@@ -121,7 +151,8 @@ static void test_presenting_changes_nothing(void)
     GtkWindow *show = rl_driver_await_dialog(RL_TYPE_PRESENTATION);
     RlChartView *chart = rl_driver_find(show, RL_TYPE_CHART_VIEW, NULL);
     rl_wait_until(rl_chart_view_get_scene(chart));
-    g_assert_true(g_str_has_prefix(rl_chart_view_get_scene(chart)->title, "gcc_14 is 4.98× faster"));
+    g_assert_true(
+        g_str_has_prefix(rl_chart_view_get_scene(chart)->title, "gcc_14 is 4.98× faster"));
 
     g_autofree char *end = g_strdup_printf("%u / %u", count_slides(window), count_slides(window));
     act(show, "show.last");
@@ -147,5 +178,6 @@ int main(int argc, char **argv)
     g_test_add_func("/slides/follow-a-renamed-build", test_slides_follow_a_renamed_build);
     g_test_add_func("/slides/closing-asks-and-saves", test_closing_asks_and_saves);
     g_test_add_func("/slides/presenting-changes-nothing", test_presenting_changes_nothing);
+    g_test_add_func("/slides/pasted-tables", test_pasted_tables_get_slides);
     return g_test_run();
 }

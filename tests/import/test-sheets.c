@@ -191,7 +191,41 @@ static void test_exports_of_other_metrics(void)
             rl_test_compare(report, "metric", rl_metric_get(known)->id, NULL);
         assert_lacks_time(rl_table_write(comparison, RL_TABLE_JSON));
         assert_lacks_time(rl_table_write(comparison, RL_TABLE_MARKDOWN));
+        assert_lacks_time(rl_table_write(comparison, RL_TABLE_CSV));
         assert_lacks_time(rl_table_sheet_write(comparison, RL_TABLE_CSV));
+    }
+}
+
+static void test_unit_column(void)
+{
+    assert_reads("build,function,time,unit\na,f,1500,ms\nb,f,2,s\n", "a;b;f=1.50 2.00;");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        rl_table_read_text("build,function,time,unit\na,f,1,cycles\nb,f,2,s\n", "pasted", &error));
+    g_assert_cmpstr(error->message, ==,
+                    "pasted:3: times in “cycles” and in “s” cannot be compared");
+}
+
+static void assert_unit(char *owned, const char *unit)
+{
+    g_autofree char *text = owned;
+    g_autoptr(RlReport) report = read_text(text);
+    g_assert_cmpstr(rl_report_get_unit(report), ==, unit);
+}
+
+static void test_exports_keep_the_unit(void)
+{
+    static const char *const units[] = {RL_UNIT_SECONDS, RL_UNIT_CPU_SECONDS, RL_UNIT_SAMPLES,
+                                        RL_UNIT_PERCENT, "cycles"};
+    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
+        g_autofree char *text =
+            g_strdup_printf("function,unit,gcc,icx\nf,%s,60,70\ng,%s,40,30\n", units[i], units[i]);
+        g_autoptr(RlReport) report = read_text(text);
+        g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+        for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_MARKDOWN; format++) {
+            assert_unit(rl_table_write(comparison, format), units[i]);
+            assert_unit(rl_table_sheet_write(comparison, format), units[i]);
+        }
     }
 }
 
@@ -206,5 +240,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sheets/other-tables-in-folder", test_other_tables_in_folder);
     g_test_add_func("/sheets/own-exports", test_own_exports);
     g_test_add_func("/sheets/exports-of-other-metrics", test_exports_of_other_metrics);
+    g_test_add_func("/sheets/unit-column", test_unit_column);
+    g_test_add_func("/sheets/exports-keep-the-unit", test_exports_keep_the_unit);
     return g_test_run();
 }
