@@ -23,6 +23,7 @@ if gui
   subdir('app')
   subdir('e2e')
 endif
+subdir('bench')
 
 foreach suite, names : core_tests
   foreach name : names
