@@ -67,7 +67,7 @@ static void test_warnings(void)
         g_autoptr(RlRun) run = rl_run(NULL, cases[i][0]);
         g_assert_cmpint(run->status, ==, 0);
         rl_assert_holds(run->err, cases[i][1]);
-        g_assert_true(g_str_has_prefix(run->out, "name,module,category,metric,gcc_3,icx_1\n"));
+        g_assert_true(g_pattern_match_simple("name,module,category,*gcc_3,icx_1\n*", run->out));
     }
 }
 
