@@ -7,6 +7,14 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+comma_locale = custom_target('comma-locale',
+  input: ['support/comma.locale', 'support/ascii.charmap'],
+  output: 'comma',
+  # Status 1 warns of the categories that it leaves out.
+  command: ['sh', '-c', 'localedef --quiet -c -i "$0" -f "$1" "$2" || test $? = 1', '@INPUT@', '@OUTPUT@'],
+  build_by_default: true,
+)
+
 # Suite name to test names: 'model': ['view'] is model/test-view.c.
 core_tests = {}
 subdir('support')
@@ -30,6 +38,8 @@ foreach suite, names : core_tests
     program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
       dependencies: support_dep,
     )
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120,
+      depends: comma_locale,
+    )
   endforeach
 endforeach

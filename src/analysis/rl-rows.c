@@ -64,7 +64,8 @@ static void partition(RlRows *self, const RlMatching *matching, RlGrouping group
     }
 
     self->entries = g_new0(guint, n_members);
-    self->rows = g_new0(RlRow, n_rows);
+    /* Never NULL, since loops add to it. */
+    self->rows = g_new0(RlRow, MAX(n_rows, 1));
     for (guint slot = 0, start = 0; slot < n_slots; slot++) {
         guint length = next[slot];
         if (length > 0)

@@ -4,7 +4,10 @@
 #include "model/rl-combine.h"
 #include "model/rl-error.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 #define FORMAT "maqao-experiment"
 #define UNNUMBERED (-1)
@@ -60,7 +63,9 @@ static void add_entry(GPtrArray *runs, const char *shared, const char *name)
     if (!is_lprof && !g_str_has_prefix(name, "run_"))
         return;
     g_autofree char *table = g_build_filename(shared, name, RL_FUNCTION_TABLE, NULL);
-    gboolean has_table = is_lprof && g_file_test(table, G_FILE_TEST_EXISTS);
+    /* A table that is out of reach counts, so that reading it gives the cause. */
+    gboolean has_table =
+        is_lprof && (g_access(table, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR));
     int number = read_run_number(name);
     if (number == UNNUMBERED && !has_table)
         return;

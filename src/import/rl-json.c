@@ -3,6 +3,7 @@
 #include "import/rl-text-file.h"
 #include "model/rl-error.h"
 #include "model/rl-limits.h"
+#include "model/rl-replace-file.h"
 
 #include <glib/gi18n.h>
 
@@ -80,7 +81,7 @@ gboolean rl_json_save(JsonNode *root, const char *path, GError **error)
 {
     g_autofree char *json = json_to_string(root, TRUE);
     g_autofree char *text = g_strconcat(json, "\n", NULL);
-    return g_file_set_contents(path, text, -1, error);
+    return rl_replace_file(path, text, strlen(text), error);
 }
 
 static gboolean check_object(JsonNode *node, GError **error)

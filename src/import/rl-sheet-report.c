@@ -4,6 +4,7 @@
 #include "import/rl-sheet-layout.h"
 #include "import/rl-sheet-numbers.h"
 #include "model/rl-error.h"
+#include "model/rl-limits.h"
 #include "model/rl-report-builder.h"
 
 #include <glib/gi18n.h>
@@ -209,11 +210,41 @@ static gboolean is_taken(Filler *self, const RlSheetRow *row, int symbol)
     return FALSE;
 }
 
+static gboolean spreads_symbols_over_rows(const RlSheetTitles *titles)
+{
+    return titles->shape == RL_SHAPE_LONG || titles->keys[RL_KEY_METRIC] >= 0;
+}
+
+static guint count_distinct(const Filler *self, RlSheetKey key, RlSheetKey other_key)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
+        const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
+        if (counts(self, row))
+            g_hash_table_add(seen, g_strconcat(get_key(self, row, key), "\n",
+                                               get_key(self, row, other_key), NULL));
+    }
+    return g_hash_table_size(seen);
+}
+
+/* A small table whose rows each name a new build, symbol or metric makes a huge report. */
+static gboolean check_size(const Filler *self, GError **error)
+{
+    if (!spreads_symbols_over_rows(&self->layout->titles))
+        return TRUE;
+    guint n_metrics = self->layout->titles.keys[RL_KEY_METRIC] >= 0
+                          ? count_distinct(self, RL_KEY_METRIC, RL_KEY_METRIC)
+                          : self->layout->measures->len;
+    return rl_report_builder_check_size(self->builder, self->sheet->rows->len, n_metrics, NULL) ||
+           rl_report_builder_check_size(
+               self->builder, count_distinct(self, RL_KEY_NAME, RL_KEY_MODULE), n_metrics, error);
+}
+
 static int find_symbol(Filler *self, const RlSheetRow *row, GError **error)
 {
     RlSymbol symbol = read_symbol(self, row);
     const RlSheetTitles *titles = &self->layout->titles;
-    if (titles->shape != RL_SHAPE_LONG && titles->keys[RL_KEY_METRIC] < 0)
+    if (!spreads_symbols_over_rows(titles))
         return rl_report_builder_add_symbol(self->builder, &symbol, error);
 
     g_autofree char *key = g_strconcat(symbol.module, "\n", symbol.name, NULL);
@@ -312,7 +343,7 @@ static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
     guint titles_line = self->line;
     self->mark = find_mark(self);
     self->sums_add_up = do_sums_add_up(self);
-    if (!set_builds(self, error))
+    if (!set_builds(self, error) || !check_size(self, error))
         return NULL;
     for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
         const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);

@@ -67,7 +67,7 @@ static gboolean is_filler(GPtrArray *cells)
 /* The apostrophe that keeps a spreadsheet from running a name as a formula. */
 static void drop_formula_guard(char *cell)
 {
-    if (*cell == '\'' && strspn(cell + 1 + strspn(cell + 1, " "), "=+-@") > 0)
+    if (*cell == '\'' && strspn(cell + strspn(cell, "' "), "=+-@") > 0)
         memmove(cell, cell + 1, strlen(cell));
 }
 

@@ -76,7 +76,9 @@ RlReport *rl_table_read_text(const char *text, const char *name, GError **error)
 
 static RlReport *read_file(const RlInput *input, GError **error)
 {
-    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_TABLE_BYTES, error);
+    g_autofree char *head = rl_text_file_read_head(input->path, NULL);
+    gint64 limit = head && rl_sheet_json_recognises(head) ? RL_MAX_JSON_BYTES : RL_MAX_TABLE_BYTES;
+    g_autofree char *text = rl_text_file_read(input->path, limit, error);
     return text ? parse(text, input, error) : NULL;
 }
 

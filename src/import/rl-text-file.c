@@ -35,7 +35,11 @@ static gboolean check_file(int fd, gint64 limit, gsize *size, GError **error)
 
 static char *read_bytes(int fd, gsize wanted, gsize *length, GError **error)
 {
-    g_autofree char *bytes = g_malloc0(wanted + 1);
+    g_autofree char *bytes = g_try_malloc0(wanted + 1);
+    if (!bytes) {
+        rl_fail(error, RL_ERROR_LIMIT, _("there is not enough memory to read the file"));
+        return NULL;
+    }
     gssize count = 1;
     for (*length = 0; *length < wanted && count > 0; *length += count) {
         count = read(fd, bytes + *length, wanted - *length);

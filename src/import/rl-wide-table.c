@@ -78,7 +78,8 @@ RlWideTable *rl_wide_table_new(RlReportBuilder *builder, GPtrArray *titles, GPtr
     g_autoptr(RlWideTable) self = g_new0(RlWideTable, 1);
     self->builder = builder;
     self->n_metrics = titles->len - FIRST_VALUE_CELL;
-    if (!rl_wide_table_check_titles(titles, error) || !read_builds(self, builds, error))
+    if (!rl_wide_table_check_titles(titles, error) || !read_builds(self, builds, error) ||
+        !rl_report_builder_check_size(builder, 0, self->n_metrics, error))
         return NULL;
     for (guint i = FIRST_VALUE_CELL; i < titles->len; i++)
         rl_report_builder_add_column(builder, rl_cell_read_metric(titles->pdata[i]));

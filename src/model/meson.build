@@ -12,6 +12,7 @@ core_sources += files(
   'rl-median.c',
   'rl-metric.c',
   'rl-repeats.c',
+  'rl-replace-file.c',
   'rl-report-builder.c',
   'rl-report.c',
   'rl-view.c',

@@ -1,6 +1,7 @@
 #include "model/rl-combine.h"
 
 #include "model/rl-error.h"
+#include "model/rl-limits.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
 
@@ -189,6 +190,29 @@ static gboolean copy_report(Combiner *self, RlReport *report, GError **error)
     return TRUE;
 }
 
+/* Runs that share few symbols make a report far larger than they are. */
+static gboolean check_size(Combiner *self, GError **error)
+{
+    g_autoptr(GHashTable) metrics = g_hash_table_new(NULL, NULL);
+    guint64 most_cells = 0;
+    for (const RlRun *run = self->runs; run < self->runs + self->n_runs; run++) {
+        most_cells += (guint64)run->report->symbols->len * self->n_runs;
+        for (guint i = 0; i < run->report->columns->len; i++)
+            g_hash_table_add(metrics, (gpointer)rl_report_get_metric(run->report, i));
+    }
+    guint n_metrics = g_hash_table_size(metrics);
+    gboolean may_pass_limit = most_cells > MIN(RL_MAX_CELLS, RL_MAX_VALUES / n_metrics);
+    g_autoptr(GHashTable) symbols = g_hash_table_new(hash_symbol, equal_symbols);
+    for (const RlRun *run = self->runs; may_pass_limit && run < self->runs + self->n_runs; run++) {
+        for (guint i = 0; i < run->report->symbols->len; i++) {
+            if (is_present(run, i))
+                g_hash_table_add(symbols, (gpointer)&rl_report_get_symbols(run->report)[i]);
+        }
+    }
+    return rl_report_builder_check_size(self->builder, g_hash_table_size(symbols), n_metrics,
+                                        error);
+}
+
 static RlReportBuilder *start_report(const char *name, const char *path, const RlRun *runs,
                                      guint n_runs)
 {
@@ -265,7 +289,7 @@ RlReport *rl_report_combine(const char *name, const char *path, const RlRun *run
         g_hash_table_new_full(hash_symbol, equal_symbols, free_namesakes, NULL);
     g_autoptr(GHashTable) copied = g_hash_table_new(NULL, NULL);
     Combiner combiner = {runs, n_runs, builder, namesakes};
-    if (!add_builds(&combiner, error))
+    if (!add_builds(&combiner, error) || !check_size(&combiner, error))
         return NULL;
     for (guint i = 0; i < n_runs; i++) {
         if (g_hash_table_add(copied, runs[i].report) &&

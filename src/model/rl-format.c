@@ -18,16 +18,26 @@ static gboolean rounds_to_zero(double value, int decimals)
     return fabs(value) < 0.5 * pow(10, -decimals);
 }
 
+static RlFigure print_digits(const char *format, double value)
+{
+    RlFigure figure;
+    char *point = strchr(g_ascii_formatd(figure.text, sizeof figure.text, format, value), '.');
+    /* Translators: "." or ",", between the units and the tenths of a number */
+    if (point && g_str_equal(C_("decimal mark", "."), ","))
+        *point = ',';
+    return figure;
+}
+
 RlFigure rl_format_number(double value, int decimals)
 {
     const char *sign = value < 0 && !rounds_to_zero(value, decimals) ? "−" : "";
     if (decimals == 0 && fabs(value) >= 1e6 && fabs(value) < 1e15) {
         int thousands = fabs(value) >= 999.95e9 ? 4 : fabs(value) >= 999.95e6 ? 3 : 2;
-        return print("%s%.4g%c", sign, fabs(value) / pow(1000, thousands), "MGT"[thousands - 2]);
+        return print("%s%s%c", sign, print_digits("%.4g", fabs(value) / pow(1000, thousands)).text,
+                     "MGT"[thousands - 2]);
     }
-    if (fabs(value) >= 1e15)
-        return print("%s%.3g", sign, fabs(value));
-    return print("%s%.*f", sign, decimals, fabs(value));
+    RlFigure format = fabs(value) >= 1e15 ? (RlFigure){"%.3g"} : print("%%.%df", decimals);
+    return print("%s%s", sign, print_digits(format.text, fabs(value)).text);
 }
 
 RlFigure rl_format_change(double change, int decimals)
@@ -98,8 +108,10 @@ char *rl_format_printable(const char *text)
         gunichar c = g_utf8_get_char(at);
         gboolean breaks_line = c == 0x2028 || c == 0x2029;
         gboolean is_not_xml = c == 0xFFFE || c == 0xFFFF;
-        g_string_append_unichar(printable,
-                                g_unichar_iscntrl(c) || breaks_line || is_not_xml ? ' ' : c);
+        /* These would turn the rest of the line, figures included, from right to left. */
+        gboolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        g_string_append_unichar(
+            printable, g_unichar_iscntrl(c) || breaks_line || is_not_xml || reorders ? ' ' : c);
     }
     return g_string_free(printable, FALSE);
 }

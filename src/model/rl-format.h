@@ -8,7 +8,7 @@ typedef struct {
     char text[64];
 } RlFigure;
 
-/* These are for people, and follow the locale. */
+/* These are for people. Their decimal mark is that of the translation, whatever the locale. */
 
 /** Whole numbers from a million up, such as counts of cycles, are shortened: "12.35G". */
 RlFigure rl_format_number(double value, int decimals);

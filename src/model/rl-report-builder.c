@@ -95,17 +95,30 @@ guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric
     return report->columns->len - 1;
 }
 
-static gboolean check_limits(RlReport *report, const char *name, GError **error)
+gboolean rl_report_builder_check_size(RlReportBuilder *self, guint n_symbols, guint n_metrics,
+                                      GError **error)
+{
+    unsigned long long cells = (unsigned long long)n_symbols * self->report->builds->len;
+    if (cells > RL_MAX_CELLS)
+        return rl_fail(error, RL_ERROR_LIMIT, _("symbols × builds reaches %llu; the limit is %u"),
+                       cells, RL_MAX_CELLS);
+    if (n_metrics > RL_MAX_METRICS)
+        return rl_fail(error, RL_ERROR_LIMIT, _("found %u metrics; the limit is %u"), n_metrics,
+                       RL_MAX_METRICS);
+    return cells * n_metrics <= RL_MAX_VALUES ||
+           rl_fail(error, RL_ERROR_LIMIT,
+                   _("symbols × builds × metrics reaches %llu; the limit is %u"), cells * n_metrics,
+                   RL_MAX_VALUES);
+}
+
+static gboolean check_limits(RlReportBuilder *self, const char *name, GError **error)
 {
     gsize length = strlen(name);
     if (length > RL_MAX_NAME_BYTES)
         return rl_fail(error, RL_ERROR_LIMIT, _("a symbol name has %lu bytes; the limit is %u"),
                        (gulong)length, RL_MAX_NAME_BYTES);
-    gulong cells = ((gulong)report->symbols->len + 1) * report->builds->len;
-    if (cells > RL_MAX_CELLS)
-        return rl_fail(error, RL_ERROR_LIMIT, _("symbols × builds reaches %lu; the limit is %u"),
-                       cells, RL_MAX_CELLS);
-    return TRUE;
+    return rl_report_builder_check_size(self, self->report->symbols->len + 1,
+                                        self->report->columns->len, error);
 }
 
 static void resize_columns(RlReportBuilder *self, gsize capacity)
@@ -121,7 +134,7 @@ static void resize_columns(RlReportBuilder *self, gsize capacity)
 int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
 {
     RlReport *report = self->report;
-    if (!check_limits(report, symbol->name, error))
+    if (!check_limits(self, symbol->name, error))
         return -1;
 
     guint index = report->symbols->len;

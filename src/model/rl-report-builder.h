@@ -17,6 +17,13 @@ RlReport *rl_report_builder_peek(RlReportBuilder *self);
 gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *names,
                                       GError **error);
 
+/**
+ * Fails if that many symbols and metrics would pass a limit. Each takes a cell in every build, so a
+ * reader whose input leaves out the empty cells asks before it adds any.
+ */
+gboolean rl_report_builder_check_size(RlReportBuilder *self, guint n_symbols, guint n_metrics,
+                                      GError **error);
+
 /** In place of rl_report_builder_set_builds(), for builds that have distinct names already. */
 void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build);
 

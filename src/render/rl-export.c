@@ -1,6 +1,7 @@
 #include "render/rl-export.h"
 
 #include "model/rl-error.h"
+#include "model/rl-replace-file.h"
 #include "render/rl-pdf.h"
 #include "render/rl-png.h"
 #include "render/rl-svg.h"
@@ -60,20 +61,7 @@ gboolean rl_export_write(const char *path, GBytes *bytes, GError **error)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    /* Renaming over a device or a pipe would replace the node itself. */
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        rl_fail(error, RL_ERROR_CHOICE, _("not a regular file"));
-        return rl_error_locate(error, path, 0);
-    }
-    /* Through a link, so that the link stays one. */
-    g_autofree char *target = realpath(path, NULL);
-    g_autoptr(GError) cause = NULL;
-    if (g_file_set_contents(target ? target : path, data ? data : "", (gssize)size, &cause))
-        return TRUE;
-    /* GLib's message starts with the name of its temporary file. */
-    const char *reason = g_strrstr(cause->message, ": ");
-    g_set_error_literal(error, cause->domain, cause->code, reason ? reason + 2 : cause->message);
-    return rl_error_locate(error, path, 0);
+    return rl_replace_file(path, data, size, error);
 }
 
 char *rl_export_suggest_name(const char *name, const char *kind, const char *extension)

@@ -190,9 +190,10 @@ static void append_markdown(GString *out, const RlTableGrid *self)
     }
 }
 
+/* A name that has the guard already gets another, since reading takes one off. */
 static gboolean looks_like_formula(const char *text)
 {
-    char first = text[strspn(text, " ")];
+    char first = text[strspn(text, "' ")];
     return first && strchr("=+-@", first);
 }
 

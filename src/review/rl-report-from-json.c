@@ -7,8 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* A report searches both lists for each item that joins them. */
-#define MOST_METRICS 4096
+/* A report searches the list for each caveat that joins it. */
 #define MOST_CAVEATS 4096
 
 typedef struct {
@@ -128,7 +127,7 @@ static gboolean read_metric(JsonNode *node, guint index, gpointer data, GError *
     Reader *self = data;
     JsonObject *object = rl_json_read_object(node, keys, error);
     /* Counting the cells first keeps the memory taken in proportion to the file. */
-    if (!object || !rl_member_check_length("metrics", index + 1, MOST_METRICS, error) ||
+    if (!object || !rl_member_check_length("metrics", index + 1, RL_MAX_METRICS, error) ||
         !rl_json_require(object, "values", error) ||
         !read_for_each_build(self, object, "values", check_values, error))
         return FALSE;

@@ -4,12 +4,11 @@
 #include "import/rl-paths.h"
 #include "model/rl-error.h"
 #include "model/rl-limits.h"
+#include "model/rl-replace-file.h"
 #include "review/rl-review-json.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 gboolean rl_review_is_named(const char *path)
 {
@@ -39,10 +38,6 @@ RlReview *rl_review_load(const char *path, GError **error)
 
 static gboolean check_replaceable(const char *path, const GStatBuf *status, GError **error)
 {
-    if (g_access(path, W_OK) != 0) {
-        rl_fail(error, RL_ERROR_CHOICE, "%s", g_strerror(errno));
-        return rl_error_locate(error, path, 0);
-    }
     /* A file chooser may have made the empty file. */
     if (S_ISREG(status->st_mode) && status->st_size == 0)
         return TRUE;
@@ -90,14 +85,7 @@ gboolean rl_review_save(const RlReview *self, const char *path, GError **error)
     g_autofree char *text = dup_text(self, path);
     GStatBuf status;
     gboolean exists = g_stat(path, &status) == 0;
-    if (!check_size(text, path, error) || !check_loadable(text, path, error) ||
-        (exists && !check_replaceable(path, &status, error)))
-        return FALSE;
-
-    /* A link stays a link. */
-    g_autofree char *target = realpath(path, NULL);
-    return g_file_set_contents_full(target ? target : path, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    exists ? (int)(status.st_mode & 0777) : 0666, error) ||
-           rl_error_locate(error, path, 0);
+    return check_size(text, path, error) && check_loadable(text, path, error) &&
+           (!exists || check_replaceable(path, &status, error)) &&
+           rl_replace_file(path, text, strlen(text), error);
 }

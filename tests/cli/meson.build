@@ -1,6 +1,9 @@
-foreach name : ['chart', 'check', 'list', 'matching', 'named-runs', 'review', 'slides', 'summary', 'table', 'usage']
+foreach name : ['chart', 'check', 'limits', 'list', 'matching', 'named-runs', 'odd-inputs',
+                'review', 'slides', 'summary', 'table', 'usage', 'written-files']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name), 'rl-test-cli.c',
     dependencies: support_dep,
   )
-  test(name, program, suite: 'cli', env: test_env, protocol: 'tap', timeout: 120, depends: cli)
+  test(name, program, suite: 'cli', env: test_env, protocol: 'tap', timeout: 120,
+    depends: [cli, comma_locale],
+  )
 endforeach

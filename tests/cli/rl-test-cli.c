@@ -1,5 +1,9 @@
 #include "rl-test-cli.h"
 
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
 #define HEAD "| Name | Module | Time (s) |\n|---|\n| orig | gcc |\n|---|\n"
 
 GSubprocessLauncher *rl_run_prepare(const RlTestFolder *folder, GSubprocessFlags flags)
@@ -12,6 +16,27 @@ GSubprocessLauncher *rl_run_prepare(const RlTestFolder *folder, GSubprocessFlags
     g_subprocess_launcher_unsetenv(launcher, "DISPLAY");
     g_subprocess_launcher_unsetenv(launcher, "WAYLAND_DISPLAY");
     return launcher;
+}
+
+typedef struct {
+    int resource;
+    rlim_t most;
+} Restriction;
+
+static void restrict_child(gpointer data)
+{
+    const Restriction *restriction = data;
+    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    (void)setrlimit(restriction->resource, &(struct rlimit){restriction->most, restriction->most});
+    (void)prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+    (void)prctl(PR_CAPBSET_DROP, CAP_DAC_READ_SEARCH, 0, 0, 0);
+}
+
+void rl_run_restrict(GSubprocessLauncher *launcher, int resource, gsize most)
+{
+    Restriction *restriction = g_new(Restriction, 1);
+    *restriction = (Restriction){resource, most};
+    g_subprocess_launcher_set_child_setup(launcher, restrict_child, restriction, g_free);
 }
 
 RlRun *rl_run_launch(GSubprocessLauncher *launcher, const char *arguments)
@@ -30,9 +55,10 @@ RlRun *rl_run_launch(GSubprocessLauncher *launcher, const char *arguments)
     RlRun *self = g_new0(RlRun, 1);
     g_subprocess_communicate_utf8(process, NULL, NULL, &self->out, &self->err, &error);
     g_assert_no_error(error);
-    if (!g_subprocess_get_if_exited(process))
+    gboolean has_exited = g_subprocess_get_if_exited(process);
+    if (!has_exited && g_subprocess_get_term_sig(process) != SIGXFSZ)
         g_error("“%s” crashed: %s", arguments, self->err);
-    self->status = g_subprocess_get_exit_status(process);
+    self->status = has_exited ? g_subprocess_get_exit_status(process) : -SIGXFSZ;
     return self;
 }
 

@@ -4,6 +4,7 @@
 
 /** What one run of the built runlens-cli did. */
 typedef struct {
+    /* Or minus SIGXFSZ, when that ended it. */
     int status;
     char *out;
     char *err;
@@ -11,6 +12,10 @@ typedef struct {
 
 /** Prepares to run in @folder, or among the samples for NULL, with no display, in the C locale. */
 GSubprocessLauncher *rl_run_prepare(const RlTestFolder *folder, GSubprocessFlags flags);
+
+/** Caps @resource, such as RLIMIT_FSIZE, for the program. It also loses root's right to any file.
+ */
+void rl_run_restrict(GSubprocessLauncher *launcher, int resource, gsize most);
 
 /** @arguments are quoted as for a shell. */
 RlRun *rl_run_launch(GSubprocessLauncher *launcher, const char *arguments);

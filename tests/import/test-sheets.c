@@ -175,6 +175,21 @@ static void test_own_exports(void)
     }
 }
 
+static void test_formulas_read_back(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(
+        "| Name | Module | Time (s) |\n|---|\n| -O3 | =b |\n"
+        "|---|\n| @plt_start@ | m | 4 | 4 |\n| =1+1 | m | 3 | 3 |\n| '=2 | m | 2 | 2 |\n"
+        "| +a;b | m | 1 | 1 |\n");
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "grouping", RL_GROUPING_SYMBOL, NULL);
+    for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_TSV; format++) {
+        g_autofree char *text = rl_table_write(comparison, format);
+        assert_reads(text,
+                     "-O3;=b;@plt_start@=4.00 4.00;=1+1=3.00 3.00;'=2=2.00 2.00;+a;b=1.00 1.00;");
+    }
+}
+
 static void assert_lacks_time(char *owned)
 {
     g_autofree char *text = owned;
@@ -238,6 +253,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sheets/unknown-metric", test_unknown_metric);
     g_test_add_func("/sheets/errors", test_errors);
     g_test_add_func("/sheets/other-tables-in-folder", test_other_tables_in_folder);
+    g_test_add_func("/sheets/formulas-read-back", test_formulas_read_back);
     g_test_add_func("/sheets/own-exports", test_own_exports);
     g_test_add_func("/sheets/exports-of-other-metrics", test_exports_of_other_metrics);
     g_test_add_func("/sheets/unit-column", test_unit_column);

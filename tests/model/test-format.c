@@ -33,6 +33,7 @@ static void test_list(void)
 
 static void test_printable(void)
 {
+    rl_assert_text(rl_format_printable("a\xE2\x80\xAEz\xE2\x80\xAC"), "a z ");
     rl_assert_text(rl_format_printable("a\tb\n\x1b[0m\u2028é\xff"), "a b  [0m é\uFFFD");
 }
 

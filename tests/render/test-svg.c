@@ -1,8 +1,6 @@
 #include "render/rl-svg.h"
 #include "support/rl-test-scene.h"
 
-#include <locale.h>
-
 static char *encode(const RlScene *scene, gboolean transparent)
 {
     g_autoptr(GBytes) bytes = rl_svg_encode(scene, RL_EXPORT_FONT_FAMILY, transparent);
@@ -109,18 +107,6 @@ static void test_transparent(void)
     g_assert_null(strstr(transparent, "<rect"));
 }
 
-static void test_decimal_comma(void)
-{
-    g_autoptr(RlScene) scene = rl_scene_new(100.5, 50, 0);
-    if (!setlocale(LC_NUMERIC, "fr_FR.UTF-8") && !setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
-        g_test_skip("no locale with a decimal comma is installed");
-        return;
-    }
-    g_autofree char *svg = encode(scene, FALSE);
-    g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
-    g_assert_nonnull(strstr(svg, "viewBox=\"0 0 100.5 50\""));
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -128,6 +114,5 @@ int main(int argc, char **argv)
         g_test_add_data_func(goldens[i].path, &goldens[i], test_golden);
     g_test_add_func("/svg/names-stay-text", test_names_stay_text);
     g_test_add_func("/svg/transparent", test_transparent);
-    g_test_add_func("/svg/decimal-comma", test_decimal_comma);
     return g_test_run();
 }

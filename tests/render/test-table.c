@@ -74,6 +74,7 @@ static void test_names_stay_text(void)
     } cases[] = {
         {RL_TABLE_CSV, "@plt_start@", "'@plt_start@,-1\n"},
         {RL_TABLE_CSV, "=1+1", "'=1+1,-1\n"},
+        {RL_TABLE_CSV, "'=1", "''=1,-1\n"},
         {RL_TABLE_CSV, "\t+1", "' +1,-1\n"},
         {RL_TABLE_CSV, "=f(\"a\", b)", "\"'=f(\"\"a\"\", b)\",-1\n"},
         {RL_TABLE_CSV, "a;=1", "\"a;=1\",-1\n"},

@@ -179,9 +179,9 @@ static void test_random(void)
         g_ptr_array_add(review->slides, rl_slide_new(rl_report_get_name(report), view, text));
     }
     assert_survives(review);
-    /* Where the machine has it, a locale with a decimal comma. */
-    if (setlocale(LC_NUMERIC, "fr_FR.UTF-8"))
-        assert_survives(review);
+    g_setenv("LOCPATH", g_test_get_dir(G_TEST_BUILT), TRUE);
+    g_assert_nonnull(setlocale(LC_NUMERIC, RL_TEST_COMMA_LOCALE));
+    assert_survives(review);
     g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
 }
 

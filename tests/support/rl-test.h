@@ -4,6 +4,9 @@
 
 #include "analysis/rl-comparison.h"
 
+/** A locale for LC_NUMERIC, with numbers as in 1.234,5. LOCPATH must be the G_TEST_BUILT folder. */
+#define RL_TEST_COMMA_LOCALE "comma"
+
 /** The names of the bundled samples, ending in NULL. */
 extern const char *const rl_test_samples[];
 
