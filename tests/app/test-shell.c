@@ -1,6 +1,8 @@
 #include "rl-driver.h"
 
+#include "app/rl-builds-dialog.h"
 #include "app/rl-preferences-window.h"
+#include "app/rl-problems-dialog.h"
 #include "app/rl-rename-dialog.h"
 #include "app/rl-watcher.h"
 #include "chart/rl-palette.h"
@@ -142,6 +144,31 @@ static void test_recent_path_opens(void)
     rl_driver_close(window);
 }
 
+/* None of these names is valid markup, so GTK's warning would end the test. */
+static void test_names_are_not_markup(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "<s>&.txt", HEAD "| f | app | <u>& | 1 |\n");
+    rl_test_folder_write(
+        folder, "<i>&\xE9.txt",
+        "| Name | Module | Time (s) | <m>& |\n|---|\n| <a>& | <b>& | <a>& | <b>& |\n|---|\n"
+        "| f<T&> | app | 9 | 3 | 1 | 1 |\n| g<T&> | lib<&.so | 2 | 1 | 1 | 1 |\n");
+    RlWindow *window = rl_driver_open(folder->path);
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "<i>&\uFFFD");
+    for (RlKind kind = 0; kind <= RL_KIND_TABLE; kind++) {
+        g_object_set(rl_workspace_get_view(workspace), "kind", kind, NULL);
+        settle(workspace);
+        while (g_main_context_iteration(NULL, FALSE))
+            ;
+    }
+    act(window, "win.show-problems");
+    rl_driver_close(rl_driver_await_dialog(RL_TYPE_PROBLEMS_DIALOG));
+    act(window, "win.build-details");
+    rl_driver_close(rl_driver_await_dialog(RL_TYPE_BUILDS_DIALOG));
+    rl_driver_close(window);
+}
+
 static void on_finalized(gpointer n_alive, GObject *object)
 {
     g_atomic_int_add((int *)n_alive, -1);
@@ -191,6 +218,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shell/change-reaches-a-combined-report",
                     test_change_reaches_a_combined_report);
     g_test_add_func("/shell/back-and-forward", test_back_and_forward);
+    g_test_add_func("/shell/names-are-not-markup", test_names_are_not_markup);
     g_test_add_func("/shell/recent-path-opens", test_recent_path_opens);
     g_test_add_func("/shell/hundred-reports-leak-nothing", test_hundred_reports_leak_nothing);
     return g_test_run();

@@ -150,6 +150,30 @@ static void test_names_not_in_utf8(void)
     rl_assert_holds(text, "(%E9-images/slide-01.png)");
 }
 
+static void test_control_characters(void)
+{
+    static const char *const commands[] = {"list t.csv",
+                                           "summary t.csv",
+                                           "table t.csv",
+                                           "table t.csv --group module --format json",
+                                           "check t.csv --max-slowdown 1",
+                                           "table t.csv --baseline none",
+                                           "symbol"};
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_write(
+        folder, "t.csv", "function,module,a\033[2J,b\xC2\x9B[2J\nf\033[2J,m\a[2J,1,5\n");
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(GSubprocessLauncher) launcher =
+            rl_run_prepare(folder, G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+        g_subprocess_launcher_set_stdin_file_path(launcher, path);
+        g_autoptr(RlRun) run = rl_run_launch(launcher, commands[i]);
+        g_autofree char *text = g_strconcat(run->out, run->err, NULL);
+        g_test_message("%s", commands[i]);
+        rl_assert_holds(text, "[2J");
+        g_assert_false(g_regex_match_simple("[^\\P{Cc}\n\t]", text, 0, 0));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -157,5 +181,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/odd-inputs/files", test_odd_files);
     g_test_add_func("/cli/odd-inputs/unreadable-sibling", test_unreadable_sibling);
     g_test_add_func("/cli/odd-inputs/names-not-in-utf8", test_names_not_in_utf8);
+    g_test_add_func("/cli/odd-inputs/control-characters", test_control_characters);
     return g_test_run();
 }
