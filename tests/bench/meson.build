@@ -16,3 +16,22 @@ foreach name : ['peers', 'scaling']
     timeout: 900,
   )
 endforeach
+
+if gui
+  driver_dep = declare_dependency(
+    link_with: driver_lib,
+    include_directories: '../app',
+    dependencies: [support_dep, app_dep],
+  )
+  benchmark('window', find_program('../../build-aux/with-display'),
+    args: [
+      python.full_path(),
+      files('bench_window.py'),
+      executable('empty-window', 'empty-window.c', dependencies: gui_deps),
+      executable('first-chart', 'first-chart.c', dependencies: driver_dep),
+      executable('window-probe', 'window-probe.c', 'rl-stopwatch.c', dependencies: driver_dep),
+    ],
+    env: bench_env,
+    timeout: 900,
+  )
+endif
