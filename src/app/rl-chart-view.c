@@ -203,7 +203,9 @@ static void rl_chart_view_set_property(GObject *object, guint id, const GValue *
 
 static void rl_chart_view_dispose(GObject *object)
 {
-    g_clear_pointer((GtkWidget **)&RL_CHART_VIEW(object)->menu, gtk_widget_unparent);
+    RlChartView *self = RL_CHART_VIEW(object);
+    if (self->menu)
+        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->menu)));
     G_OBJECT_CLASS(rl_chart_view_parent_class)->dispose(object);
 }
 

@@ -172,7 +172,8 @@ static void rl_presentation_dispose(GObject *object)
 {
     RlPresentation *self = RL_PRESENTATION(object);
     g_clear_handle_id(&self->hide_timeout, g_source_remove);
-    g_clear_pointer((GtkWindow **)&self->presenter, gtk_window_destroy);
+    if (self->presenter)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->presenter)));
     g_clear_pointer(&self->review, rl_review_unref);
     g_clear_object(&self->workspace);
     G_OBJECT_CLASS(rl_presentation_parent_class)->dispose(object);

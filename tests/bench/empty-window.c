@@ -10,9 +10,10 @@ static void on_painted(void)
 
 static void on_activate(GApplication *application)
 {
-    GtkWidget *window = g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application,
-                                     "default-width", 1440, "default-height", 860, "content",
-                                     g_object_new(ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL), NULL);
+    GtkWidget *window =
+        g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "default-width", 1440,
+                     "default-height", 860, "content",
+                     g_object_new(ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL), NULL);
     gtk_window_present(GTK_WINDOW(window));
     g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", on_painted, NULL);
 }

@@ -16,7 +16,8 @@ static void on_painted(GtkWidget *window)
 
 static void on_realized(GtkWidget *window)
 {
-    g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(on_painted), window);
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "after-paint",
+                             G_CALLBACK(on_painted), window);
 }
 
 static void on_window_added(GtkApplication *application, GtkWindow *window)

@@ -15,14 +15,16 @@ static double read_clock(clockid_t clock)
 
 static RlLapse since(RlLapse moment)
 {
-    return (RlLapse){read_clock(CLOCK_MONOTONIC) - moment.wall, read_clock(CLOCK_THREAD_CPUTIME_ID) - moment.cpu};
+    return (RlLapse){read_clock(CLOCK_MONOTONIC) - moment.wall,
+                     read_clock(CLOCK_THREAD_CPUTIME_ID) - moment.cpu};
 }
 
 static void end_stall(void)
 {
     RlLapse stall = since(woken);
     lap.busy = (RlLapse){lap.busy.wall + stall.wall, lap.busy.cpu + stall.cpu};
-    lap.longest_stall = (RlLapse){MAX(lap.longest_stall.wall, stall.wall), MAX(lap.longest_stall.cpu, stall.cpu)};
+    lap.longest_stall =
+        (RlLapse){MAX(lap.longest_stall.wall, stall.wall), MAX(lap.longest_stall.cpu, stall.cpu)};
     woken = since((RlLapse){0});
 }
 

@@ -21,7 +21,8 @@ static void count_frame(void)
 static void await_frame(void)
 {
     guint before = n_frames;
-    gdk_frame_clock_request_phase(gtk_widget_get_frame_clock(GTK_WIDGET(window)), GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    gdk_frame_clock_request_phase(gtk_widget_get_frame_clock(GTK_WIDGET(window)),
+                                  GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
     rl_wait_until(n_frames > before);
 }
 
@@ -62,7 +63,9 @@ static gpointer find_controller(GType type)
 
 static void turn_wheel(GtkAdjustment *adjustment, int n_steps)
 {
-    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + (n_steps * gtk_adjustment_get_step_increment(adjustment)));
+    gtk_adjustment_set_value(adjustment,
+                             gtk_adjustment_get_value(adjustment) +
+                                 (n_steps * gtk_adjustment_get_step_increment(adjustment)));
 }
 
 static void scroll(guint step)
@@ -102,11 +105,13 @@ static void open_heatmap(const char *path)
     rest();
     rl_stopwatch_print("stall:Loading", rl_stopwatch_read().longest_stall);
     rl_stopwatch_start();
-    g_object_set(rl_workspace_get_view(workspace), "kind", RL_KIND_HEATMAP, "grouping", RL_GROUPING_SYMBOL, "top", RL_TOP_ALL, NULL);
+    g_object_set(rl_workspace_get_view(workspace), "kind", RL_KIND_HEATMAP, "grouping",
+                 RL_GROUPING_SYMBOL, "top", RL_TOP_ALL, NULL);
     await_chart();
     rest();
     rl_stopwatch_print("stall:Heatmap", rl_stopwatch_read().longest_stall);
-    g_assert_cmpuint(rl_chart_view_get_scene(get_chart())->rows.n_total, ==, rl_report_get_n_symbols(rl_workspace_get_report(workspace)));
+    g_assert_cmpuint(rl_chart_view_get_scene(get_chart())->rows.n_total, ==,
+                     rl_report_get_n_symbols(rl_workspace_get_report(workspace)));
 }
 
 static void measure_frames(const char *path)
@@ -114,7 +119,10 @@ static void measure_frames(const char *path)
     static const struct {
         const char *name;
         void (*act)(guint step);
-    } gestures[] = {{"frame:Scroll", scroll}, {"frame:Drag the scrollbar", jump}, {"frame:Hover", hover}, {"frame:Select", select_next}};
+    } gestures[] = {{"frame:Scroll", scroll},
+                    {"frame:Drag the scrollbar", jump},
+                    {"frame:Hover", hover},
+                    {"frame:Select", select_next}};
     open_heatmap(path);
     for (guint i = 0; i < G_N_ELEMENTS(gestures); i++) {
         for (guint step = 0; step < N_FRAMES; step++) {
@@ -192,7 +200,8 @@ int main(int argc, char **argv)
     g_assert_cmpint(argc, ==, 3);
     window = rl_driver_open(NULL);
     workspace = rl_window_get_workspace(window);
-    g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint", count_frame, NULL);
+    g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint", count_frame,
+                     NULL);
     rest();
     if (g_str_equal(argv[1], "frames"))
         measure_frames(argv[2]);
