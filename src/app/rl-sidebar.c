@@ -3,6 +3,7 @@
 #include "app/rl-build-row.h"
 #include "app/rl-report-row.h"
 #include "app/rl-template.h"
+#include "app/rl-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,8 @@ void rl_sidebar_step(RlSidebar *self, int offset)
     gint64 position = (selected == GTK_INVALID_LIST_POSITION ? -1 : (gint64)selected) + offset;
     if (position >= 0 && position < g_list_model_get_n_items(G_LIST_MODEL(self->reports)))
         gtk_single_selection_set_selected(self->reports, position);
+    else if (position < 0 && gtk_widget_get_visible(self->campaign_button))
+        g_object_set(rl_workspace_get_view(self->workspace), "kind", RL_KIND_CAMPAIGN, NULL);
 }
 
 static void show_place(RlSidebar *self)
@@ -155,6 +158,7 @@ static void rl_sidebar_class_init(RlSidebarClass *class)
 static void rl_sidebar_init(RlSidebar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rl_list_make_one_tab_stop(self->report_list);
 }
 
 void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)

@@ -1,6 +1,7 @@
 #include "app/rl-table-export.h"
 #include "app/rl-table-page-private.h"
 #include "app/rl-template.h"
+#include "app/rl-widgets.h"
 #include "render/rl-table-columns.h"
 
 #include <glib/gi18n.h>
@@ -203,6 +204,7 @@ static void rl_table_page_init(RlTablePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_table_heads_bind(self);
+    rl_list_make_one_tab_stop(GTK_WIDGET(self->column_view));
 }
 
 void rl_table_page_bind(RlTablePage *self, RlWorkspace *workspace)

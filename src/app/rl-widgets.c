@@ -50,3 +50,25 @@ GtkLabel *rl_widget_find_label(GtkWidget *widget)
         widget = gtk_widget_get_first_child(widget);
     return GTK_LABEL(widget);
 }
+
+static gboolean leave_list(GtkWidget *list, GVariant *arguments, gpointer direction)
+{
+    gtk_widget_set_can_focus(list, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus", GPOINTER_TO_INT(direction));
+    gtk_widget_set_can_focus(list, TRUE);
+    return TRUE;
+}
+
+static GtkShortcut *new_exit(const char *keys, GtkDirectionType direction)
+{
+    return gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                            gtk_callback_action_new(leave_list, GINT_TO_POINTER(direction), NULL));
+}
+
+void rl_list_make_one_tab_stop(GtkWidget *list)
+{
+    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_add_shortcut(keys, new_exit("Tab", GTK_DIR_TAB_FORWARD));
+    gtk_shortcut_controller_add_shortcut(keys, new_exit("<Shift>Tab", GTK_DIR_TAB_BACKWARD));
+    gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(keys));
+}

@@ -17,6 +17,9 @@ GtkLabel *rl_widget_find_label(GtkWidget *widget);
 
 void rl_list_box_clear(GtkListBox *list);
 
+/** Makes Tab leave a list view or a column view, rather than visit each of its rows. */
+void rl_list_make_one_tab_stop(GtkWidget *list);
+
 /** Adds the item that activates @action with @target. An underscore in @label stays one. */
 void rl_menu_append_choice(GMenu *menu, const char *label, const char *action, GVariant *target);
 

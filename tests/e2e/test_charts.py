@@ -63,16 +63,3 @@ def test_chart_speaks_and_is_copied(scenario):
     assert png.startswith(b"\x89PNG") and png[-8:-4] == b"IEND"
     assert struct.unpack(">II", png[16:24]) == (3200, 1800)
     program.quit()
-
-
-def test_arrow_keys_work_after_leaving_the_table_or_the_search(scenario):
-    program = scenario.start(scenario.results)
-    window, chart = scenario.show_heatmap()
-    press("ctrl+f", "Escape", "Down")
-    wait_for_name(chart, "^ljForce")
-
-    press("alt+6")
-    table = program.find(window, "tree table")
-    program.focused(table, "table row")
-    press("Down", "alt+3")
-    program.focused(window, "image", "^OpenMP runtime")

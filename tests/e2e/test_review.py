@@ -1,0 +1,63 @@
+"""A review outlives its result folder, and a crash."""
+
+import json
+import shutil
+
+from desktop import is_full_screen, press, wait_for
+from runlens import description_of, wait_for_name
+from scenario import written
+
+
+def add_slide(scenario):
+    """Pins a heatmap with the other baseline, which no generated slide has."""
+    program = scenario.start(scenario.results)
+    window, chart = scenario.show_heatmap()
+    program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
+    wait_for(lambda: "against icx_1" in description_of(chart), "the new baseline")
+    press("ctrl+d")
+    program.find(window, "label", "^Slide added$")
+    return program
+
+
+def assert_presents_added_slide(program):
+    press("F5")
+    stage = program.window("^Presentation$")
+    wait_for(is_full_screen, "full screen")
+    counter = program.find(stage, "label", r"^\d+ / \d+$")
+    press("End")
+    wait_for_name(counter, r"^(\d+) / \1$")
+    chart = program.find(stage, "image", "ljForce")
+    wait_for(lambda: "change against icx_1" in description_of(chart), "the added slide")
+    press("Down", "Home")
+    wait_for_name(counter, "^1 / ")
+    press("Escape")
+    program.wait_for_title("Runlens$")
+
+
+def test_saved_review_is_presented_without_its_sources(scenario):
+    review = scenario.home / "team.runlens"
+    program = add_slide(scenario)
+    press("ctrl+s")
+    program.choose("^Save Review$", review)
+    assert json.loads(written(review))["slides"][-1]["view"]["baseline"] == "icx_1"
+    program.wait_for_title("^team")
+    program.quit()
+
+    shutil.rmtree(scenario.results)
+    program = scenario.start(review)
+    program.find(program.window("^team"), "image", "ljForce")
+    assert_presents_added_slide(program)
+
+
+def test_unsaved_review_is_recovered_after_a_kill(scenario):
+    add_slide(scenario)
+    recovery = scenario.home / ".data" / "runlens" / "recovery"
+    wait_for(lambda: list(recovery.glob("*.runlens")), "the recovery copy")
+    scenario.stop()
+
+    shutil.rmtree(scenario.results)
+    program = scenario.start()
+    program.find(program.window("comd"), "image", "ljForce")
+    assert_presents_added_slide(program)
+    press("ctrl+w")
+    program.find(program.window("^$"), "label", r"^Save the Review\?$")
