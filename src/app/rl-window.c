@@ -160,6 +160,7 @@ static void rl_window_init(RlWindow *self)
     rl_sidebar_bind(self->sidebar, self->workspace);
     rl_report_page_bind(self->report_page, self->workspace);
 
+    rl_window_set_up_header(self);
     rl_window_set_up_opening(self);
     restore_state(self);
 

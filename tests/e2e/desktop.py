@@ -7,7 +7,7 @@ import time
 from gi.repository import GLib
 
 # Only a failing test waits this long.
-PATIENCE = 60
+PATIENCE = 40
 
 
 def wait_for(condition, what):

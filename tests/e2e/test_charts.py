@@ -3,7 +3,7 @@
 import struct
 from xml.etree import ElementTree
 
-from desktop import clipboard, press, type_text, wait_for
+from desktop import active_size, clipboard, press, type_text, wait_for, xdotool
 from runlens import description_of, labels_of, name_of, wait_for_name
 from scenario import VERDICT, written
 
@@ -63,3 +63,12 @@ def test_chart_speaks_and_is_copied(scenario):
     assert png.startswith(b"\x89PNG") and png[-8:-4] == b"IEND"
     assert struct.unpack(">II", png[16:24]) == (3200, 1800)
     program.quit()
+
+
+def test_window_fits_a_small_screen(scenario):
+    scenario.start(scenario.results)
+    scenario.show_heatmap()
+    press("F8")
+    scenario.program.find(scenario.program.window("^comd"), "label", r"^[1-9]\d* Slides?$")
+    xdotool("getactivewindow", "windowsize", 1024, 640)
+    wait_for(lambda: active_size() == ["1024", "640"], "the window to shrink")

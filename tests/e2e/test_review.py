@@ -15,7 +15,7 @@ def add_slide(scenario):
     program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
     wait_for(lambda: "against icx_1" in description_of(chart), "the new baseline")
     press("ctrl+d")
-    program.find(window, "label", "^Slide added$")
+    program.wait_for_title("^• comd")
     return program
 
 
@@ -28,7 +28,7 @@ def assert_presents_added_slide(program):
     wait_for_name(counter, r"^(\d+) / \1$")
     chart = program.find(stage, "image", "ljForce")
     wait_for(lambda: "change against icx_1" in description_of(chart), "the added slide")
-    press("Down", "Home")
+    press("Home")
     wait_for_name(counter, "^1 / ")
     press("Escape")
     program.wait_for_title("Runlens$")

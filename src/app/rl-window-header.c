@@ -1,0 +1,39 @@
+#include "app/rl-widgets.h"
+#include "app/rl-window-private.h"
+
+#include <glib/gi18n.h>
+
+/* In characters. */
+#define SHORTEST_VIEW_NAME 4
+
+/* Before libadwaita 1.2, no property names a split button's arrow. */
+static void name_arrow(GtkWidget *split_button)
+{
+    GtkWidget *arrow = gtk_widget_get_last_child(split_button);
+    gtk_widget_set_tooltip_text(arrow, _("More Options"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("More Options"), -1);
+}
+
+/* With large text or a long translation, the window would else outgrow a small screen. */
+static void let_shrink(GtkWidget *button)
+{
+    g_object_set(rl_widget_find_label(button), "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                 SHORTEST_VIEW_NAME, NULL);
+}
+
+static void adapt(GtkWidget *widget)
+{
+    if (ADW_IS_SPLIT_BUTTON(widget))
+        name_arrow(widget);
+    else if (gtk_widget_has_css_class(gtk_widget_get_parent(widget), "switcher"))
+        let_shrink(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        adapt(child);
+}
+
+void rl_window_set_up_header(RlWindow *self)
+{
+    adapt(gtk_widget_get_ancestor(self->navigation, ADW_TYPE_HEADER_BAR));
+}
