@@ -39,7 +39,10 @@ static void on_new_window(GSimpleAction *action, GVariant *parameter, gpointer s
 
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+    /* Closing one window may close others. */
+    g_autolist(GtkWindow) windows = NULL;
+    for (GList *each = gtk_application_get_windows(self); each; each = each->next)
+        windows = g_list_append(windows, g_object_ref(each->data));
     for (GList *each = windows; each; each = each->next)
         gtk_window_close(each->data);
 }

@@ -20,6 +20,7 @@ struct _RlChartView {
 
     /* What the scene shows, which may trail the workspace's subject. */
     gpointer subject;
+    char *report_name;
     RlScene *scene;
     char *message;
     gboolean is_laying_out;

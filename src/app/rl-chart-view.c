@@ -171,6 +171,16 @@ static void scroll_to_start(RlChartView *self)
     }
 }
 
+/* A report that is reloaded keeps its name, and its place on screen. */
+static void on_report_changed(RlChartView *self)
+{
+    const char *name = rl_report_get_name(rl_workspace_get_report(self->workspace));
+    if (g_strcmp0(name, self->report_name) != 0)
+        scroll_to_start(self);
+    g_free(self->report_name);
+    self->report_name = g_strdup(name);
+}
+
 static void on_kind_changed(RlChartView *self)
 {
     scroll_to_start(self);
@@ -220,6 +230,7 @@ static void rl_chart_view_finalize(GObject *object)
     g_clear_object(&self->subject);
     g_clear_object(&self->workspace);
     g_free(self->message);
+    g_free(self->report_name);
     G_OBJECT_CLASS(rl_chart_view_parent_class)->finalize(object);
 }
 
@@ -259,9 +270,9 @@ static void rl_chart_view_init(RlChartView *self)
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
 {
-    static const char *const reordering[] = {"notify::filter",   "notify::grouping",
-                                             "notify::metric",   "notify::sort",
-                                             "notify::category", "notify::module"};
+    static const char *const reordering[] = {
+        "notify::filter",     "notify::grouping",      "notify::metric",   "notify::sort",
+        "notify::sort-build", "notify::sort-reversed", "notify::category", "notify::module"};
     g_return_if_fail(RL_IS_CHART_VIEW(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
@@ -271,7 +282,7 @@ void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(rl_workspace_get_view(workspace), "notify::kind",
                             G_CALLBACK(on_kind_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(scroll_to_start), self,
+    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(on_report_changed), self,
                             G_CONNECT_SWAPPED);
     for (guint i = 0; i < G_N_ELEMENTS(reordering); i++)
         g_signal_connect_object(rl_workspace_get_view(workspace), reordering[i],

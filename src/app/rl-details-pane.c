@@ -73,7 +73,7 @@ static char *describe_origin(const RlRow *row)
     if (row->category == RL_CATEGORY_NONE || row->kind == RL_ROW_CATEGORY)
         return g_strdup("");
     return g_strjoin(" · ", rl_category_get_label(row->category),
-                     row->module ? row->module->name : NULL, NULL);
+                     row->module && *row->module->name ? row->module->name : NULL, NULL);
 }
 
 static void show_details(RlDetailsPane *self)

@@ -10,10 +10,13 @@
 #include <glib/gi18n.h>
 
 #define PREVIEW_SIDE 1200.0
+#define LAST_CHART_KEY "rl-last-exported-chart"
 
 struct _RlExportDialog {
     AdwWindow parent_instance;
     RlWorkspace *workspace;
+    /* The view's title before the dialog lent it another. */
+    char *window_title;
     GCancellable *previewing;
     GCancellable *saving;
 
@@ -140,8 +143,8 @@ static void finish(RlExportDialog *self, const char *confirmation, const char *f
 static gpointer write_chart(gpointer input, GError **error)
 {
     Request *request = input;
-    rl_image_format_from_path(request->path, &request->options.format, NULL);
-    if (!rl_export_chart(request->subject, &request->options, request->path, error))
+    if (!rl_image_format_from_path(request->path, &request->options.format, error) ||
+        !rl_export_chart(request->subject, &request->options, request->path, error))
         return NULL;
     g_autofree char *name = g_filename_display_basename(request->path);
     return g_strdup_printf(_("Exported “%s”"), name);
@@ -206,8 +209,7 @@ static void on_save_clicked(RlExportDialog *self)
     if (get_scope(self) == SCOPE_CHART)
         rl_file_chooser_save(self, _("Export Chart"), name, on_path_chosen);
     else
-        rl_file_chooser_open(self, _("Export Charts to a Folder"),
-                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_path_chosen);
+        rl_file_chooser_save_into(self, _("Export Charts to a Folder"), on_path_chosen);
 }
 
 static void on_format_selected(AdwComboRow *row)
@@ -216,12 +218,41 @@ static void on_format_selected(AdwComboRow *row)
                           rl_image_format_get_extension(adw_combo_row_get_selected(row)));
 }
 
+/* An own title is true of one chart only. It leaves with the dialog, and comes back for that chart.
+ */
+static void borrow_title(RlExportDialog *self)
+{
+    RlView *view = rl_workspace_get_view(self->workspace);
+    RlView *last =
+        g_object_get_data(G_OBJECT(rl_workspace_get_report(self->workspace)), LAST_CHART_KEY);
+    self->window_title = g_strdup(rl_view_get_choices(view)->title);
+    if (last) {
+        g_autoptr(RlView) titled = rl_view_copy(view);
+        g_object_set(titled, "title", rl_view_get_choices(last)->title, NULL);
+        if (rl_view_equal(titled, last))
+            rl_view_assign(view, titled);
+    }
+    g_object_bind_property(view, "title", self->title_entry, "text",
+                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+static gboolean rl_export_dialog_close_request(GtkWindow *window)
+{
+    RlExportDialog *self = RL_EXPORT_DIALOG(window);
+    RlView *view = rl_workspace_get_view(self->workspace);
+    g_object_set_data_full(G_OBJECT(rl_workspace_get_report(self->workspace)), LAST_CHART_KEY,
+                           rl_view_copy(view), g_object_unref);
+    g_object_set(view, "title", self->window_title, NULL);
+    return GTK_WINDOW_CLASS(rl_export_dialog_parent_class)->close_request(window);
+}
+
 static void rl_export_dialog_dispose(GObject *object)
 {
     RlExportDialog *self = RL_EXPORT_DIALOG(object);
     rl_background_cancel(&self->previewing);
     rl_background_cancel(&self->saving);
     g_clear_object(&self->workspace);
+    g_clear_pointer(&self->window_title, g_free);
     G_OBJECT_CLASS(rl_export_dialog_parent_class)->dispose(object);
 }
 
@@ -229,6 +260,7 @@ static void rl_export_dialog_class_init(RlExportDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = rl_export_dialog_dispose;
+    GTK_WINDOW_CLASS(class)->close_request = rl_export_dialog_close_request;
 
     rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-export-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlExportDialog, save_button);
@@ -274,8 +306,7 @@ RlExportDialog *rl_export_dialog_new(RlWindow *window)
 {
     RlExportDialog *self = g_object_new(RL_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
     self->workspace = g_object_ref(rl_window_get_workspace(window));
-    g_object_bind_property(rl_workspace_get_view(self->workspace), "title", self->title_entry,
-                           "text", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    borrow_title(self);
     g_signal_connect_object(self->workspace, "notify::comparison", G_CALLBACK(on_options_changed),
                             self, G_CONNECT_SWAPPED);
     on_options_changed(self);

@@ -40,6 +40,13 @@ void rl_file_chooser_open(gpointer parent, const char *title, GtkFileChooserActi
     show(chooser, parent, chosen);
 }
 
+void rl_file_chooser_save_into(gpointer parent, const char *title, RlFilesChosen chosen)
+{
+    show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                     _("_Export"), NULL),
+         parent, chosen);
+}
+
 void rl_file_chooser_save(gpointer parent, const char *title, const char *name,
                           RlFilesChosen chosen)
 {

@@ -9,6 +9,9 @@ typedef void (*RlFilesChosen)(gpointer parent, GListModel *files);
 void rl_file_chooser_open(gpointer parent, const char *title, GtkFileChooserAction action,
                           RlFilesChosen chosen);
 
+/** Asks for one folder to write files into. */
+void rl_file_chooser_save_into(gpointer parent, const char *title, RlFilesChosen chosen);
+
 /** Asks where to write a file, suggesting @name. */
 void rl_file_chooser_save(gpointer parent, const char *title, const char *name,
                           RlFilesChosen chosen);

@@ -128,6 +128,11 @@ void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16);
     gtk_box_append(GTK_BOX(box), make_bars(&shown));
+    if (count < verdict->n_builds) {
+        g_autofree char *range =
+            g_strdup_printf(_("Builds %u–%u of %u"), first + 1, shown.end, verdict->n_builds);
+        gtk_box_append(GTK_BOX(box), rl_label_new(range, "dim-label"));
+    }
     guint n_grids = details->metrics->len > 1 ? (count + BUILDS_ACROSS - 1) / BUILDS_ACROSS : 0;
     for (guint i = 0; i < n_grids; i++) {
         Shown part = {details, verdict, first + i * count / n_grids,

@@ -61,11 +61,13 @@ static void on_comparison_changed(RlReportPage *self)
     RlKind kind = rl_comparison_get_choices(comparison)->kind;
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    gboolean had_focus = focus && gtk_widget_get_mapped(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+    gboolean had_focus =
+        focus && gtk_widget_get_mapped(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
     gtk_stack_set_visible_child(self->rows_stack, prepare_rows(self, comparison));
     gtk_stack_set_visible_child(self->stack, choose_page(self, kind));
 
-    /* A stack hands the focus to its new page's first button, but the arrow keys are for the rows. */
+    /* A stack hands the focus to its new page's first button, but the arrow keys are for the rows.
+     */
     if (had_focus && gtk_root_get_focus(root) != focus) {
         gtk_root_set_focus(root, NULL);
         gtk_widget_grab_focus(GTK_WIDGET(self));

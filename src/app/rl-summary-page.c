@@ -9,10 +9,10 @@
 
 #include <glib/gi18n.h>
 
-/* The chart's height, in ems. Past a dozen builds it scrolls. */
+/* The chart's height, in ems. More builds are squeezed and then scroll, so that findings show. */
 #define FRAME_HEIGHT 13.5
 #define BUILD_HEIGHT 3.2
-#define BUILDS_SHOWN 12
+#define BUILDS_SHOWN 7
 
 struct _RlSummaryPage {
     AdwBin parent_instance;

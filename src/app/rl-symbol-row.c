@@ -40,21 +40,25 @@ static void rl_symbol_row_init(RlSymbolRow *self)
     rl_label_forbid_hyphens(self->place);
 }
 
+static void append_part(GString *text, const char *separator, const char *part)
+{
+    if (*part)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? separator : "", part);
+}
+
 /* Files go without their folders, which the tooltip has. */
 static char *describe_place(const RlDetails *details, const RlPart *part)
 {
     GString *text = g_string_new(NULL);
     if (details->build < 0)
-        g_string_printf(
-            text, "%s · ",
-            rl_comparison_get_verdict(details->comparison)->standings[part->build].name);
-    g_string_append(text, part->symbol->module);
+        g_string_assign(
+            text, rl_comparison_get_verdict(details->comparison)->standings[part->build].name);
+    append_part(text, " · ", part->symbol->module);
 
     g_auto(GStrv) ranges = g_strsplit(part->source ? part->source : "", ",", -1);
     for (char **range = ranges; *range; range++) {
         const char *slash = strrchr(*range, '/');
-        g_string_append_printf(text, "%s%s", range == ranges ? " · " : ", ",
-                               slash ? slash + 1 : *range);
+        append_part(text, range == ranges ? " · " : ", ", slash ? slash + 1 : *range);
     }
     return g_string_free(text, FALSE);
 }

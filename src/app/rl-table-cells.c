@@ -8,6 +8,7 @@
 #define INDENT 18
 /* In characters. */
 #define NAME_WIDTH 26
+#define TEXT_WIDTH 13
 
 struct _RlTableCells {
     GObject parent_instance;
@@ -26,6 +27,7 @@ static GtkWidget *new_label(int width)
     gtk_label_set_max_width_chars(GTK_LABEL(label), width);
     gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
     gtk_widget_set_hexpand(label, TRUE);
+
     return label;
 }
 
@@ -49,12 +51,19 @@ static GtkWidget *new_name_cell(GtkListItem *item)
     return box;
 }
 
+static GtkWidget *new_text_cell(void)
+{
+    GtkWidget *label = new_label(TEXT_WIDTH);
+    rl_label_tip_when_cut(GTK_LABEL(label));
+    return label;
+}
+
 static void on_setup(RlTableCells *self, GtkListItem *item)
 {
     if (self->content.kind == RL_CELL_NAME)
         gtk_list_item_set_child(item, new_name_cell(item));
     else if (!rl_table_column_is_numeric(&self->content))
-        gtk_list_item_set_child(item, new_label(16));
+        gtk_list_item_set_child(item, new_text_cell());
     else
         gtk_list_item_set_child(
             item, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 7, NULL));
@@ -76,6 +85,17 @@ static void fill_name(GtkWidget *box, const RlRow *row, const char *text)
     gtk_widget_set_tooltip_text(box, may_be_cut ? title : NULL);
 }
 
+/* The focus is on the row, which GTK before 4.12 gives no way to name but through its widget. */
+static void name_row(GtkWidget *content)
+{
+    GtkWidget *cell = gtk_widget_get_parent(content);
+    GtkWidget *row = cell ? gtk_widget_get_parent(cell) : NULL;
+    if (row)
+        gtk_accessible_update_property(
+            GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+            gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(content))), -1);
+}
+
 static void fill(RlTableCells *self, GtkListItem *item)
 {
     guint position = gtk_list_item_get_position(item);
@@ -86,6 +106,7 @@ static void fill(RlTableCells *self, GtkListItem *item)
     g_autofree char *text = rl_table_column_dup_text(&self->content, self->comparison, row);
     if (self->content.kind == RL_CELL_NAME) {
         fill_name(cell, row, text);
+        name_row(cell);
         return;
     }
     gtk_label_set_text(GTK_LABEL(cell), text);
@@ -96,7 +117,8 @@ static void fill(RlTableCells *self, GtkListItem *item)
         gtk_widget_add_css_class(cell, "dim-label");
     g_autofree char *heading = rl_table_column_dup_heading(&self->content, self->comparison, " ");
     gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   heading, -1);
+                                   heading, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   *text ? text : _("blank"), -1);
 }
 
 static void on_bind(RlTableCells *self, GtkListItem *item)

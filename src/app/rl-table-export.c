@@ -51,7 +51,13 @@ void rl_table_export_copy(RlWindow *window)
 static gpointer write_file(gpointer input, GError **error)
 {
     const Order *order = input;
-    char *text = rl_table_sheet_write(order->comparison, rl_table_format_from_path(order->path));
+    RlTableFormat format = rl_table_format_from_path(order->path);
+    if (format == RL_TABLE_TEXT && !g_str_has_suffix(order->path, ".txt")) {
+        rl_fail(error, RL_ERROR_CHOICE, _("the name must end in .csv, .tsv, .json, .md or .txt"));
+        rl_error_locate(error, order->path, 0);
+        return NULL;
+    }
+    char *text = rl_table_sheet_write(order->comparison, format);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     return rl_export_write(order->path, bytes, error) ? g_filename_display_basename(order->path)
                                                       : NULL;

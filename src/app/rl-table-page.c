@@ -99,6 +99,20 @@ static gboolean is_resorted(const RlChoices *old, const RlChoices *now)
            !g_str_equal(old->sort_build, now->sort_build);
 }
 
+static gboolean is_refiltered(const RlChoices *old, const RlChoices *now)
+{
+    return old->grouping != now->grouping || !g_str_equal(old->metric, now->metric) ||
+           !g_str_equal(old->filter, now->filter) || !g_str_equal(old->category, now->category) ||
+           !g_str_equal(old->module, now->module);
+}
+
+/* Goes by the name, which lasts through a reload or the renaming of a build. */
+static gboolean have_one_report(RlComparison *a, RlComparison *b)
+{
+    return g_str_equal(rl_report_get_name(rl_comparison_get_report(a)),
+                       rl_report_get_name(rl_comparison_get_report(b)));
+}
+
 static void on_comparison_changed(RlTablePage *self)
 {
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
@@ -110,16 +124,17 @@ static void on_comparison_changed(RlTablePage *self)
     self->builds_per_page = count_builds_per_page(comparison);
     int build = rl_verdict_find_build(rl_comparison_get_verdict(comparison),
                                       rl_workspace_get_selected_build(self->workspace));
-    gboolean stays = old && rl_comparison_get_report(old) == rl_comparison_get_report(comparison);
+    gboolean stays = old && have_one_report(old, comparison);
     show_page_of(self, stays ? self->first_build : (guint)MAX(build, 0));
     show_status(self);
 
     self->is_updating = TRUE;
     rl_table_slots_resize(self->slots, rl_comparison_get_n_rows(comparison));
     guint row = show_selection(self);
-    gboolean starts_over = row == GTK_INVALID_LIST_POSITION ||
-                           (old && is_resorted(rl_comparison_get_choices(old), choices));
-    scroll_to(self, starts_over ? 0 : row);
+    if (old && is_resorted(rl_comparison_get_choices(old), choices))
+        scroll_to(self, 0);
+    else if (!stays || is_refiltered(rl_comparison_get_choices(old), choices))
+        scroll_to(self, row == GTK_INVALID_LIST_POSITION ? 0 : row);
 }
 
 static void toggle_row(RlTablePage *self, guint position)

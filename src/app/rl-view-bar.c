@@ -107,10 +107,7 @@ static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
     }
     /* Translators: the build at which a waterfall chart ends */
     g_autofree char *label = g_strdup_printf(_("To %s"), verdict->standings[verdict->target].name);
-    GtkWidget *child = rl_label_new(label, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(child), 24);
-    gtk_menu_button_set_child(self->target_button, child);
-    gtk_menu_button_set_always_show_arrow(self->target_button, TRUE);
+    set_label(self->target_button, label);
     gtk_menu_button_set_menu_model(self->target_button, G_MENU_MODEL(menu));
 }
 

@@ -16,6 +16,18 @@ void rl_label_forbid_hyphens(GtkLabel *label)
     gtk_label_set_attributes(label, attributes);
 }
 
+static gboolean tip_whole_text(GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tip)
+{
+    gtk_tooltip_set_text(tip, gtk_label_get_text(label));
+    return pango_layout_is_ellipsized(gtk_label_get_layout(label));
+}
+
+void rl_label_tip_when_cut(GtkLabel *label)
+{
+    gtk_widget_set_has_tooltip(GTK_WIDGET(label), TRUE);
+    g_signal_connect(label, "query-tooltip", G_CALLBACK(tip_whole_text), NULL);
+}
+
 void rl_list_box_clear(GtkListBox *list)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)

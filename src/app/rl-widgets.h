@@ -12,6 +12,9 @@ GtkWidget *rl_label_new(const char *text, const char *css_class);
 /** Keeps Pango from putting hyphens into code names where they wrap. */
 void rl_label_forbid_hyphens(GtkLabel *label);
 
+/** Gives @label its whole text as a tooltip whenever it is shortened. */
+void rl_label_tip_when_cut(GtkLabel *label);
+
 /** The label that a stock widget, such as a button, starts with; or NULL. */
 GtkLabel *rl_widget_find_label(GtkWidget *widget);
 

@@ -18,8 +18,9 @@ static void name_arrow(GtkWidget *split_button)
 /* With large text or a long translation, the window would else outgrow a small screen. */
 static void let_shrink(GtkWidget *button)
 {
-    g_object_set(rl_widget_find_label(button), "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                 SHORTEST_VIEW_NAME, NULL);
+    GtkLabel *label = rl_widget_find_label(button);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", SHORTEST_VIEW_NAME, NULL);
+    rl_label_tip_when_cut(label);
 }
 
 static void adapt(GtkWidget *widget)

@@ -201,7 +201,7 @@ static gboolean assign(RlView *self, RlView *other, GParamFlags flags)
 void rl_view_assign(RlView *self, RlView *other)
 {
     g_return_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other));
-    assign(self, other, FLAGS);
+    assign(self, other, G_PARAM_READWRITE);
 }
 
 void rl_view_assign_report_choices(RlView *self, RlView *other)
@@ -222,7 +222,7 @@ gboolean rl_view_equal(RlView *self, RlView *other)
 {
     g_return_val_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other), FALSE);
     g_autoptr(RlView) copy = rl_view_copy(self);
-    return !assign(copy, other, FLAGS);
+    return !assign(copy, other, G_PARAM_READWRITE);
 }
 
 void rl_view_cycle_sort(RlView *self, const char *build)

@@ -101,6 +101,17 @@ static void test_export(void)
     rl_driver_close(window);
 }
 
+static void test_export_refuses_an_unknown_ending(void)
+{
+    RlWindow *window = open_table();
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "table.xlsx");
+    rl_table_export_save(window, path);
+    rl_driver_close(rl_driver_await_dialog(GTK_TYPE_MESSAGE_DIALOG));
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -109,5 +120,7 @@ int main(int argc, char **argv)
     g_test_add_func("/table/empty-filter-clears", test_empty_filter_clears);
     g_test_add_func("/table/pages-of-builds", test_pages_of_builds);
     g_test_add_func("/table/export", test_export);
+    g_test_add_func("/table/export-refuses-an-unknown-ending",
+                    test_export_refuses_an_unknown_ending);
     return g_test_run();
 }

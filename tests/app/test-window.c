@@ -2,7 +2,7 @@
 
 #include "analysis/rl-findings.h"
 #include "app/rl-builds-dialog.h"
-#include "app/rl-export-dialog.h"
+
 #include "app/rl-merge-dialog.h"
 #include "app/rl-problems-dialog.h"
 #include "app/rl-runs-dialog.h"
@@ -76,27 +76,6 @@ static void test_baseline_and_hidden_builds(void)
     g_assert_cmpuint(rl_driver_draw(window)->columns.n_total, ==, 2);
     rl_driver_click(window, "Show orig");
     g_assert_cmpuint(rl_driver_draw(window)->columns.n_total, ==, 3);
-    rl_driver_close(window);
-}
-
-static void test_export(void)
-{
-    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    RlWindow *window = open_cloverleaf();
-    rl_driver_click(window, "Heatmap");
-    rl_driver_draw(window);
-    rl_driver_click(window, "Export");
-    RlExportDialog *dialog = rl_driver_await_dialog(RL_TYPE_EXPORT_DIALOG);
-    rl_wait_until(gtk_picture_get_paintable(rl_driver_find(dialog, GTK_TYPE_PICTURE, NULL)));
-
-    const char *path = rl_test_folder_path(folder, "a & b.svg");
-    g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
-    rl_export_dialog_save(dialog, path);
-    rl_wait_until(dialog == NULL);
-
-    g_autofree char *svg = NULL;
-    g_assert_true(g_file_get_contents(path, &svg, NULL, NULL));
-    g_assert_nonnull(strstr(svg, ">advec_mom_kernel</text>"));
     rl_driver_close(window);
 }
 
@@ -198,7 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/controls-follow-the-view", test_controls_follow_the_view);
     g_test_add_func("/window/search", test_search);
     g_test_add_func("/window/baseline-and-hidden-builds", test_baseline_and_hidden_builds);
-    g_test_add_func("/window/export", test_export);
+
     g_test_add_func("/window/problems-are-listed", test_problems_are_listed);
     g_test_add_func("/window/several-reports-land-on-the-campaign",
                     test_several_reports_land_on_the_campaign);

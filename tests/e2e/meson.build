@@ -1,4 +1,4 @@
-foreach name : ['charts', 'files', 'keyboard', 'names', 'review']
+foreach name : ['charts', 'files', 'keyboard', 'names', 'review', 'table']
   test(name, find_program('../../build-aux/with-display'),
     args: ['--tap', files('run'), 'test_' + name],
     suite: 'e2e',

@@ -16,14 +16,14 @@ CHECKS = {
 LEAVES = {"label", "scroll bar", "separator", "image"}
 
 
-def walk(node):
+def walk(node, skip=()):
     """Yields (role, widget) lazily: each question is a round trip to the program."""
     role = node.getRoleName()
     yield role, node
-    if role not in LEAVES:
+    if role not in LEAVES and role not in skip:
         for index in range(node.childCount):
             if (child := node.getChildAtIndex(index)) is not None:
-                yield from walk(child)
+                yield from walk(child, skip)
 
 
 def has_state(node, state):
@@ -62,12 +62,12 @@ def box_of(node):
 
 
 class Runlens:
-    def __init__(self, *paths, home):
+    def __init__(self, *paths, home, env):
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [os.environ["RUNLENS"], *paths],
             cwd=home,
-            env=os.environ | {"XDG_DATA_HOME": str(home / ".data"), **CHECKS},
+            env=os.environ | CHECKS | env,
             stdout=self.log,
             stderr=self.log,
         )
@@ -95,9 +95,11 @@ class Runlens:
             lambda: [each for each in self.windows() if re.search(pattern, name_of(each))], pattern
         )[-1]
 
-    def find(self, within, role, pattern="", where=lambda node: True):
+    def find(self, within, role, pattern="", where=lambda node: True, skip=()):
+        """Does not look inside widgets with a role in skip."""
+
         def search():
-            for its_role, node in walk(within):
+            for its_role, node in walk(within, skip):
                 if its_role == role and re.search(pattern, name_of(node)) and where(node):
                     return [node]
             return None

@@ -8,6 +8,8 @@ from desktop import press, wait_for, xdotool
 from runlens import Runlens, description_of, wait_for_name
 
 SAMPLES = Path(__file__).resolve().parents[2] / "data" / "samples"
+# GNOME's font. Without animations, a widget stays where a test has found it.
+SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=0\n"
 VERDICT = "A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime"
 
 
@@ -23,6 +25,9 @@ class Scenario:
         self.results.mkdir()
         self.report = Path(shutil.copy(SAMPLES / "comd.txt", self.results))
         self.program = None
+        settings = self.home / ".config" / "gtk-4.0" / "settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(SETTINGS)
 
     def __enter__(self):
         return self
@@ -33,11 +38,12 @@ class Scenario:
         finally:
             shutil.rmtree(self.home)
 
-    def start(self, *paths):
+    def start(self, *paths, **env):
         self.stop()
         # Out of the way, so that no tooltip opens.
         xdotool("mousemove", 0, 0)
-        self.program = Runlens(*paths, home=self.home)
+        env |= {"XDG_DATA_HOME": self.home / ".data", "XDG_CONFIG_HOME": self.home / ".config"}
+        self.program = Runlens(*paths, home=self.home, env=env)
         return self.program
 
     def stop(self):
@@ -53,6 +59,8 @@ class Scenario:
         """Returns the window and its chart, which has the focus."""
         window = self.program.window("^comd – Runlens$")
         press("alt+2")
-        chart = self.program.find(window, "image", where=lambda n: "colour" in description_of(n))
+        chart = self.program.find(
+            window, "image", where=lambda n: "colour" in description_of(n), skip={"list"}
+        )
         wait_for_name(chart, VERDICT)
         return window, chart

@@ -1,39 +1,14 @@
 """Files going out of the window, and changing under it."""
 
-import csv
-import json
+import os
 import select
 import subprocess
 import sys
 from pathlib import Path
 
-from desktop import clipboard, press, wait_for, xdotool
-from runlens import description_of, wait_for_name
-from scenario import written
-
-
-def assert_has_times(rows):
-    row = next(row for row in rows if "ljForce" in row)
-    assert {"3.37", "2.23"} <= set(row), row
-
-
-def test_table_is_copied_and_exported(scenario):
-    program = scenario.start(scenario.results)
-    window = program.window("^comd")
-    press("alt+6")
-    program.focused(program.find(window, "tree table"), "table row")
-    press("ctrl+c")
-    assert_has_times(csv.reader(clipboard("UTF8_STRING").decode().splitlines(), delimiter="\t"))
-
-    def export(name):
-        press("ctrl+e")
-        program.choose("^Export Table$", scenario.home / name)
-        program.wait_for_title("^comd")
-        return written(scenario.home / name)
-
-    assert_has_times(csv.reader(export("table.csv").splitlines()))
-    assert_has_times([c.strip(" `") for c in line.split("|")] for line in export("t.md").splitlines())
-    assert "ljForce" in json.dumps(json.loads(export("table.json")))
+from desktop import PATIENCE, press, wait_for, xdotool
+from runlens import description_of, name_of, wait_for_name
+from scenario import SAMPLES
 
 
 def test_all_charts_are_exported(scenario):
@@ -57,9 +32,26 @@ def test_reload_keeps_the_view(scenario):
     program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
     wait_for(lambda: "against icx_1" in description_of(chart), "the new baseline")
 
-    scenario.report.write_text(scenario.report.read_text().replace("| 3.33 |", "| 3.43 |"))
+    text = scenario.report.read_text().replace("| 3.33 |", "| 3.43 |")
+    half = text.index("\n", len(text) // 2) + 1
+    assert "| 3.43 |" in text[:half]
+    with scenario.report.open("w") as report:
+        print(text[:half], end="", file=report, flush=True)
+        program.find(window, "push button", "not read", skip={"list"})
+        assert "3.37 s" in name_of(chart)
+        report.write(text[half:])
     wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.47 s")
     assert "colour shows the change against icx_1" in description_of(chart)
+
+
+def test_second_start_opens_a_second_window(scenario):
+    program = scenario.start(scenario.results)
+    program.wait_for_title("^comd")
+    subprocess.run([os.environ["RUNLENS"], "amg.txt"], cwd=SAMPLES, check=True, timeout=PATIENCE)
+    program.wait_for_title("^amg")
+    titles = ["comd – Runlens", "amg – Runlens"]
+    wait_for(lambda: [name_of(each) for each in program.windows()] == titles, "both windows")
+    program.quit()
 
 
 def test_dropped_folder_opens(scenario):

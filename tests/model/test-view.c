@@ -81,11 +81,22 @@ static void test_enum_names(void)
     g_assert_cmpstr(error->message, ==, "“red” is not one of: auto, change, ratio, value");
 }
 
+static void test_copy_keeps_the_columns(void)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    g_autoptr(RlView) plain = rl_view_new();
+    g_object_set(view, "columns", (const char *[]){"coverage", NULL}, NULL);
+    g_autoptr(RlView) copy = rl_view_copy(view);
+    g_assert_cmpstr(rl_view_get_choices(copy)->columns[0], ==, "coverage");
+    g_assert_false(rl_view_equal(plain, view));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/view/notifies-only-changes", test_notifies_only_changes);
     g_test_add_func("/view/copy-and-assign", test_copy_and_assign);
+    g_test_add_func("/view/copy-keeps-the-columns", test_copy_keeps_the_columns);
     g_test_add_func("/view/set-listed", test_set_listed);
     g_test_add_func("/view/enum-names", test_enum_names);
     return g_test_run();

@@ -1,0 +1,109 @@
+/* Long lists show the place that the user chose, and keep it. */
+
+#include "rl-driver.h"
+
+#include "app/rl-chart-view.h"
+#include "app/rl-details-pane.h"
+#include "app/rl-sidebar.h"
+
+static const char *write_report(RlTestFolder *folder, const char *name, guint n_builds,
+                                guint n_rows)
+{
+    g_autoptr(GString) text = g_string_new("build,function,time\n");
+    for (guint build = 0; build < n_builds; build++) {
+        for (guint row = 0; row < n_rows; row++)
+            g_string_append_printf(text, "gcc_%u,fn%u,%u\n", build, row, 100 + build - row);
+    }
+    return rl_test_folder_write(folder, name, text->str);
+}
+
+static GtkAdjustment *find_scroll(gpointer root, GType type)
+{
+    return gtk_scrollable_get_vadjustment(rl_driver_find(root, type, NULL));
+}
+
+static void test_scroll_lasts_until_the_rows_change(gconstpointer kind)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(write_report(folder, "long.csv", 2, 60));
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    RlView *view = rl_workspace_get_view(workspace);
+    g_object_set(view, "kind", GPOINTER_TO_INT(kind), "top", RL_TOP_ALL, NULL);
+    GtkAdjustment *scroll =
+        find_scroll(window, rl_driver_draw(window) ? RL_TYPE_CHART_VIEW : GTK_TYPE_COLUMN_VIEW);
+    gtk_adjustment_set_value(scroll, 320);
+    rl_driver_draw(window);
+
+    rl_workspace_reload(workspace, RL_RELOAD_ASKED);
+    rl_driver_draw(window);
+    g_assert_cmpfloat_with_epsilon(gtk_adjustment_get_value(scroll), 320, 2);
+    g_object_set(view, "baseline", "gcc_1", NULL);
+    rl_driver_draw(window);
+    g_assert_cmpfloat_with_epsilon(gtk_adjustment_get_value(scroll), 320, 2);
+    g_object_set(view, "sort-reversed", TRUE, NULL);
+    rl_driver_draw(window);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 0);
+    rl_driver_close(window);
+}
+
+static void test_reload_keeps_the_page_of_builds(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(write_report(folder, "wide.csv", 14, 2));
+    rl_driver_click(window, "Table");
+    rl_driver_click(window, "Next Builds");
+    rl_workspace_reload(rl_window_get_workspace(window), RL_RELOAD_ASKED);
+    rl_driver_draw(window);
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "Builds 7–12 of 14"));
+    rl_driver_close(window);
+}
+
+static void test_details_say_which_builds_they_show(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(write_report(folder, "wide.csv", 14, 2));
+    rl_driver_click(window, "Heatmap");
+    rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "Builds 1–12 of 14"));
+
+    /* The report names no modules, so nothing follows the category or the build. */
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "Application"));
+    g_assert_nonnull(rl_driver_find(rl_driver_find(window, RL_TYPE_DETAILS_PANE, NULL),
+                                    GTK_TYPE_LABEL, "gcc_13"));
+    rl_driver_close(window);
+}
+
+static void test_sidebar_scrolls_to_the_report(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    for (guint i = 10; i < 40; i++) {
+        g_autofree char *name = g_strdup_printf("r%u.csv", i);
+        write_report(folder, name, 2, 1);
+    }
+    RlWindow *window = rl_driver_open(folder->path);
+    rl_driver_show_report(window, "r39");
+    rl_driver_draw(window);
+    rl_driver_draw(window);
+    GtkWidget *list =
+        rl_driver_find(rl_driver_find(window, RL_TYPE_SIDEBAR, NULL), GTK_TYPE_LIST_VIEW, NULL);
+    graphene_rect_t box;
+    g_assert_true(
+        gtk_widget_compute_bounds(rl_driver_find(list, GTK_TYPE_LABEL, "r39"), list, &box));
+    g_assert_cmpfloat(box.origin.y, >=, 0);
+    g_assert_cmpfloat(box.origin.y + box.size.height, <=, (float)gtk_widget_get_height(list));
+    rl_driver_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    rl_driver_init(&argc, &argv);
+    g_test_add_data_func("/places/chart-scroll-lasts", GINT_TO_POINTER(RL_KIND_HEATMAP),
+                         test_scroll_lasts_until_the_rows_change);
+    g_test_add_data_func("/places/table-scroll-lasts", GINT_TO_POINTER(RL_KIND_TABLE),
+                         test_scroll_lasts_until_the_rows_change);
+    g_test_add_func("/places/reload-keeps-the-page-of-builds",
+                    test_reload_keeps_the_page_of_builds);
+    g_test_add_func("/places/details-say-which-builds-they-show",
+                    test_details_say_which_builds_they_show);
+    g_test_add_func("/places/sidebar-scrolls-to-the-report", test_sidebar_scrolls_to_the_report);
+    return g_test_run();
+}

@@ -1,0 +1,70 @@
+"""The table under the pointer, and what leaves it."""
+
+import csv
+import json
+
+from desktop import clipboard, press, wait_for
+from runlens import name_of, wait_for_name
+from scenario import written
+
+# Where there are many widgets, and none that these tests want.
+CROWDS = {"list", "tree table"}
+
+
+def assert_has_figures(rows):
+    """The function's time in each build, and its coverage in the first."""
+    row = next(row for row in rows if "ljForce" in row)
+    assert {"3.37", "2.23", "71.12"} <= set(row), row
+
+
+def test_added_metric_is_copied_and_exported(scenario):
+    program = scenario.start(scenario.results)
+    window = program.window("^comd")
+    press("alt+6")
+    bar = program.find(window, "filler", "^RlViewBar$", skip=CROWDS)
+    program.click(program.find(bar, "push button", "^Columns$"))
+    program.find(bar, "menu item", "^Coverage$")
+    press("Down", "Down", "Down", "Down", "Return")
+    table = program.find(window, "tree table", skip=CROWDS)
+    program.find(table, "label", "Coverage", skip=CROWDS)
+
+    press("ctrl+c")
+    assert_has_figures(csv.reader(clipboard("UTF8_STRING").decode().splitlines(), delimiter="\t"))
+
+    def export(name):
+        press("ctrl+e")
+        program.choose("^Export Table$", scenario.home / name)
+        program.wait_for_title("^comd")
+        return written(scenario.home / name)
+
+    assert_has_figures(csv.reader(export("table.csv").splitlines()))
+    lines = export("table.md").splitlines()
+    assert_has_figures([cell.strip(" `") for cell in line.split("|")] for line in lines)
+    sheet = json.loads(export("table.json"))
+    row = next(row for row in sheet["rows"] if row["name"] == "ljForce")
+    keys = [(each["build"], each["metric"], each["quantity"]) for each in sheet["columns"]]
+    figures = dict(zip(keys, row["values"]))
+    assert figures["icx_1", "time", "change"] == -1.14, figures
+    assert figures["gcc_3", "coverage", "value"] == 71.12, figures
+
+
+def test_many_builds_are_paged_and_sorted(scenario):
+    rows = [f"gcc_{b},fn{row},{9 if row == b % 4 else 4 - row}" for b in range(200) for row in range(4)]
+    wide = scenario.home / "wide.csv"
+    wide.write_text("\n".join(["build,function,time", *rows, ""]))
+    program = scenario.start(wide)
+    window = program.window("^wide")
+    press("alt+6")
+    pager = program.find(window, "label", "^Builds 1–6 of 200$", skip=CROWDS)
+
+    # One Tab leaves the table.
+    press("Tab", "Return")
+    wait_for_name(pager, "^Builds 7–12 of 200$")
+
+    table = program.find(window, "tree table", skip=CROWDS)
+    program.click(program.find(table, "label", "^gcc_7\nTime", skip=CROWDS))
+    rows = program.find(table, "list")
+    wait_for(lambda: name_of(rows[0]) == "fn3", "gcc_7's slowest function to come first")
+    program.click(program.find(rows[0], "label"))
+    details = program.find(window, "filler", "^RlDetailsPane$", skip=CROWDS)
+    program.find(details, "label", "^fn3$")
