@@ -26,7 +26,7 @@ def test_added_metric_is_copied_and_exported(scenario):
     program.find(bar, "menu item", "^Coverage$")
     press("Down", "Down", "Down", "Down", "Return")
     table = program.find(window, "tree table", skip=CROWDS)
-    program.find(table, "label", "Coverage", skip=CROWDS)
+    program.find(table, "label", "Coverage", skip={"list"})
 
     press("ctrl+c")
     assert_has_figures(csv.reader(clipboard("UTF8_STRING").decode().splitlines(), delimiter="\t"))
@@ -62,7 +62,7 @@ def test_many_builds_are_paged_and_sorted(scenario):
     wait_for_name(pager, "^Builds 7–12 of 200$")
 
     table = program.find(window, "tree table", skip=CROWDS)
-    program.click(program.find(table, "label", "^gcc_7\nTime", skip=CROWDS))
+    program.click(program.find(table, "label", "^gcc_7\nTime", skip={"list"}))
     rows = program.find(table, "list")
     wait_for(lambda: name_of(rows[0]) == "fn3", "gcc_7's slowest function to come first")
     program.click(program.find(rows[0], "label"))
