@@ -23,7 +23,9 @@ static gboolean check_nesting(const char *text, const char *path, GError **error
             at += *at == '\\' && at[1];
             continue;
         }
-        if (strchr("'/#", *at) || (has_ended && !g_ascii_isspace(*at))) {
+        /* json-glib would take several values in a row, and keep one. */
+        gboolean is_outside = depth == 0 && (has_ended || !strchr("[{", *at));
+        if (strchr("'/#", *at) || (is_outside && !g_ascii_isspace(*at))) {
             rl_fail(error, RL_ERROR_INPUT, _("“%.*s” is not valid JSON here"),
                     (int)(g_utf8_next_char(at) - at), at);
             return rl_error_locate(error, path, line);

@@ -7,7 +7,7 @@
 #include "import/rl-recognise.h"
 #include "review/rl-review-json.h"
 #include "rl-fuzz.h"
-#include "support/rl-test.h"
+#include "support/rl-test-results.h"
 #include "symbols/rl-module.h"
 #include "symbols/rl-symbol.h"
 
@@ -85,13 +85,19 @@ static gboolean run_symbols(const GString *input, guint variant)
     return TRUE;
 }
 
+/* A recording is read by perf, which is not under test. */
+static gboolean has_recording(const GString *input)
+{
+    return memmem(input->str, input->len, "PERFILE", strlen("PERFILE")) ||
+           memmem(input->str, input->len, "2ELIFREP", strlen("2ELIFREP"));
+}
+
 /* The reader is chosen by content, so tables and perf's forms differ in their seeds alone. */
 static gboolean run_file(const GString *input, guint variant)
 {
     g_autofree char *folder = write_files(input, "file", (const char *const[]){"input", NULL});
     g_autofree char *path = g_build_filename(folder, "input", NULL);
-    /* A recording is read by perf, which is not under test. */
-    if (g_str_has_prefix(input->str, "PERFILE") || g_str_has_prefix(input->str, "2ELIFREP"))
+    if (has_recording(input))
         return FALSE;
     g_autoptr(RlSource) source = rl_recognise_file(path);
     return source->read && read_and_use(source->read, path, variant);
@@ -123,6 +129,27 @@ static gboolean run_experiment(const GString *input, guint variant)
     g_autofree char *folder = write_files(input, "experiment", names);
     return rl_experiment_count_runs(folder) > 0 &&
            read_and_use(rl_experiment_read, folder, variant);
+}
+
+/* Finding, grouping and combining runs, and QaaS's table of flags. */
+static gboolean run_folder(const GString *input, guint variant)
+{
+    static const char *const names[] = {
+        "q/qaas_reports/qaas_compilers.csv",
+        "q/oneview_runs/defaults/orig/oneview_results/shared/lprof/lprof_functions.csv",
+        "q/oneview_runs/compilers/gcc_1/oneview_results/shared/lprof/lprof_functions.csv",
+        "r/gcc/run1.txt",
+        "r/gcc/run2.txt",
+        "r/icx/run1.txt",
+        "r/icx/run2.txt",
+        NULL};
+    if (has_recording(input))
+        return FALSE;
+    g_free(write_files(input, "folder", names));
+    g_autoptr(RlCollection) collection = rl_test_load(scratch, "folder");
+    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
+        rl_fuzz_use_report(rl_collection_get_report(collection, i), NULL, variant);
+    return rl_collection_get_n_reports(collection) > 0;
 }
 
 static JsonNode *parse_json(const GString *input)
@@ -172,6 +199,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"perf", run_file},
     {"html", run_html},
     {"experiment", run_experiment},
+    {"folder", run_folder},
     {"review", run_review},
     {"corrections", run_corrections},
     {NULL},

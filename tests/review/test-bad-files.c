@@ -58,7 +58,9 @@ static void test_causes(void)
         assert_refused(text->str, edits[i][2]);
     }
     assert_refused("[]", "not a Runlens review");
+    assert_refused("1{}", "“1” is not valid JSON here");
     g_autofree char *commas = g_strnfill(RL_MAX_JSON_VALUES + 1, ',');
+    commas[0] = '[';
     assert_refused(commas, "the number of values");
 }
 
