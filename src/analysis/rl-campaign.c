@@ -10,6 +10,7 @@ struct _RlCampaign {
     GPtrArray *reports;
     GPtrArray *verdicts;
     GPtrArray *compilers;
+    guint n_offered;
 };
 
 G_DEFINE_TYPE(RlCampaign, rl_campaign, G_TYPE_OBJECT)
@@ -72,6 +73,7 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
 
     RlCampaign *self = g_object_new(RL_TYPE_CAMPAIGN, NULL);
     self->view = rl_view_copy(view);
+    self->n_offered = reports->len;
     g_autofree char *filter = g_utf8_casefold(rl_view_get_choices(view)->filter, -1);
     const char *const *chosen = (const char *const *)rl_view_get_choices(view)->reports;
     for (guint i = 0; i < reports->len; i++) {
@@ -103,6 +105,11 @@ const RlChoices *rl_campaign_get_choices(RlCampaign *self)
 guint rl_campaign_get_n_reports(RlCampaign *self)
 {
     return self->reports->len;
+}
+
+guint rl_campaign_get_n_offered(RlCampaign *self)
+{
+    return self->n_offered;
 }
 
 RlReport *rl_campaign_get_report(RlCampaign *self, guint row)

@@ -18,6 +18,9 @@ RlCampaign *rl_campaign_new_for_collection(RlCollection *collection, RlView *vie
 
 const RlChoices *rl_campaign_get_choices(RlCampaign *self);
 
+/** How many reports there were before the view chose among them. */
+guint rl_campaign_get_n_offered(RlCampaign *self);
+
 guint rl_campaign_get_n_reports(RlCampaign *self);
 RlReport *rl_campaign_get_report(RlCampaign *self, guint row);
 const RlVerdict *rl_campaign_get_verdict(RlCampaign *self, guint row);

@@ -37,10 +37,15 @@ static Spread measure(const RlInquiry *self, const RlRow *row)
     return spread;
 }
 
+static RlFinding *caution(RlInquiry *self, const char *kind, double share, char *text)
+{
+    return rl_inquiry_caution(self, kind, share >= LARGE ? RL_RANK_MAJOR : RL_RANK_MINOR, share,
+                              text);
+}
+
 static void add(RlInquiry *self, const char *kind, const RlRow *row, double share, char *text)
 {
-    RlRank rank = share >= LARGE ? RL_RANK_MAJOR : RL_RANK_MINOR;
-    rl_inquiry_show_row(self, rl_inquiry_caution(self, kind, rank, share, text), row);
+    rl_inquiry_show_row(self, caution(self, kind, share, text), row);
 }
 
 static char *state_both_ends(const RlInquiry *self, const RlRow *row, Spread spread)
@@ -68,8 +73,14 @@ static void note_pool(RlInquiry *self, const RlRow *row)
                 "their function.")
             : _("%s spends %s of its total at addresses that the profile has no names for."),
         rl_inquiry_name(self, spread.heavy), rl_format_share(spread.share).text);
-    add(self, are_regions ? "anonymous-regions" : "unnamed-code", row, spread.share,
-        rl_sentences_join(text, state_both_ends(self, row, spread)));
+    RlFinding *finding =
+        caution(self, are_regions ? "anonymous-regions" : "unnamed-code", spread.share,
+                rl_sentences_join(text, state_both_ends(self, row, spread)));
+    if (isnan(row->times[spread.light]))
+        g_object_set(rl_inquiry_show(self, finding, RL_KIND_HEATMAP, NULL), "grouping",
+                     RL_GROUPING_CATEGORY, NULL);
+    else
+        rl_inquiry_show_row(self, finding, row);
 }
 
 static guint mark_lacking(const RlInquiry *self, const RlRow *row, gboolean *lacking)

@@ -142,9 +142,8 @@ static void note_application(const Duel *duel, RlRank rank)
                                                                      : _("It loses most in %s."),
                                                        list));
     else if (along <= 0)
-        text =
-            rl_sentences_join(text, g_strdup(duel->is_gain ? _("The gain is booked elsewhere.")
-                                                           : _("The loss is booked elsewhere.")));
+        text = rl_sentences_join(text, g_strdup(duel->is_gain ? _("The gain lies outside them.")
+                                                              : _("The loss lies outside them.")));
     add(duel, "application-shift", rank, fabs(along), movers.rows[0], text);
 }
 

@@ -47,13 +47,24 @@ RlView *rl_inquiry_show(RlInquiry *self, RlFinding *finding, RlKind kind, const 
     return finding->view;
 }
 
+/*
+ * A function's symbols and unnamed code differ from compiler to compiler, and each compiler brings
+ * an OpenMP runtime of its own, so their members would show changes that are none.
+ */
+static gboolean has_telling_members(const RlRow *row)
+{
+    return row->kind == RL_ROW_CATEGORY && row->category != RL_CATEGORY_OPENMP &&
+           row->category != RL_CATEGORY_UNKNOWN && rl_row_is_expandable(row);
+}
+
 RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *row)
 {
-    RlView *view = rl_inquiry_show(self, finding, RL_KIND_HEATMAP, row);
+    RlKind kind = self->verdict->n_builds > 1 ? RL_KIND_HEATMAP : RL_KIND_BARS;
+    RlView *view = rl_inquiry_show(self, finding, kind, row);
     int place = (int)(row - self->overview->rows) + 1;
     if (place > ROWS_ALWAYS_SHOWN)
         g_object_set(view, "top", place, NULL);
-    if (rl_row_is_expandable(row))
+    if (has_telling_members(row))
         rl_view_set_listed(view, "expanded", finding->row_key, TRUE);
     return view;
 }

@@ -37,6 +37,26 @@ static gboolean is_noise(RlComparison *comparison, double low, double high)
     return decimals > 0 && high - low <= MAX(band, 1.5 * pow(10, -decimals));
 }
 
+static char *state_level_row(RlComparison *comparison, const char *place, const char *least,
+                             const char *most, gboolean is_everywhere)
+{
+    const RlMetric *metric = rl_comparison_get_metric(comparison);
+    /* Translators: a range, such as 5% to 12% */
+    g_autofree char *range =
+        g_str_equal(least, most) ? g_strdup(most) : g_strdup_printf(_("%s to %s"), least, most);
+    if (!is_everywhere)
+        /* Translators: metric, function, a value or a range */
+        return g_strdup_printf(_("%s in %s: %s where it appears"), rl_metric_get_label(metric),
+                               place, range);
+    if (!rl_metric_is(metric, RL_METRIC_TIME))
+        return g_strdup_printf(_("%s in %s: %s with every build"), rl_metric_get_label(metric),
+                               place, range);
+    return g_strdup_printf(rl_verdict_is_tie(rl_comparison_get_verdict(comparison))
+                               ? _("The builds tie, and each spends %s in %s")
+                               : _("Every build spends %s in %s"),
+                           range, place);
+}
+
 static char *state_row(RlComparison *comparison, const RlRow *row)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -62,11 +82,12 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
         /* Translators: metric, function, value, build */
         return g_strdup_printf(_("%s in %s: %s with %s"), label, place, most,
                                verdict->standings[high].name);
-    if (g_str_equal(least, most))
-        return g_strdup_printf(_("%s in %s: %s with every build that has it"), label, place, most);
-    if (is_noise(comparison, row->values[low], row->values[high]))
-        return g_strdup_printf(_("%s in %s: about %s with every build that has it"), label, place,
-                               most);
+    if (g_str_equal(least, most) || is_noise(comparison, row->values[low], row->values[high]))
+        return state_level_row(comparison, place, least, most, n_present == verdict->n_builds);
+    if (rl_metric_is(metric, RL_METRIC_TIME) && rl_verdict_is_tie(verdict))
+        return g_strdup_printf(_("The builds tie, with time in %s from %s (%s) to %s (%s)"), place,
+                               least, verdict->standings[low].name, most,
+                               verdict->standings[high].name);
     return g_strdup_printf(_("%s in %s: from %s with %s to %s with %s"), label, place, least,
                            verdict->standings[low].name, most, verdict->standings[high].name);
 }

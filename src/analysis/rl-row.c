@@ -65,6 +65,8 @@ char *rl_row_dup_phrase(const RlRow *row)
 {
     if (row->kind == RL_ROW_CATEGORY)
         return g_strdup(rl_category_get_phrase(row->category));
+    if (row->kind == RL_ROW_MODULE && !*row->module->id)
+        return g_strdup(_("the program"));
     if (is_pool(row) && row->naming == RL_SYMBOL_REGION)
         return g_strdup(_("anonymous regions"));
     if (is_pool(row) && rl_row_get_library(row))

@@ -328,3 +328,13 @@ const char *rl_verdict_describe_basis(const RlVerdict *self)
         return _("totals are profiled time, derived from coverage");
     return _("totals are the sum of the rows");
 }
+
+gboolean rl_verdict_is_tie(const RlVerdict *self)
+{
+    for (guint build = 0; build < self->n_builds; build++) {
+        if (build != self->fastest &&
+            rl_verdict_judge(self, build, self->fastest) != RL_OUTCOME_TIE)
+            return FALSE;
+    }
+    return self->n_builds > 1;
+}

@@ -109,3 +109,6 @@ const char *rl_verdict_get_basis_id(const RlVerdict *self);
 const char *rl_verdict_describe_basis(const RlVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlVerdict, rl_verdict_free)
+
+/** Whether there are several builds, and all of them tie with the fastest. */
+gboolean rl_verdict_is_tie(const RlVerdict *self);

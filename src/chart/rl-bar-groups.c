@@ -7,6 +7,9 @@
 #define THINNEST_LABELLED_BAR 8.0
 /* In ems. */
 #define NARROWEST_NAMED_PLOT 22
+#define ROOMY_BAR 1.2
+
+#define LABEL_SHARE 0.32
 
 static void draw_build_names(RlBarGroups *self)
 {
@@ -27,6 +30,18 @@ static void draw_build_names(RlBarGroups *self)
         }
     }
     rl_canvas_take_left(canvas, ceil(width + 0.5 * canvas->em));
+}
+
+void rl_bar_groups_enlarge(RlCanvas *canvas, RlComparison *comparison, double other_ems)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    double names = 0;
+    for (guint build = 0; verdict->n_builds > 1 && build < verdict->n_builds; build++)
+        names = fmax(names, rl_canvas_measure(canvas, verdict->standings[build].name,
+                                              rl_canvas_ink(canvas, 1, RL_ANCHOR_END)));
+    double n_slots = (verdict->n_builds + GROUP_GAP) * rl_comparison_get_n_rows(comparison);
+    rl_row_axis_enlarge(canvas, comparison, other_ems + ROOMY_BAR * n_slots,
+                        LABEL_SHARE - names / canvas->area.width);
 }
 
 gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *comparison,
@@ -51,7 +66,7 @@ gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *
         RlRect band = rl_row_axis_get_band(canvas, row);
         rl_canvas_rule(canvas, (RlRect){band.x, band.y, band.width, 0}, canvas->theme->grid);
     }
-    rl_row_axis_draw_labels(canvas, comparison, 0.32);
+    rl_row_axis_draw_labels(canvas, comparison, LABEL_SHARE);
     /* Names as well as colours tell the builds apart. */
     gboolean has_room = canvas->area.width >= NARROWEST_NAMED_PLOT * em;
     if (self->text_scale > 0 && n_builds > 1 && (has_room || !has_legend))

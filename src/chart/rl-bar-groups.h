@@ -28,3 +28,6 @@ void rl_bar_groups_draw_bar(const RlBarGroups *self, RlRect slot, guint build, d
 /** The same with only @strength, from 0 to 1, of that colour. */
 void rl_bar_groups_draw_tinted_bar(const RlBarGroups *self, RlRect slot, guint build, double end,
                                    double strength);
+
+/** Enlarges the canvas's text as far as the groups allow, with @other_ems of its height besides. */
+void rl_bar_groups_enlarge(RlCanvas *canvas, RlComparison *comparison, double other_ems);

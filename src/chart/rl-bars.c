@@ -92,6 +92,7 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
 
     RlBarGroups groups;
     gboolean has_legend = rl_legend_draw_builds(canvas, comparison);
+    rl_bar_groups_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
     if (!rl_bar_groups_start(&groups, canvas, comparison, has_legend, error))
         return FALSE;

@@ -4,6 +4,7 @@
 #include "chart/rl-color-scale.h"
 #include "chart/rl-grid.h"
 #include "chart/rl-row-axis.h"
+#include "chart/rl-value-axis.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,8 @@
 #define HEAD_HEIGHT 2.0
 #define SCROLLING_COLUMN_WIDTH 7.0
 #define TWO_LINES 2.5
+#define ROOMY_ROW 3.0
+#define ROOMY_COLUMN 7.0
 
 #define LABEL_SHARE 0.34
 #define LARGEST_SPEEDUP 16
@@ -108,14 +111,34 @@ static void draw_labels(const Chart *chart)
     rl_canvas_take_left(canvas, ceil(width + 1.2 * canvas->em));
 }
 
+static void enlarge(RlCanvas *canvas, RlCampaign *campaign)
+{
+    guint n_reports = rl_campaign_get_n_reports(campaign);
+    double height = HEAD_HEIGHT + ROOMY_ROW * n_reports + RL_COLOR_LEGEND_HEIGHT;
+    double width = ROOMY_COLUMN * rl_campaign_get_n_compilers(campaign) / (1 - LABEL_SHARE);
+    double scale = fmin(canvas->area.height / height, canvas->area.width / width) / canvas->em;
+    for (guint row = 0; scale > 1 && row < n_reports; row++) {
+        const char *name = rl_report_get_name(rl_campaign_get_report(campaign, row));
+        double label = rl_canvas_measure(canvas, name, rl_canvas_ink(canvas, 1, RL_ANCHOR_START));
+        scale = fmin(scale, LABEL_SHARE * canvas->area.width / (label + canvas->em));
+    }
+    rl_canvas_enlarge(canvas, scale);
+}
+
 static const char *describe_bases(RlCampaign *campaign)
 {
     const char *first = rl_verdict_describe_basis(rl_campaign_get_verdict(campaign, 0));
-    for (guint row = 1; row < rl_campaign_get_n_reports(campaign); row++) {
-        if (!g_str_equal(first, rl_verdict_describe_basis(rl_campaign_get_verdict(campaign, row))))
-            return _("totals are wall time where it is known, else profiled time");
+    gboolean is_mixed = FALSE;
+    gboolean is_elapsed = TRUE;
+    for (guint row = 0; row < rl_campaign_get_n_reports(campaign); row++) {
+        const RlVerdict *verdict = rl_campaign_get_verdict(campaign, row);
+        is_mixed |= !g_str_equal(first, rl_verdict_describe_basis(verdict));
+        is_elapsed &= verdict->basis < RL_BASIS_CPU;
     }
-    return first;
+    if (!is_mixed)
+        return first;
+    return is_elapsed ? _("totals are wall time where it is known, else profiled time")
+                      : _("each report’s totals are in its own measure");
 }
 
 static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
@@ -123,11 +146,16 @@ static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
     const RlChoices *choices = rl_campaign_get_choices(campaign);
     guint n_reports = rl_campaign_get_n_reports(campaign);
     g_autofree char *headline = rl_campaign_dup_headline(campaign);
+    g_autofree char *tie = rl_tick_label(choices->tie, "%");
     g_autofree char *subtitle = g_strdup_printf(
         _("Speed-up of each compiler’s best build over the report’s baseline · a tie is within %s"),
-        rl_format_share(choices->tie / 100).text);
+        tie);
+    guint n_all = rl_campaign_get_n_offered(campaign);
     g_autofree char *reports =
-        g_strdup_printf(ngettext("%u report", "%u reports", n_reports), n_reports);
+        n_reports < n_all
+            ? g_strdup_printf(ngettext("%u of %u report", "%u of %u reports", n_all), n_reports,
+                              n_all)
+            : g_strdup_printf(ngettext("%u report", "%u reports", n_reports), n_reports);
     g_autofree char *source =
         g_strjoin(" · ", reports, describe_bases(campaign), _("an empty cell has no build"), NULL);
     rl_canvas_frame(canvas, *choices->title ? choices->title : headline, subtitle, source);
@@ -140,6 +168,7 @@ gboolean rl_campaign_chart_draw(RlCanvas *canvas, RlCampaign *campaign, GError *
                        rl_campaign_get_choices(campaign)->filter);
     draw_frame(canvas, campaign);
 
+    enlarge(canvas, campaign);
     double em = canvas->em;
     RlRect heads = rl_canvas_take_top(canvas, HEAD_HEIGHT * em);
     RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);

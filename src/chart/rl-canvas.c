@@ -8,6 +8,9 @@
 #define PAGE_COLUMNS 72
 #define PAGE_LINES 45
 #define SMALLEST_EM 9.0
+/* Larger text would rival the title's, or leave a narrow page no room for the plot. */
+#define MOST_ENLARGEMENT 1.25
+#define FEWEST_PAGE_COLUMNS 60
 /* How far the baseline lies below the middle of digits and capitals, in ems. */
 #define BASELINE_DROP 0.35
 
@@ -30,6 +33,18 @@ static RlCanvas open_scene(const RlPage *page, RlScene *scene)
 RlCanvas rl_canvas_start(const RlPage *page)
 {
     return open_scene(page, rl_scene_new(page->width, page->height, page->theme->background));
+}
+
+double rl_canvas_get_largest_scale(const RlCanvas *self)
+{
+    if (self->page->scrolls || self->page->text_size > 0)
+        return 1;
+    return fmax(fmin(self->page->width / FEWEST_PAGE_COLUMNS / self->em, MOST_ENLARGEMENT), 1);
+}
+
+void rl_canvas_enlarge(RlCanvas *self, double scale)
+{
+    self->em *= fmax(fmin(scale, rl_canvas_get_largest_scale(self)), 1);
 }
 
 RlRect rl_canvas_take_top(RlCanvas *self, double height)

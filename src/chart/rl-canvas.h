@@ -31,6 +31,12 @@ typedef struct {
 /** The caller owns the canvas's scene. */
 RlCanvas rl_canvas_start(const RlPage *page);
 
+/** How far a slide with room to spare may enlarge its text; 1 where the size of text is set. */
+double rl_canvas_get_largest_scale(const RlCanvas *self);
+
+/** Draws what follows up to @scale times as large, within that limit. It never shrinks. */
+void rl_canvas_enlarge(RlCanvas *self, double scale);
+
 RlRect rl_canvas_take_top(RlCanvas *self, double height);
 RlRect rl_canvas_take_bottom(RlCanvas *self, double height);
 RlRect rl_canvas_take_left(RlCanvas *self, double width);

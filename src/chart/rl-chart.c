@@ -47,9 +47,12 @@ RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error)
 
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
+    double em = canvas.em;
     gboolean drawn = RL_IS_CAMPAIGN(subject)
                          ? rl_campaign_chart_draw(&canvas, subject, error)
                          : kinds[kind_of(subject)].draw(&canvas, subject, error);
+    /* The note's strip was measured before the chart could enlarge its text. */
+    canvas.em = em;
     if (drawn && RL_IS_COMPARISON(subject))
         rl_callout_draw(&canvas, rl_comparison_get_choices(subject)->callout);
     return drawn ? g_steal_pointer(&scene) : NULL;

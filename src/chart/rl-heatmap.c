@@ -11,6 +11,9 @@
 /* In ems. */
 #define SCROLLING_COLUMN_WIDTH 6.0
 #define CELL_PADDING 0.6
+#define HEADS_HEIGHT 3.0
+#define ROOMY_ROW 1.7
+#define ROOMY_COLUMN 10.5
 /* Under cells narrower than this, the legend takes the width of the page. */
 #define NARROWEST_LEGEND 24
 
@@ -78,10 +81,7 @@ static gboolean fit_columns(Heatmap *map, GError **error)
     RlSpan columns = share_width(map, canvas->area.width);
     canvas->scene->columns = columns;
 
-    /* A slide of a few large cells has room for larger figures. */
-    double row_pitch = canvas->scene->rows.pitch;
-    gboolean roomy = row_pitch > 3.5 * canvas->em && columns.pitch > 10 * canvas->em;
-    map->text_scale = rl_row_axis_fit_text(canvas, roomy ? 1.25 : 1, row_pitch);
+    map->text_scale = rl_row_axis_fit_text(canvas, 1, canvas->scene->rows.pitch);
     measure_texts(map);
     double padding = CELL_PADDING * map->text_scale * canvas->em;
     if (map->value_width + map->aside_width + 3 * padding <= columns.pitch)
@@ -167,8 +167,13 @@ gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     if (!rl_caption_draw_for_rows(canvas, comparison, colors, error))
         return FALSE;
 
-    double em = canvas->em;
     double label_share = map.verdict->n_builds > 4 ? 0.28 : 0.4;
+    double spare_share = 1 - map.verdict->n_builds * ROOMY_COLUMN * canvas->em / canvas->area.width;
+    rl_row_axis_enlarge(canvas, comparison,
+                        HEADS_HEIGHT + ROOMY_ROW * rl_comparison_get_n_rows(comparison) +
+                            RL_COLOR_LEGEND_HEIGHT,
+                        fmin(label_share, spare_share));
+    double em = canvas->em;
     double cells_width =
         canvas->area.width - rl_row_axis_measure_labels(canvas, comparison, label_share);
     RlColumnHeads heads =

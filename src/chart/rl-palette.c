@@ -6,6 +6,8 @@
 #define BLACK 0x000000
 #define DARK_INK 0x1F242B
 #define LEAST_CONTRAST 4.5
+/* Dark text on a saturated fill looks fainter than its contrast says. */
+#define LEAST_DARK_CONTRAST 6.0
 
 static const RlTheme light_theme = {
     .background = WHITE,
@@ -77,21 +79,21 @@ double rl_color_contrast(RlColor a, RlColor b)
 
 RlColor rl_palette_ink_on(const RlTheme *theme, RlColor fill)
 {
-    const RlColor inks[] = {theme->ink, WHITE, DARK_INK};
-    for (guint i = 0; i < G_N_ELEMENTS(inks); i++) {
-        if (rl_color_contrast(inks[i], fill) >= LEAST_CONTRAST)
-            return inks[i];
-    }
-    /* Where white fails, black reaches 4.58. */
-    return BLACK;
+    RlColor light = theme->ink != DARK_INK && rl_color_contrast(theme->ink, fill) >= LEAST_CONTRAST
+                        ? theme->ink
+                        : WHITE;
+    RlColor best =
+        rl_color_contrast(light, fill) > rl_color_contrast(DARK_INK, fill) ? light : DARK_INK;
+    /* Where both fail, black reaches 4.58. */
+    return rl_color_contrast(best, fill) >= LEAST_CONTRAST ? best : BLACK;
 }
 
-/* Mid tones take only black text, which looks muddy on them, so a scale steps over them. */
+/* No text reads well on a mid tone, so a scale steps over them. */
 static RlColor leave_mid_tones(RlColor color)
 {
-    RlColor towards = rl_color_contrast(WHITE, color) > 3.8 ? BLACK : WHITE;
-    while (MAX(rl_color_contrast(WHITE, color), rl_color_contrast(DARK_INK, color)) <
-           LEAST_CONTRAST)
+    RlColor towards = rl_color_contrast(WHITE, color) > 3.3 ? BLACK : WHITE;
+    while (rl_color_contrast(WHITE, color) < LEAST_CONTRAST &&
+           rl_color_contrast(DARK_INK, color) < LEAST_DARK_CONTRAST)
         color = rl_color_mix(color, towards, 0.01);
     return color;
 }

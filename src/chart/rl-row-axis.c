@@ -94,6 +94,17 @@ double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparis
     return measure_labels(canvas, comparison, 1, share) + round(LABEL_GAP * canvas->em);
 }
 
+void rl_row_axis_enlarge(RlCanvas *canvas, RlComparison *comparison, double n_ems, double share)
+{
+    double scale =
+        fmin(canvas->area.height / (n_ems * canvas->em), rl_canvas_get_largest_scale(canvas));
+    if (scale <= 1)
+        return;
+    /* Text does not widen in exact proportion, so an em is kept spare. */
+    double labels = measure_labels(canvas, comparison, 1, 1) + canvas->em;
+    rl_canvas_enlarge(canvas, fmin(scale, share * canvas->area.width / labels));
+}
+
 static void draw_expander(RlCanvas *canvas, const RlRow *row, double x, double middle)
 {
     double along = 0.4 * canvas->em;

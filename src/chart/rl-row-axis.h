@@ -26,6 +26,10 @@ double rl_row_axis_fit_text(const RlCanvas *canvas, double scale, double height)
 /** The most that rl_row_axis_draw_labels() will take, whatever the rows' height. */
 double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparison, double share);
 
+/** Enlarges the canvas's text as far as @n_ems fit its height and the labels @share of its width.
+ */
+void rl_row_axis_enlarge(RlCanvas *canvas, RlComparison *comparison, double n_ems, double share);
+
 /** Names the rows shown in a strip that it takes from the left of the area, up to @share of it. */
 void rl_row_axis_draw_labels(RlCanvas *canvas, RlComparison *comparison, double share);
 

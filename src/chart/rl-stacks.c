@@ -17,9 +17,12 @@
 #define VISIBLE_SHARE 0.001
 #define NOTABLE_EXCESS 0.005
 #define BAR_SHARE 0.72
+/* Of the width: longer names are not enlarged at the bars' expense. */
+#define NAME_SHARE 0.2
 /* In ems. */
 #define GAP 0.8
 #define NARROWEST_PLOT 8
+#define ROOMY_STACK 3.0
 
 typedef struct {
     RlCanvas *canvas;
@@ -145,7 +148,9 @@ static void label_part(const Stacks *self, RlRect box, int part, double seconds)
     bold.font.bold = TRUE;
     RlFigure figure =
         rl_format_number(seconds, rl_verdict_get_time_metric(self->verdict)->decimals);
-    double room = box.width - 0.5 * canvas->em - 2;
+    double room = box.width - 0.3 * canvas->em - 2;
+    if (rl_canvas_measure(canvas, figure.text, bold) > room)
+        bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
     double name = rl_canvas_measure(canvas, get_label(part), plain);
     double value = rl_canvas_measure(canvas, figure.text, bold);
     double space = 0.5 * plain.font.size;
@@ -214,9 +219,22 @@ static void draw_stack(const Stacks *self, guint build)
                                 self->text_scale);
 }
 
+static void enlarge(RlCanvas *canvas, const RlVerdict *verdict)
+{
+    double scale = canvas->area.height /
+                   ((RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * verdict->n_builds) * canvas->em);
+    for (guint build = 0; scale > 1 && build < verdict->n_builds; build++) {
+        double name = rl_canvas_measure(canvas, verdict->standings[build].name,
+                                        rl_canvas_bold(canvas, 1, RL_ANCHOR_START));
+        scale = fmin(scale, NAME_SHARE * canvas->area.width / name);
+    }
+    rl_canvas_enlarge(canvas, scale);
+}
+
 gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    enlarge(canvas, verdict);
     double em = canvas->em;
     /* The bars carry their figures, so the axis is the first thing to go. */
     gboolean has_axis =

@@ -9,10 +9,11 @@
 
 #define MOST_LINES 6
 /* In ems. */
-#define HEADING_HEIGHT 2.6
+#define HEADING_HEIGHT 2.8
 #define INDENT 1.6
 #define THINNEST_STACK 2.1
-#define THICKEST_STACK 7.5
+#define ROOMY_STACK 3.5
+#define THICKEST_STACK 10
 /* In lines of the list's text. */
 #define FINDING_GAP 0.4
 
@@ -26,7 +27,8 @@ typedef struct {
 /* A line must not end between a number and its unit. */
 static char *dup_text(const List *list, guint index)
 {
-    g_autoptr(GRegex) unit = g_regex_new("(?<=\\d) (?=s\\b)", 0, 0, NULL);
+    g_autoptr(GRegex) unit =
+        g_regex_new("(?<=\\d) (?=(CPU )?s\\b)|(?<=\\d CPU) (?=s\\b)", 0, 0, NULL);
     return g_regex_replace_literal(unit, g_array_index(list->findings->list, RlFinding, index).text,
                                    -1, 0, "\u00A0", 0, NULL);
 }
@@ -44,13 +46,15 @@ static double measure_list(const RlCanvas *canvas, const List *list)
     return HEADING_HEIGHT * canvas->em + n_lines * RL_LINE_HEIGHT * list->style.font.size;
 }
 
-/* Shrinks the text, then leaves out the last findings. */
-static List fit_list(const RlCanvas *canvas, const RlFindings *findings, double height)
+/* Enlarges the text into @spare_height, or shrinks it to @height and then leaves out the end. */
+static List fit_list(const RlCanvas *canvas, const RlFindings *findings, double spare_height,
+                     double height)
 {
     List list = {findings, findings->list->len};
-    for (int percent = 100; percent >= 80; percent -= 5) {
+    for (int percent = 5 * (int)(20 * rl_canvas_get_largest_scale(canvas)); percent >= 80;
+         percent -= 5) {
         list.style = rl_canvas_ink(canvas, percent / 100.0, RL_ANCHOR_START);
-        if (measure_list(canvas, &list) <= height)
+        if (measure_list(canvas, &list) <= (percent > 100 ? spare_height : height))
             break;
     }
     while (list.n_shown > 0 && measure_list(canvas, &list) > height)
@@ -58,11 +62,11 @@ static List fit_list(const RlCanvas *canvas, const RlFindings *findings, double 
     return list;
 }
 
-static void draw_heading(RlCanvas *canvas, const RlFindings *findings)
+static void draw_heading(RlCanvas *canvas, const RlFindings *findings, double scale)
 {
     RlRect strip = rl_canvas_take_top(canvas, HEADING_HEIGHT * canvas->em);
     double y = strip.y + 1.55 * canvas->em;
-    RlTextStyle bold = rl_canvas_bold(canvas, 1, RL_ANCHOR_START);
+    RlTextStyle bold = rl_canvas_bold(canvas, fmax(scale, 1), RL_ANCHOR_START);
     RlTextStyle muted = rl_canvas_muted(canvas, 0.9, RL_ANCHOR_END);
     rl_canvas_rule(canvas, (RlRect){strip.x, strip.y + 0.45 * canvas->em, strip.width, 0},
                    canvas->theme->grid);
@@ -96,7 +100,7 @@ static void draw_marker(RlCanvas *canvas, gboolean is_caution, double x, double 
 static void draw_list(RlCanvas *canvas, const List *list)
 {
     double line = RL_LINE_HEIGHT * list->style.font.size;
-    draw_heading(canvas, list->findings);
+    draw_heading(canvas, list->findings, list->style.font.size / canvas->em);
     RlRect margin = rl_canvas_take_left(canvas, INDENT * canvas->em);
     for (guint i = 0; i < list->n_shown; i++) {
         const RlFinding *finding = &g_array_index(list->findings->list, RlFinding, i);
@@ -144,13 +148,18 @@ gboolean rl_summary_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     double least = (RL_VALUE_AXIS_HEIGHT + THINNEST_STACK * n_builds) * canvas->em;
     double most = (RL_VALUE_AXIS_HEIGHT + THICKEST_STACK * n_builds) * canvas->em;
     double height = canvas->area.height;
-    List list = fit_list(canvas, rl_findings_get(comparison), MAX(height - least, height / 4));
+    double roomy = (RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * n_builds) * canvas->em;
+    List list = fit_list(canvas, rl_findings_get(comparison), height - roomy,
+                         MAX(height - least, height / 4));
 
     if (measure_list(canvas, &list) >= height)
         return rl_canvas_refuse(canvas, _("Make the chart taller."), error);
     canvas->area.height = MIN(height - measure_list(canvas, &list), most);
+    double em = canvas->em;
     if (!rl_stacks_draw(canvas, comparison, error))
         return FALSE;
+    /* The list was measured before the stacks could enlarge the text. */
+    canvas->em = em;
     draw_list(canvas, &list);
     return TRUE;
 }

@@ -16,6 +16,7 @@
 #define PALE 0.35
 /* In ems. */
 #define COLUMN_GAP 1.1
+#define HEADS_HEIGHT 1.2
 #define NARROWEST_PLOT 7
 #define COMFORTABLE_PLOT 13
 
@@ -236,6 +237,15 @@ static const char *describe_marks(const Chart *self)
     return _("the slowest thread was not measured");
 }
 
+static const char *describe_bars(const Chart *self, RlComparison *comparison)
+{
+    gboolean has_outlines = !self->has_slowest;
+    for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), ROWS_MEASURED); i++)
+        has_outlines |= rl_comparison_get_row(comparison, i)->naming == RL_SYMBOL_REGION;
+    return has_outlines ? _("a bar is one symbol of its row, an outline the whole row")
+                        : _("a bar is one symbol of its row");
+}
+
 gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -251,17 +261,16 @@ gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GErro
                   .has_slowest = rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME)};
     g_autofree char *headline = rl_thread_text_headline(comparison, threading);
     if (!rl_caption_draw_titled_rows(canvas, comparison, headline, describe_marks(&self),
-                                     _("a bar is the least balanced or heaviest symbol of its row, "
-                                       "an outline all of them · spread is across threads"),
-                                     error))
+                                     describe_bars(&self, comparison), error))
         return FALSE;
 
+    rl_bar_groups_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT + HEADS_HEIGHT);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
     double n_slots = (verdict->n_builds + 1.0) * rl_comparison_get_n_rows(comparison);
     gboolean has_legend = !canvas->page->scrolls &&
                           canvas->area.height < THINNEST_NAMED_BAR * n_slots &&
                           rl_legend_draw_builds(canvas, comparison);
-    RlRect heads = rl_canvas_take_top(canvas, 1.2 * canvas->em);
+    RlRect heads = rl_canvas_take_top(canvas, HEADS_HEIGHT * canvas->em);
     if (!rl_bar_groups_start(&self.groups, canvas, comparison, has_legend, error))
         return FALSE;
     fit_columns(&self);

@@ -15,6 +15,7 @@
 /* In ems. */
 #define GAP 0.45
 #define NARROWEST_PLOT 10
+#define ROOMY_ROW 1.8
 
 /* The steps that are no row of the comparison. */
 enum {
@@ -50,6 +51,11 @@ static gboolean shows_part(const RlWaterfall *waterfall, int part)
     return fabs(rl_step_get_change(get_part(waterfall, part))) >= LEAST_CHANGE;
 }
 
+static RlColor get_grey(const RlTheme *theme)
+{
+    return rl_color_mix(theme->background, theme->muted, 0.65);
+}
+
 static RlColor choose_color(const Chart *self, const RlRow *row, double change)
 {
     const RlTheme *theme = self->canvas->theme;
@@ -59,7 +65,7 @@ static RlColor choose_color(const Chart *self, const RlRow *row, double change)
         fabs(change) <= verdict->tie_band * verdict->standings[verdict->baseline].total;
     if (!row || is_noise || fabs(change) < LEAST_CHANGE ||
         isnan(rl_comparison_get_change(self->comparison, row, verdict->target)))
-        return rl_color_mix(theme->background, theme->muted, 0.65);
+        return get_grey(theme);
     if (row->depth > 0)
         return change < 0 ? theme->half_better : theme->half_worse;
     return change < 0 ? theme->better : theme->worse;
@@ -207,6 +213,18 @@ static void fit_axis(Chart *self)
                                width - (self->shows_outcome ? outcome_width : 0)};
 }
 
+static gboolean has_grey_step(const Chart *self)
+{
+    for (guint i = 0; i < rl_comparison_get_n_rows(self->comparison); i++) {
+        double change = rl_step_get_change(self->waterfall->steps[i]);
+        if (fabs(change) >= LEAST_CHANGE &&
+            choose_color(self, rl_comparison_get_row(self->comparison, i), change) ==
+                get_grey(self->canvas->theme))
+            return TRUE;
+    }
+    return shows_part(self->waterfall, FILTERED) || shows_part(self->waterfall, REMAINDER);
+}
+
 static gboolean draw_frame(const Chart *self, GError **error)
 {
     const RlTheme *theme = self->canvas->theme;
@@ -218,12 +236,13 @@ static gboolean draw_frame(const Chart *self, GError **error)
         return FALSE;
 
     g_autofree char *tie = rl_tie_band_dup_label(self->verdict);
-    const RlLegendItem items[] = {{theme->better, _("Less time")},
-                                  {theme->worse, _("More time")},
-                                  {rl_tie_band_get_color(theme), tie}};
-    rl_legend_draw(self->canvas, items,
-                   G_N_ELEMENTS(items) -
-                       (self->verdict->tie_band == 0 || !self->verdict->uses_band));
+    RlLegendItem items[4] = {{theme->better, _("Less time")}, {theme->worse, _("More time")}};
+    guint n_items = 2;
+    if (has_grey_step(self))
+        items[n_items++] = (RlLegendItem){get_grey(theme), _("Small or unattributed")};
+    if (self->verdict->uses_band && self->verdict->tie_band > 0)
+        items[n_items++] = (RlLegendItem){rl_tie_band_get_color(theme), tie};
+    rl_legend_draw(self->canvas, items, n_items);
     return TRUE;
 }
 
@@ -237,6 +256,8 @@ gboolean rl_waterfall_chart_draw(RlCanvas *canvas, RlComparison *comparison, GEr
     /* The totals and the steps that are no rows stay in place while the rows scroll. */
     guint n_rows = rl_comparison_get_n_rows(comparison);
     guint n_fixed = 2 + shows_part(waterfall, FILTERED) + shows_part(waterfall, REMAINDER);
+    rl_row_axis_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT + ROOMY_ROW * (n_rows + n_fixed),
+                        LABEL_SHARE);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
     RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.6 * canvas->em,
                      (canvas->page->scrolls ? 3.2 : 4.8) * canvas->em};

@@ -13,6 +13,7 @@ core_sources += files(
   'rl-review-refresh.c',
   'rl-review.c',
   'rl-slide.c',
+  'rl-story-rows.c',
   'rl-story.c',
   'rl-view-json.c',
 )

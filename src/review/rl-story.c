@@ -1,12 +1,11 @@
 #include "review/rl-story.h"
 
 #include "analysis/rl-findings.h"
+#include "review/rl-story-rows.h"
 
-#define REPORTS_ON_A_SLIDE 10
+#define REPORTS_ON_A_SLIDE 8
 #define MOST_CHARTS 4
 #define FEWEST_CHARTS 2
-/* With an expanded row's members, more would be too small for a projector. */
-#define ROWS_BESIDE_MEMBERS 4
 
 /* A chart, and the findings that it shows. */
 typedef struct {
@@ -19,6 +18,8 @@ typedef struct {
     Draft charts[MOST_CHARTS];
     guint n_charts;
     guint most_charts;
+    /* The name of a build whose waterfall would repeat another's, or NULL. */
+    const char *passed_over;
 } Chapter;
 
 static void add_note(GString *notes, const char *text)
@@ -35,22 +36,24 @@ static RlView *new_plain_view(RlView *settled, RlKind kind)
                         "corrections", choices->corrections, NULL);
 }
 
-static gboolean is_tie(const RlVerdict *verdict)
+/* Whether a slide of @choices would show the audience little that one of @other has not. */
+static gboolean is_alike(const RlChoices *choices, const RlChoices *other)
 {
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        RlOutcome outcome = verdict->standings[build].outcome;
-        if (outcome == RL_OUTCOME_FASTER || outcome == RL_OUTCOME_SLOWER)
-            return FALSE;
-    }
-    return verdict->n_builds > 1;
+    if (choices->kind != other->kind)
+        return FALSE;
+    if (choices->kind == RL_KIND_WATERFALL)
+        return g_str_equal(choices->target, other->target);
+    if (*choices->callout_row && g_str_equal(choices->callout_row, other->callout_row))
+        return TRUE;
+    if (choices->kind == RL_KIND_HEATMAP)
+        return !*choices->expanded && !*other->expanded;
+    return choices->grouping == other->grouping;
 }
 
 static Draft *find_alike(Chapter *self, const RlChoices *choices)
 {
     for (Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-        const RlChoices *other = rl_view_get_choices(draft->view);
-        if (other->kind == choices->kind && g_str_equal(other->target, choices->target) &&
-            (choices->kind == RL_KIND_WATERFALL || other->grouping == choices->grouping))
+        if (is_alike(choices, rl_view_get_choices(draft->view)))
             return draft;
     }
     return NULL;
@@ -66,42 +69,62 @@ static Draft *offer(Chapter *self, RlView *view)
     return &self->charts[self->n_charts++];
 }
 
-/* A waterfall whose totals tie, and whose step is within the tie band too, shows nothing. */
-static gboolean is_flat(const Chapter *self, const RlFinding *finding)
+static RlOutcome get_outcome(const RlVerdict *verdict, const char *name)
 {
-    if (rl_view_get_choices(finding->view)->kind != RL_KIND_WATERFALL)
-        return FALSE;
-    g_autoptr(RlComparison) steps =
-        rl_comparison_new(rl_comparison_get_report(self->summary), finding->view);
-    const RlVerdict *verdict = rl_comparison_get_verdict(steps);
-    int row = rl_comparison_find_row(steps, finding->row_key);
-    double change = row < 0 ? 0
-                            : rl_row_get_time_change(rl_comparison_get_row(steps, row),
-                                                     verdict->baseline, verdict->target);
-    return verdict->standings[verdict->target].outcome == RL_OUTCOME_TIE &&
-           fabs(change) <= verdict->tie_band * verdict->standings[verdict->baseline].total;
+    return verdict->standings[rl_verdict_find_build(verdict, name)].outcome;
 }
 
-static void keep_few_rows(const Chapter *self, RlView *view)
+static void call_out_a_row(const Chapter *self, RlView *view)
 {
-    const RlChoices *choices = rl_view_get_choices(view);
-    const RlRows *overview = rl_comparison_get_overview(self->summary);
-    for (guint i = 0; *choices->expanded && i < overview->n_rows; i++) {
-        if (rl_row_has_key(&overview->rows[i], choices->callout_row))
-            g_object_set(view, "top", MAX((int)i + 1, ROWS_BESIDE_MEMBERS), NULL);
+    /* Serial code only seems to get faster with more threads. */
+    const char *serial = "";
+    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
+        if (rl_view_get_choices(draft->view)->kind == RL_KIND_THREADS)
+            serial = rl_view_get_choices(draft->view)->callout_row;
     }
+    rl_story_call_out_row(rl_comparison_get_report(self->summary), view, serial);
+}
+
+/* A second build that gains or loses in the same row has the same waterfall, near enough. */
+static gboolean repeats_waterfall(const Chapter *self, const RlChoices *choices)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(self->summary);
+    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
+        const RlChoices *other = rl_view_get_choices(draft->view);
+        if (choices->kind == RL_KIND_WATERFALL && other->kind == RL_KIND_WATERFALL &&
+
+            get_outcome(verdict, choices->target) == get_outcome(verdict, other->target) &&
+            g_str_equal(choices->callout_row, other->callout_row))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/*
+ * The summary holds the stacked chart already. A plain tie has no steps to show, and the chart of a
+ * missing function would paint its absence as a gain.
+ */
+static gboolean deserves_slide(const RlFinding *finding)
+{
+    return finding->view && rl_view_get_choices(finding->view)->kind != RL_KIND_STACKED &&
+           !g_str_equal(finding->kind, "tie") && !g_str_equal(finding->kind, "missing-function");
 }
 
 static void offer_finding(Chapter *self, const RlFinding *finding)
 {
-    /* The summary holds the stacked chart already. */
-    if (!finding->view || rl_view_get_choices(finding->view)->kind == RL_KIND_STACKED ||
-        is_flat(self, finding))
+    if (!deserves_slide(finding))
         return;
     g_autoptr(RlView) view = rl_view_copy(finding->view);
     g_object_set(view, "callout-row", finding->row_key, NULL);
-    keep_few_rows(self, view);
-    Draft *draft = offer(self, view);
+    /* A runtime's threads are uneven because they wait for the program's. */
+    if (rl_view_get_choices(view)->kind == RL_KIND_THREADS)
+        g_object_set(view, "category", rl_category_get_id(RL_CATEGORY_APPLICATION), NULL);
+    call_out_a_row(self, view);
+    const char *target = rl_view_get_choices(finding->view)->target;
+    if (!find_alike(self, rl_view_get_choices(view)) &&
+        repeats_waterfall(self, rl_view_get_choices(view)))
+        self->passed_over = target;
+    Draft *draft = g_strcmp0(target, self->passed_over) == 0 ? NULL : offer(self, view);
     if (draft)
         add_note(draft->notes, finding->text);
 }
@@ -110,7 +133,18 @@ static void offer_plain(Chapter *self, RlKind kind, RlGrouping grouping)
 {
     g_autoptr(RlView) view = new_plain_view(rl_comparison_get_view(self->summary), kind);
     g_object_set(view, "grouping", grouping, NULL);
+    call_out_a_row(self, view);
     offer(self, view);
+}
+
+/* The findings fall back on categories where the builds' functions do not match. */
+static RlGrouping choose_grouping(const Chapter *self)
+{
+    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
+        if (rl_view_get_choices(draft->view)->grouping == RL_GROUPING_CATEGORY)
+            return RL_GROUPING_CATEGORY;
+    }
+    return RL_GROUPING_OVERVIEW;
 }
 
 static void choose_charts(Chapter *self, const GArray *findings)
@@ -118,12 +152,12 @@ static void choose_charts(Chapter *self, const GArray *findings)
     const RlVerdict *verdict = rl_comparison_get_verdict(self->summary);
     if (verdict->standings[verdict->fastest].total <= 0)
         return;
-    self->most_charts = is_tie(verdict) ? 1 : MOST_CHARTS;
+    self->most_charts = rl_verdict_is_tie(verdict) ? 1 : MOST_CHARTS;
     for (guint i = 0; i < findings->len; i++)
         offer_finding(self, &g_array_index(findings, RlFinding, i));
 
     if (verdict->n_builds > 1)
-        offer_plain(self, RL_KIND_HEATMAP, RL_GROUPING_OVERVIEW);
+        offer_plain(self, RL_KIND_HEATMAP, choose_grouping(self));
     if (self->n_charts < FEWEST_CHARTS)
         offer_plain(self, RL_KIND_BARS, RL_GROUPING_OVERVIEW);
     if (self->n_charts < FEWEST_CHARTS)
@@ -153,6 +187,8 @@ static void tell_report(RlReport *report, RlView *settled, GPtrArray *slides)
 
     Chapter chapter = {summary};
     choose_charts(&chapter, findings);
+    for (guint i = 0; i < chapter.n_charts; i++)
+        rl_story_keep_few_rows(report, chapter.charts[i].view);
     add_charts(&chapter, rl_report_get_name(report), slides);
     for (guint i = 0; i < chapter.n_charts; i++) {
         g_object_unref(chapter.charts[i].view);

@@ -36,7 +36,7 @@ static void test_samples(void)
          "the OpenMP runtime falls by 4.26 s, about all of the gain. With orig_default, most of "
          "the time there is in kmp_flag_64<…>::wait (4.05 s).\n"
          "application-shift: The application’s own functions take 0.22 s more with gcc_default "
-         "than with orig_default: 18.53 s against 18.31 s. The gain is booked elsewhere.\n"
+         "than with orig_default: 18.53 s against 18.31 s. The gain lies outside them.\n"
          "overhead: Every build spends 14.07 s to 14.20 s in the kernel, 38% to 43% of its total.\n"
          "serial-code: With orig_default, part of hypre_BoomerAMGBuildMultipass runs on only 1 "
          "thread of 96. It looks like 0.06 s, yet takes 3.73 s on that thread."},

@@ -79,7 +79,7 @@ static void test_rows(void)
     static const char *const cases[][3] = {
         {"time", "f", "Time in f: from 3.00 s with b to 5.00 s with a"},
         {"time", "g", "Time in g: 1.00 s with b"},
-        {"threads", "", "Threads in f: 8 with every build that has it"},
+        {"threads", "", "Threads in f: 8 with every build"},
         {"max-thread-time", "", "Slowest-thread time in f: from 4.00 s with b to ≥5.00 s with a"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -96,7 +96,7 @@ static void test_noise(void)
                        "f | binary | 4 | 3 | 6.51 | 6.52 |\n");
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "metric", "max-thread-time", NULL);
     rl_assert_text(rl_headline_for_rows(comparison),
-                   "Slowest-thread time in f: about 6.52 s with every build that has it");
+                   "Slowest-thread time in f: 6.51 s to 6.52 s with every build");
 }
 
 int main(int argc, char **argv)

@@ -13,9 +13,11 @@ static void test_ink_on_every_fill(void)
         for (int step = 0; step <= 500; step++) {
             RlColor fills[] = {rl_palette_sequential(step / 500.0),
                                rl_palette_diverging(theme, step / 250.0 - 1)};
-            for (guint i = 0; i < G_N_ELEMENTS(fills); i++)
-                g_assert_cmpfloat(rl_color_contrast(rl_palette_ink_on(theme, fills[i]), fills[i]),
-                                  >=, 4.5);
+            for (guint i = 0; i < G_N_ELEMENTS(fills); i++) {
+                RlColor ink = rl_palette_ink_on(theme, fills[i]);
+                gboolean is_dark = rl_color_contrast(ink, 0xFFFFFF) > 4.5;
+                g_assert_cmpfloat(rl_color_contrast(ink, fills[i]), >=, is_dark ? 6 : 4.5);
+            }
         }
     }
 }

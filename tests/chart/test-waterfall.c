@@ -120,6 +120,19 @@ static void test_one_build(void)
     g_assert_cmpstr(error->message, ==, "A waterfall needs two builds, and only build0 is shown");
 }
 
+static void test_grey_has_a_legend(void)
+{
+    const double times[][2] = {{10, 9.9}, {10, 5}};
+    for (guint is_gain = 0; is_gain <= 1; is_gain++) {
+        g_autoptr(RlReport) report = rl_test_timed_report(
+            (const char *[]){"a", "b", NULL}, (const char *[]){"f", NULL}, times[is_gain]);
+        g_autoptr(RlComparison) comparison =
+            rl_test_compare(report, "kind", RL_KIND_WATERFALL, NULL);
+        g_autoptr(RlScene) scene = rl_test_slide(comparison);
+        g_assert_cmpint(rl_test_has_text(scene, "Small or unattributed"), ==, !is_gain);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -128,5 +141,6 @@ int main(int argc, char **argv)
     g_test_add_func("/waterfall/regions", test_regions);
     g_test_add_func("/waterfall/anonymous-regions", test_anonymous_regions_make_no_steps);
     g_test_add_func("/waterfall/one-build", test_one_build);
+    g_test_add_func("/waterfall/grey-has-a-legend", test_grey_has_a_legend);
     return g_test_run();
 }

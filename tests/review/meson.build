@@ -1,1 +1,1 @@
-core_tests += {'review': ['bad-files', 'file', 'refresh']}
+core_tests += {'review': ['bad-files', 'file', 'handout', 'refresh', 'story']}

@@ -1,6 +1,7 @@
 #include "import/rl-loader.h"
 #include "model/rl-report-builder.h"
 #include "review/rl-review-file.h"
+#include "review/rl-view-json.h"
 #include "support/rl-test-results.h"
 
 #include <glib/gstdio.h>
@@ -24,6 +25,7 @@ static void assert_same_build(RlBuild *a, RlBuild *b)
     assert_same_number(rl_build_get_profiled_time(a), rl_build_get_profiled_time(b));
     rl_assert_text(g_canonicalize_filename(rl_build_get_origin(a), NULL), rl_build_get_origin(b));
     g_assert_cmpuint(rl_build_get_origin_index(a), ==, rl_build_get_origin_index(b));
+    g_assert_cmpuint(rl_build_get_n_runs(a), ==, rl_build_get_n_runs(b));
 }
 
 static void assert_same_symbols(RlReport *a, RlReport *b)
@@ -45,6 +47,7 @@ static void assert_same_report(RlReport *a, RlReport *b)
 {
     g_assert_cmpstr(rl_report_get_name(a), ==, rl_report_get_name(b));
     g_assert_cmpstr(rl_report_get_format(a), ==, rl_report_get_format(b));
+    g_assert_cmpstr(rl_report_get_unit(a), ==, rl_report_get_unit(b));
     g_assert_cmpstr(rl_report_get_profiler(a), ==, rl_report_get_profiler(b));
     g_assert_true(g_strv_equal(rl_report_get_caveats(a), rl_report_get_caveats(b)));
     g_assert_cmpuint(rl_report_get_n_builds(a), ==, rl_report_get_n_builds(b));
@@ -187,7 +190,7 @@ static void test_random(void)
 
 static void assert_version_1_slides(const RlReview *review)
 {
-    g_assert_cmpuint(review->slides->len, ==, 3);
+    g_assert_cmpuint(review->slides->len, ==, 8);
     g_assert_cmpstr(rl_slide_get_notes(review->slides->pdata[0]), ==,
                     "Open with this.\nThen “why”.");
     g_autoptr(RlView) full = g_object_new(
@@ -197,7 +200,13 @@ static void assert_version_1_slides(const RlReview *review)
         "sort-reversed", TRUE, "columns", NULL, "tie", 1.5, "title", "Why", "callout-row",
         "symbol:1", "callout", "Here", "baseline", "orig", "target", "gcc", "order",
         (char *[]){"gcc", "orig", NULL}, "hidden", (char *[]){"icx", NULL}, "expanded",
-        (char *[]){"category:openmp", NULL}, NULL);
+        (char *[]){"category:openmp", NULL}, "reports", (char *[]){"solver", NULL}, "corrections",
+        rl_view_get_choices(review->views->pdata[0])->corrections, NULL);
+    /* A new property fails here: version 1 has no place for it. */
+    g_autoptr(JsonNode) written = rl_view_to_json(full);
+    guint n_properties = 0;
+    g_free(g_object_class_list_properties(G_OBJECT_GET_CLASS(full), &n_properties));
+    g_assert_cmpuint(json_object_get_size(json_node_get_object(written)), ==, n_properties);
     g_assert_true(rl_view_equal(full, rl_slide_get_view(review->slides->pdata[1])));
 
     /* Files leave defaults out, so the defaults are part of the format. */
@@ -206,6 +215,49 @@ static void assert_version_1_slides(const RlReview *review)
         "coloring", RL_COLORING_AUTO, "top", -1, "sort", RL_SORT_WEIGHT, "tie", 3.0, "columns",
         (char *[]){":module", ":category", ":change", ":ratio", NULL}, NULL);
     g_assert_true(rl_view_equal(plain, rl_slide_get_view(review->slides->pdata[2])));
+}
+
+/* The words of the enumerations and the keys of rows are part of the format too. */
+static void assert_version_1_words(const RlReview *review)
+{
+    static const struct {
+        RlKind kind;
+        RlGrouping grouping;
+        RlColoring coloring;
+        RlSort sort;
+        const char *called_out;
+    } slides[] = {
+        {RL_KIND_SUMMARY, RL_GROUPING_FUNCTION, RL_COLORING_AUTO, RL_SORT_NAME},
+        {RL_KIND_BARS, RL_GROUPING_MODULE, RL_COLORING_CHANGE, RL_SORT_VALUE, "libm.so.6"},
+        {RL_KIND_STACKED, RL_GROUPING_CATEGORY, RL_COLORING_VALUE, RL_SORT_RATIO},
+        {RL_KIND_THREADS, RL_GROUPING_OVERVIEW, RL_COLORING_AUTO, RL_SORT_WEIGHT, "solve"},
+        {RL_KIND_TABLE, RL_GROUPING_OVERVIEW, RL_COLORING_AUTO, RL_SORT_WEIGHT, "OpenMP runtime"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(slides); i++) {
+        g_autoptr(RlComparison) shown =
+            rl_review_make_subject(review, review->slides->pdata[3 + i], NULL);
+        const RlChoices *choices = rl_comparison_get_choices(shown);
+        g_assert_cmpint(choices->kind, ==, slides[i].kind);
+        g_assert_cmpint(choices->grouping, ==, slides[i].grouping);
+        g_assert_cmpint(choices->coloring, ==, slides[i].coloring);
+        g_assert_cmpint(choices->sort, ==, slides[i].sort);
+        int row = rl_comparison_find_row(shown, choices->callout_row);
+        rl_assert_text(row < 0 ? NULL : rl_row_dup_label(rl_comparison_get_row(shown, row)),
+                       slides[i].called_out);
+    }
+}
+
+static void assert_version_1_repeats(RlReport *report)
+{
+    g_assert_cmpstr(rl_report_get_unit(report), ==, "CPU s");
+    g_assert_cmpuint(rl_report_get_n_builds(report), ==, 2);
+    RlBuild *repeated = rl_report_get_build(report, 0);
+    g_assert_cmpuint(rl_build_get_n_runs(repeated), ==, 2);
+    g_assert_cmpfloat(rl_build_get_profiled_time(repeated), ==, 4.5);
+    g_assert_cmpfloat(rl_build_get_wall_time(repeated), ==, 2.25);
+    g_assert_null(rl_build_get_compiler(rl_report_get_build(report, 1)));
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    rl_assert_row(comparison, "relax", "3.50 2.50");
 }
 
 /* Never edit this file: users hold others like it. */
@@ -229,6 +281,8 @@ static void test_version_1(void)
     g_autoptr(RlComparison) comparison = rl_comparison_new(report, review->views->pdata[0]);
     rl_assert_row(comparison, "solve", "8.00 3.00");
     assert_version_1_slides(review);
+    assert_version_1_words(review);
+    assert_version_1_repeats(review->reports->pdata[1]);
     assert_survives(review);
 }
 
