@@ -29,7 +29,7 @@ static void test_limit(void)
     assert_check(folder, "ok.txt --baseline gcc --max-slowdown 60", 0, "+60.00%  passed", NULL);
     assert_check(folder, "ok.txt --baseline gcc --max-slowdown 59.99 --format json", 1,
                  "\"build\": \"orig\", \"baseline\": \"gcc\", \"status\": \"failed\", \"total\": "
-                 "4, \"baseline_total\": 2.5, "
+                 "4, \"baseline_total\": 2.5, \"unit\": \"s\", \"p_value\": null, "
                  "\"slowdown\": 60, \"losses\": [{\"name\": \"solve\", \"category\": "
                  "\"application\", \"seconds\": 1.5}]",
                  NULL);

@@ -30,11 +30,13 @@ static void test_data(void)
                    "orig,orig,4,1,baseline,4,,,,,,,,0\n"
                    "gcc,gcc,2.5,1.6,faster,2.5,,,,,,,,0\n");
     g_autofree char *json = rl_run_output(folder, "summary ok.txt --format json");
-    rl_assert_holds(json, "\"baseline\": \"orig\",\n  \"basis\": \"profiled\",\n  \"tie\": 3,\n  "
-                          "\"matched_share\": 1,");
+    rl_assert_holds(
+        json,
+        "\"baseline\": \"orig\",\n  \"basis\": \"profiled\",\n  \"unit\": \"s\",\n  \"tie\": 3,\n  "
+        "\"matched_share\": 1,");
     rl_assert_holds(
         json, "{\"name\": \"gcc\", \"compiler\": \"gcc\", \"total\": 2.5, \"speedup\": 1.6, "
-              "\"repeats\": 1, "
+              "\"duration\": null, \"repeats\": 1, \"runs\": [2.5], \"p_value\": null, "
               "\"verdict\": \"faster\", \"categories\": {\"application\": 2.5, \"openmp\": null,");
     rl_assert_holds(json, "{\"kind\": \"function-shift\", \"role\": \"explanation\", \"text\": "
                           "\"gcc is 1.60× faster");
