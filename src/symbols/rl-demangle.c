@@ -146,7 +146,7 @@ static char *demangle_before_stall(const char *mangled)
     return NULL;
 }
 
-char *rl_demangle(RlSpan mangled)
+static char *demangle(RlSpan mangled)
 {
     RlSpan encoding = mangled;
     if (!rl_span_skip(&encoding, "_Z"))
@@ -161,4 +161,11 @@ char *rl_demangle(RlSpan mangled)
         return NULL;
     g_autofree char *text = g_strndup(mangled.start, rl_span_length(mangled));
     return has_modest_templates(text) ? demangle_before_stall(text) : NULL;
+}
+
+char *rl_demangle(RlSpan mangled)
+{
+    /* A wrong length can end an identifier inside a character. */
+    g_autofree char *name = demangle(mangled);
+    return name && g_utf8_validate(name, -1, NULL) ? g_steal_pointer(&name) : NULL;
 }

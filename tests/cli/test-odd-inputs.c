@@ -111,8 +111,9 @@ static void test_odd_files(void)
 /* A run that cannot be read must not drop out of its comparison unmentioned. */
 static void test_unreadable_sibling(void)
 {
-    static const char *const closed[] = {"r/b/" TABLE, "r/b/x/shared/lprof_run_0", "r/b/x/shared",
-                                         "r/b/x", "r/b"};
+    static const char *const closed[] = {"r/b/x/shared/lprof_run_0/lprof_functions.csv",
+                                         "r/b/x/shared/lprof_run_0", "r/b/x/shared", "r/b/x",
+                                         "r/b"};
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     rl_test_folder_write(folder, "r/a/" TABLE, "module;function_name;time_s;\nm;f;1;\n");
     rl_test_folder_write(folder, "r/b/" TABLE, "module;function_name;time_s;\nm;f;2;\n");

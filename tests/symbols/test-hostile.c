@@ -66,6 +66,12 @@ static void test_broken_return_type(void)
     g_assert_cmpstr(function->str, ==, "f<int>");
 }
 
+static void test_length_inside_a_character(void)
+{
+    g_autoptr(GString) name = g_string_new("_Z2mé");
+    assert_unchanged(name);
+}
+
 static void test_deep_nesting(void)
 {
     const char *const pieces[][2] = {{"_Z1fI", "P"}, {"f", "<"}, {"", "("}, {"f::", "{"}};
@@ -189,5 +195,6 @@ int main(int argc, char **argv)
     g_test_add_func("/symbols/hostile/broken-return-type", test_broken_return_type);
     g_test_add_func("/symbols/hostile/deep-nesting", test_deep_nesting);
     g_test_add_func("/symbols/hostile/past-the-limit", test_past_the_limit);
+    g_test_add_func("/hostile/length-inside-a-character", test_length_inside_a_character);
     return g_test_run();
 }
