@@ -7,6 +7,33 @@
 
 #include <glib/gi18n.h>
 
+#define UNIT_LENGTH (sizeof "\\uXXXX" - 1)
+
+/* The code unit of the "\uXXXX" at @text, or 0. */
+static guint read_code_unit(const char *text)
+{
+    if (text[0] != '\\' || text[1] != 'u')
+        return 0;
+    guint unit = 0;
+    for (const char *at = text + 2; at < text + UNIT_LENGTH; at++) {
+        if (!g_ascii_isxdigit(*at))
+            return 0;
+        unit = 16 * unit + g_ascii_xdigit_value(*at);
+    }
+    return unit;
+}
+
+/* 0 unless it stands for a character: on the others json-glib guesses, leaks or aborts. */
+static gsize measure_escape(const char *text)
+{
+    if (text[1] && strchr("\"\\/bfnrt", text[1]))
+        return 2;
+    guint unit = read_code_unit(text);
+    if (unit >= 0xD800 && unit < 0xDC00)
+        return (read_code_unit(text + UNIT_LENGTH) & 0xFC00) == 0xDC00 ? 2 * UNIT_LENGTH : 0;
+    return unit > 0 && g_unichar_validate(unit) ? UNIT_LENGTH : 0;
+}
+
 /* json-glib recurses without a limit. It also takes comments and single quotes, in which a
  * bracket could hide the true depth from this count, so those are refused as JSON has it. */
 static gboolean check_nesting(const char *text, const char *path, GError **error)
@@ -19,8 +46,13 @@ static gboolean check_nesting(const char *text, const char *path, GError **error
     for (const char *at = text; *at; at++) {
         line += *at == '\n';
         if (in_string) {
+            gsize length = *at == '\\' ? measure_escape(at) : 1;
+            if (length == 0) {
+                rl_fail(error, RL_ERROR_INPUT, _("a backslash starts no valid JSON escape"));
+                return rl_error_locate(error, path, line);
+            }
             in_string = *at != '"';
-            at += *at == '\\' && at[1];
+            at += length - 1;
             continue;
         }
         /* json-glib would take several values in a row, and keep one. */

@@ -58,6 +58,11 @@ static void test_causes(void)
         assert_refused(text->str, edits[i][2]);
     }
     assert_refused("[]", "not a Runlens review");
+    assert_refused("[\"\\ud83d\\ude00\\u00e9\\\\\\\"\"]", "not a Runlens review");
+    static const char *const escapes[] = {"[\"\\ud800\\u0041\"]", "[\"\\udc00\"]", "[\"\\u0000\"]",
+                                          "[\"\\u12\"]",          "[\"C:\\x\"]",   "[\"\\"};
+    for (guint i = 0; i < G_N_ELEMENTS(escapes); i++)
+        assert_refused(escapes[i], "no valid JSON escape");
     assert_refused("1{}", "“1” is not valid JSON here");
     g_autofree char *commas = g_strnfill(RL_MAX_JSON_VALUES + 1, ',');
     commas[0] = '[';

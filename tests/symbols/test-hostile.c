@@ -195,6 +195,6 @@ int main(int argc, char **argv)
     g_test_add_func("/symbols/hostile/broken-return-type", test_broken_return_type);
     g_test_add_func("/symbols/hostile/deep-nesting", test_deep_nesting);
     g_test_add_func("/symbols/hostile/past-the-limit", test_past_the_limit);
-    g_test_add_func("/hostile/length-inside-a-character", test_length_inside_a_character);
+    g_test_add_func("/symbols/hostile/length-inside-a-character", test_length_inside_a_character);
     return g_test_run();
 }
