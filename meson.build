@@ -15,7 +15,7 @@ config = configuration_data()
 config.set_quoted('RL_APP_ID', app_id)
 config.set_quoted('RL_VERSION', meson.project_version())
 config.set_quoted('RL_LOCALEDIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('RL_PKGDATADIR', pkgdatadir)
+config.set_quoted('RL_DATADIR', get_option('prefix') / get_option('datadir'))
 configure_file(output: 'config.h', configuration: config)
 
 # The pins are the oldest systems supported: RHEL 9 for GLib, Ubuntu 22.04 for GTK and libadwaita.

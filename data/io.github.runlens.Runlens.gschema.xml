@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="runlens">
   <schema id="io.github.runlens.Runlens" path="/io/github/runlens/Runlens/">
     <key name="window-width" type="i">
       <default>1440</default>

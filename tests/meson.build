@@ -26,6 +26,7 @@ subdir('chart')
 subdir('render')
 subdir('review')
 subdir('cli')
+subdir('data')
 subdir('fuzz')
 if gui
   subdir('app')

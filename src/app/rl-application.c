@@ -129,6 +129,13 @@ static void rl_application_init(RlApplication *self)
     g_application_set_option_context_parameter_string(application, _("[PATH…]"));
     g_application_set_option_context_summary(
         application, _("Compare the profiles of one program built with several compilers."));
+    g_autofree char *examples = g_strconcat(_("Examples:"),
+                                            "\n"
+                                            "  runlens results\n"
+                                            "  runlens runs/gcc runs/clang\n"
+                                            "  runlens team.runlens\n",
+                                            NULL);
+    g_application_set_option_context_description(application, examples);
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Print the version"), NULL);
 }

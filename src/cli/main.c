@@ -20,13 +20,14 @@ static RlExit print(const char *text, GError **error)
 
 static char *describe_program(void)
 {
-    GString *help = g_string_new(_("Usage:\n"
-                                   "  runlens-cli COMMAND [OPTION…] PATH…\n"
-                                   "  runlens-cli COMMAND --help\n"
-                                   "  runlens-cli --version\n"
-                                   "\n"
-                                   "Compare the profiles of one program's builds. "
-                                   "A path is a file or a folder.\n"));
+    GString *help = g_string_new(
+        _("Usage:\n"
+          "  runlens-cli COMMAND [OPTION…] PATH…\n"
+          "  runlens-cli COMMAND --help\n"
+          "  runlens-cli --version\n"
+          "\n"
+          "Compare the profiles of one program’s builds. A path is a folder or file of\n"
+          "MAQAO or Linux perf results, a table, or a saved review.\n"));
     g_string_append_printf(help, "\n%s\n", _("Commands:"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(help, "  %-8s%s\n", commands[i]->name, _(commands[i]->summary));
@@ -35,12 +36,17 @@ static char *describe_program(void)
         const char *examples = commands[i]->examples;
         g_string_append_printf(help, "%.*s\n", (int)strcspn(examples, "\n"), examples);
     }
+    g_string_append_printf(
+        help, "\n%s\n",
+        _("Exit status: 0 done, 1 “check” found a slowdown, 2 wrong usage or an error.\n"
+          "For more, run “man runlens-cli”."));
     return g_string_free(help, FALSE);
 }
 
 static RlExit print_command_help(const RlCommand *command, GOptionContext *parser, GError **error)
 {
-    g_option_context_set_summary(parser, _(command->summary));
+    g_autofree char *about = g_strconcat(_(command->summary), "\n\n", _(command->details), NULL);
+    g_option_context_set_summary(parser, about);
     g_autofree char *options = g_option_context_get_help(parser, TRUE, NULL);
     g_autofree char *help = g_strconcat(options, _("Examples:"), "\n", command->examples, NULL);
     return print(help, error);
@@ -60,6 +66,11 @@ static RlExit run_command(const RlCommand *command, char **arguments, GError **e
 
 static RlExit dispatch(char **arguments, GError **error)
 {
+    char *asking_for_help[3] = {NULL, "--help"};
+    if (g_strcmp0(arguments[0], "help") == 0 && arguments[1]) {
+        asking_for_help[0] = arguments[1];
+        arguments = asking_for_help;
+    }
     const char *first = arguments[0];
     if (!first || g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, first)) {
         g_autofree char *help = describe_program();

@@ -33,8 +33,11 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_chart_command = {
     .name = "chart",
     .summary = N_("Write a chart as PNG, SVG or PDF"),
+    .details = N_("Needs -o with a name that ends in .png, .svg or .pdf. A campaign shows every\n"
+                  "report; the other kinds show one."),
     .examples = "  runlens-cli chart amg.txt -o amg.svg\n"
                 "  runlens-cli chart amg.txt --kind bars --top 6 --scale 2 -o amg.png\n"
+                "  runlens-cli chart amg.txt --kind waterfall -o why.svg\n"
                 "  runlens-cli chart results --report amg --theme dark -o amg.pdf\n",
     .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_ROWS | RL_FLAGS_CHART | RL_FLAGS_PAGE | RL_FLAGS_OUTPUT,
     .run = run,

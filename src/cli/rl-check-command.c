@@ -238,8 +238,10 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_check_command = {
     .name = "check",
     .summary = N_("Fail when a build is too much slower than its baseline"),
+    .details = N_("Goes through every report, and needs --max-slowdown; --tie plays no part.\n"
+                  "Exit status: 0 passed, 1 too slow, 2 something could not be compared."),
     .examples = "  runlens-cli check results --max-slowdown 5\n"
                 "  runlens-cli check --build main=old --build change=new --max-slowdown 2\n",
-    .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_GATE | RL_FLAGS_FORMAT | RL_FLAGS_OUTPUT,
+    .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_GATE | RL_FLAGS_OUTPUT,
     .run = run,
 };

@@ -12,8 +12,9 @@ typedef enum {
 /** A new command is a file that defines one of these, and an entry in main.c. */
 typedef struct {
     const char *name;
-    /** Marked with N_(). */
+    /** One line, and what else a first use needs. Both are marked with N_(). */
     const char *summary;
+    const char *details;
     /** Lines of shell. */
     const char *examples;
     /** The RlFlagSets that it takes. */

@@ -19,6 +19,7 @@ static const Option options[] = {
     {FIELD(output), RL_FLAGS_OUTPUT, N_("FILE"), N_("The file to write"), 'o'},
     {FIELD(format), RL_FLAGS_FORMAT, N_("FORMAT"),
      N_("text (default), json, csv, tsv or markdown")},
+    {FIELD(format), RL_FLAGS_GATE, N_("FORMAT"), N_("text (default), json or markdown")},
     {FIELD(format), RL_FLAGS_SLIDES, N_("FORMAT"),
      N_("png or svg: numbered files, in the folder that -o names")},
     {FIELD(report), RL_FLAGS_BUILDS, N_("NAME"), N_("Which report, when the paths hold several")},
@@ -38,7 +39,7 @@ static const Option options[] = {
     {FIELD(top), RL_FLAGS_ROWS, "N|all", N_("Show N rows and merge the others into one")},
     {FIELD(filter), RL_FLAGS_ROWS, N_("TEXT"), N_("Only rows whose name holds this text")},
     {FIELD(category), RL_FLAGS_ROWS, N_("CATEGORY"),
-     N_("Only code of this category, such as application or openmp")},
+     N_("Only code of application, openmp, mpi, math, memory, kernel, system or unknown")},
     {FIELD(module), RL_FLAGS_ROWS, N_("MODULE"), N_("Only code of this library, or of “program”")},
     {FIELD(sort), RL_FLAGS_ROWS, N_("[-]KEY[:BUILD]"),
      N_("Order rows by weight (default), name, value, change or ratio; “-” reverses")},
@@ -80,17 +81,11 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
          N_("Add the run at PATH, or PATH#BUILD, under this name; repeatable"), N_("NAME=PATH")},
         {"refresh", 0, 0, G_OPTION_ARG_NONE, &self->refresh,
          N_("Read a review’s data again from its sources"), NULL},
-        {0},
-    };
-    /* A command with no options reads no reports. */
-    if (sets != 0)
-        g_option_context_add_main_entries(parser, reading, GETTEXT_PACKAGE);
-    const GOptionEntry inputs[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},
     };
     if (!(sets & RL_FLAGS_NO_PATHS))
-        g_option_context_add_main_entries(parser, inputs, GETTEXT_PACKAGE);
+        g_option_context_add_main_entries(parser, reading, GETTEXT_PACKAGE);
     const GOptionEntry common[] = {
         {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
         {0},

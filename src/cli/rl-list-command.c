@@ -108,6 +108,7 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_list_command = {
     .name = "list",
     .summary = N_("List the reports found, and the files that could not be read"),
+    .details = N_("Shows the names that --report, --builds and --baseline take in other commands."),
     .examples = "  runlens-cli list results\n"
                 "  runlens-cli list results --format json\n",
     .flag_sets = RL_FLAGS_FORMAT,

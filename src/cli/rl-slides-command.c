@@ -132,6 +132,8 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_slides_command = {
     .name = "slides",
     .summary = N_("Write a review’s slides, or a deck made from the findings"),
+    .details = N_("Needs -o with a name that ends in .pdf, .md or .runlens, or else a folder with\n"
+                  "--format. A .runlens file is a review, to edit and present in the window."),
     .examples = "  runlens-cli slides results -o deck.pdf\n"
                 "  runlens-cli slides results --report amg -o amg.md\n"
                 "  runlens-cli slides team.runlens --format svg -o slides\n",

@@ -20,8 +20,10 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_summary_command = {
     .name = "summary",
     .summary = N_("Say which build is fastest, and where the time differs"),
+    .details = N_("Prints each build’s total and speedup over the baseline, then the findings."),
     .examples = "  runlens-cli summary amg.txt\n"
-                "  runlens-cli summary results --report amg --baseline gcc --format json\n",
+                "  runlens-cli summary results --report amg --format json\n"
+                "  runlens-cli summary --build before=old --build after=new\n",
     .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_FORMAT | RL_FLAGS_OUTPUT,
     .run = run,
 };

@@ -69,6 +69,8 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_symbol_command = {
     .name = "symbol",
     .summary = N_("Print the function and category of each symbol on standard input"),
+    .details = N_("Each line is a symbol, or a symbol, a tab and its module. An anonymous symbol\n"
+                  "gets an empty function."),
     .examples = "  echo 'solve._omp_fn.1' | runlens-cli symbol\n"
                 "  printf '__memcpy_evex_unaligned\\tlibc.so.6\\n' | runlens-cli symbol\n",
     .flag_sets = RL_FLAGS_NO_PATHS,

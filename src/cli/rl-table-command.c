@@ -33,7 +33,9 @@ static RlExit run(const RlFlags *flags, GError **error)
 
 const RlCommand rl_table_command = {
     .name = "table",
-    .summary = N_("Print a report's rows, with a column for each build"),
+    .summary = N_("Print a report’s rows, with a column for each build"),
+    .details = N_("Prints every row unless --top is given. Without --format, the ending of the\n"
+                  "-o file chooses the format."),
     .examples = "  runlens-cli table amg.txt --top 10\n"
                 "  runlens-cli table amg.txt --group function --format json\n"
                 "  runlens-cli table results --report amg --metric coverage -o amg.csv\n",
