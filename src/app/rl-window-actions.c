@@ -12,6 +12,8 @@
 
 #include <glib/gi18n.h>
 
+#define SHORTCUTS_PER_COLUMN 10
+
 static void on_files_chosen(gpointer window, GListModel *files)
 {
     rl_window_open_files(window, files);
@@ -135,6 +137,9 @@ static void show_shortcuts(RlWindow *self)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RL_TEMPLATE("rl-shortcuts"));
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    /* GTK 4.8 shuffles the pages whenever a group is added, so they are made only now. */
+    g_object_set(gtk_builder_get_object(builder, "section"), "max-height", SHORTCUTS_PER_COLUMN,
+                 NULL);
     gtk_window_set_transient_for(window, GTK_WINDOW(self));
     gtk_window_present(window);
 }

@@ -170,6 +170,17 @@ static void test_merge_split_and_undo(void)
     rl_driver_close(window);
 }
 
+static void test_shortcuts_start_with_the_files(void)
+{
+    RlWindow *window = rl_driver_open(NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.shortcuts", NULL);
+    GtkWindow *shortcuts = rl_driver_await_dialog(GTK_TYPE_SHORTCUTS_WINDOW);
+    g_assert_nonnull(rl_driver_find(shortcuts, GTK_TYPE_LABEL, "Open a Folder"));
+    g_assert_null(rl_driver_find(shortcuts, GTK_TYPE_LABEL, "Next Slide"));
+    gtk_window_close(shortcuts);
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -184,5 +195,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/compare-chosen-runs", test_compare_chosen_runs);
     g_test_add_func("/window/a-finding-opens-its-chart", test_a_finding_opens_its_chart);
     g_test_add_func("/window/merge-split-and-undo", test_merge_split_and_undo);
+    g_test_add_func("/window/shortcuts-start-with-the-files", test_shortcuts_start_with_the_files);
     return g_test_run();
 }
