@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 
 import pyatspi
 from desktop import PATIENCE, active_title, press, type_text, wait_for, xdotool
@@ -127,11 +128,17 @@ class Runlens:
         type_text(str(path))
         self.wait_for(lambda: text_of(entry).startswith(str(path)), "the path")
 
-        # The chooser ignores Enter until it has looked at the folder.
+        # The chooser ignores Enter until it has looked at the folder. Repeats are slow, and go
+        # only to a chooser that still answers, because one too many would reach the window below.
+        next_press = 0
+
         def accept():
+            nonlocal next_press
             if not re.search(title, active_title()):
                 return True
-            xdotool("key", "Return")
+            if time.monotonic() > next_press and has_state(entry, pyatspi.STATE_FOCUSED):
+                press("Return")
+                next_press = time.monotonic() + 1
             return False
 
         self.wait_for(accept, "the chooser to close")

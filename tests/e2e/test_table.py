@@ -28,6 +28,8 @@ def test_added_metric_is_copied_and_exported(scenario):
     table = program.find(window, "tree table", skip=CROWDS)
     program.find(table, "label", "Coverage", skip={"list"})
 
+    press("ctrl+f", "Escape")
+    program.focused(table, "table row")
     press("ctrl+c")
     assert_has_figures(csv.reader(clipboard("UTF8_STRING").decode().splitlines(), delimiter="\t"))
 
