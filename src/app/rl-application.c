@@ -103,7 +103,10 @@ static void rl_application_open(GApplication *application, GFile **files, int n_
 {
     g_autoptr(GListStore) list = g_list_store_new(G_TYPE_FILE);
     g_list_store_splice(list, 0, 0, (gpointer *)files, n_files);
-    rl_window_open_files(present_new_window(application), G_LIST_MODEL(list));
+    RlWindow *window = rl_window_new(GTK_APPLICATION(application));
+    /* In this order, small results are ready for the first frame. */
+    rl_window_open_files(window, G_LIST_MODEL(list));
+    gtk_window_present(GTK_WINDOW(window));
 }
 
 static int rl_application_handle_local_options(GApplication *application, GVariantDict *options)

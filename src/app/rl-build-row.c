@@ -3,6 +3,7 @@
 #include "analysis/rl-headline.h"
 #include "app/rl-rename-dialog.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "render/rl-paint.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,7 @@ struct _RlBuildRow {
     GtkWidget *baseline_button;
     GtkWidget *hide_button;
     GtkWidget *menu_button;
+    GMenuModel *row_menu;
 };
 
 G_DEFINE_TYPE(RlBuildRow, rl_build_row, ADW_TYPE_BIN)
@@ -35,7 +37,7 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
 
 static void describe_button(GtkWidget *button, const char *text, gboolean quiet)
 {
-    gtk_widget_set_tooltip_text(button, text);
+    rl_widget_set_tooltip(button, text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
     (quiet ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "quiet");
 }
@@ -79,7 +81,7 @@ static void update(RlBuildRow *self)
                                   position + 1 < rl_report_get_n_builds(report));
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->standing, standing);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), rl_build_get_full_name(build));
+    rl_widget_set_tooltip(GTK_WIDGET(self->name), rl_build_get_full_name(build));
     gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
     update_buttons(self, name, shown_at == (int)verdict->baseline,
                    self->shown && verdict->n_builds == 1);
@@ -154,6 +156,7 @@ static void rl_build_row_class_init(RlBuildRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlBuildRow, hide_button);
     gtk_widget_class_bind_template_callback(widget_class, on_baseline_clicked);
     gtk_widget_class_bind_template_child(widget_class, RlBuildRow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, row_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_hide_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
     gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
@@ -165,6 +168,7 @@ static void rl_build_row_class_init(RlBuildRowClass *class)
 static void rl_build_row_init(RlBuildRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rl_button_offer_menu(self->menu_button, self->row_menu);
     gtk_drawing_area_set_draw_func(self->swatch, draw_swatch, self, NULL);
 
     GtkDropTarget *target = gtk_drop_target_new(RL_TYPE_BUILD, GDK_ACTION_MOVE);

@@ -103,6 +103,7 @@ void rl_chart_view_show_menu(RlChartView *self, RlRect anchor)
     gtk_widget_action_set_enabled(widget, "chart.expand", row && rl_row_is_expandable(row));
     gtk_widget_action_set_enabled(widget, "chart.sort-by-build", has_build);
     gtk_widget_action_set_enabled(widget, "chart.use-as-baseline", has_build);
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), self->context_menu);
     gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){(int)anchor.x, (int)anchor.y,
                                                             (int)anchor.width, (int)anchor.height});
     gtk_popover_popup(self->menu);

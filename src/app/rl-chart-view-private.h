@@ -17,6 +17,7 @@ struct _RlChartView {
     GtkAdjustment *adjustments[2];
     RlTypesetter *typesetter;
     GtkPopover *menu;
+    GMenuModel *context_menu;
 
     /* What the scene shows, which may trail the workspace's subject. */
     gpointer subject;

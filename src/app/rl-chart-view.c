@@ -253,6 +253,7 @@ static void rl_chart_view_class_init(RlChartViewClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-chart-view"));
     gtk_widget_class_bind_template_child(widget_class, RlChartView, menu);
+    gtk_widget_class_bind_template_child(widget_class, RlChartView, context_menu);
     rl_chart_view_actions_install(widget_class);
 }
 

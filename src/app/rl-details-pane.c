@@ -6,12 +6,15 @@
 #include "app/rl-metric-grid.h"
 #include "app/rl-symbol-row.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define FIRST_SYMBOLS 5
 #define MORE_SYMBOLS 40
+/* Longer than a key takes to repeat: the chart's frames come first. */
+#define PAUSE_MS 60
 
 struct _RlDetailsPane {
     AdwBin parent_instance;
@@ -19,6 +22,7 @@ struct _RlDetailsPane {
     RlDetails *details;
     guint n_listed;
     GCancellable *gathering;
+    guint pause;
 
     GtkWidget *content;
     GtkLabel *title;
@@ -142,6 +146,20 @@ static void update(RlDetailsPane *self)
     rl_background_run(&job, request, self, rl_background_restart(&self->gathering));
 }
 
+static gboolean end_pause(gpointer self)
+{
+    RL_DETAILS_PANE(self)->pause = 0;
+    update(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void update_soon(RlDetailsPane *self)
+{
+    rl_background_cancel(&self->gathering);
+    g_clear_handle_id(&self->pause, g_source_remove);
+    self->pause = g_timeout_add(PAUSE_MS, end_pause, self);
+}
+
 static void split(RlDetailsPane *self, RlMembers members)
 {
     RlView *view = rl_workspace_get_view(self->workspace);
@@ -168,6 +186,7 @@ static void on_merge_clicked(RlDetailsPane *self)
 static void rl_details_pane_finalize(GObject *object)
 {
     RlDetailsPane *self = RL_DETAILS_PANE(object);
+    g_clear_handle_id(&self->pause, g_source_remove);
     rl_background_cancel(&self->gathering);
     g_clear_pointer(&self->details, rl_details_free);
     g_clear_object(&self->workspace);
@@ -200,6 +219,7 @@ static void rl_details_pane_init(RlDetailsPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_label_forbid_hyphens(self->title);
+    rl_widget_wrap_once(self);
 }
 
 void rl_details_pane_bind(RlDetailsPane *self, RlWorkspace *workspace)
@@ -207,9 +227,9 @@ void rl_details_pane_bind(RlDetailsPane *self, RlWorkspace *workspace)
     g_return_if_fail(RL_IS_DETAILS_PANE(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
-    g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(update), self,
+    g_signal_connect_after(self, "map", G_CALLBACK(update_soon), NULL);
+    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(update_soon), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(update), self,
+    g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(update_soon), self,
                             G_CONNECT_SWAPPED);
 }

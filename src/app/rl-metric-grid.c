@@ -1,5 +1,6 @@
 #include "app/rl-metric-grid.h"
 
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "model/rl-format.h"
 #include "render/rl-paint.h"
@@ -85,9 +86,11 @@ static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
     const RlMetric *metric = shown->details->metrics->pdata[index];
     RlMerger merger = rl_merger_for(shown->verdict->matching, metric);
     g_autofree char *heading = rl_metric_dup_heading(metric);
-    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE,
-                                    "width-chars", 11, "max-width-chars", 16, "hexpand", TRUE,
-                                    "tooltip-text", rl_metric_get_merge_note(metric), NULL);
+    GtkWidget *title =
+        g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE, "width-chars",
+                     11, "max-width-chars", 16, "hexpand", TRUE, NULL);
+    rl_widget_set_tooltip(title, rl_metric_get_merge_note(metric));
+    rl_widget_wrap_once(title);
     gtk_widget_add_css_class(title, "caption");
     gtk_grid_attach(grid, title, 0, (int)index, 1, 1);
 
@@ -110,7 +113,8 @@ static GtkWidget *make_figures(const Shown *shown)
     for (guint build = shown->first; build < shown->end; build++) {
         const char *name = shown->verdict->standings[build].name;
         GtkWidget *head = make_figure(name, "caption-heading");
-        g_object_set(head, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "tooltip-text", name, NULL);
+        gtk_label_set_ellipsize(GTK_LABEL(head), PANGO_ELLIPSIZE_MIDDLE);
+        rl_widget_set_tooltip(head, name);
         gtk_grid_attach(grid, head, (int)(build - shown->first) + 1, 0, 1, 1);
     }
     /* Time comes first, and has the bars. */

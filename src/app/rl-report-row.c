@@ -2,6 +2,7 @@
 
 #include "analysis/rl-headline.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 
 struct _RlReportRow {
     AdwBin parent_instance;
@@ -22,7 +23,7 @@ static void show_verdict(RlReportRow *self, RlReport *report, const RlVerdict *v
     g_autofree char *tooltip = g_strconcat(path, "\n", brief, NULL);
     gtk_label_set_text(self->name, rl_report_get_name(report));
     gtk_label_set_text(self->brief, brief);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
+    rl_widget_set_tooltip(GTK_WIDGET(self), tooltip);
 }
 
 static void on_item_changed(RlReportRow *self)

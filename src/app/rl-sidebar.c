@@ -3,9 +3,13 @@
 #include "app/rl-build-row.h"
 #include "app/rl-report-row.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define FIRST_BUILDS 10
+#define BUILDS_PER_FRAME 4
 
 struct _RlSidebar {
     AdwBin parent_instance;
@@ -19,6 +23,7 @@ struct _RlSidebar {
     GtkSingleSelection *reports;
     GtkWidget *report_list;
     GtkSortListModel *builds;
+    GtkSliceListModel *listed_builds;
     guint scroll_ticks;
     GtkWidget *loading_bar;
     GtkProgressBar *progress_bar;
@@ -87,7 +92,11 @@ static void show_place(RlSidebar *self)
     if (self->scroll_ticks == 0)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_report, NULL, NULL);
     self->scroll_ticks = 3;
-    gtk_sort_list_model_set_model(self->builds, G_LIST_MODEL(report));
+    if (gtk_sort_list_model_get_model(self->builds) != G_LIST_MODEL(report)) {
+        gtk_sort_list_model_set_model(self->builds, NULL);
+        rl_slice_grow_gradually(self->listed_builds, FIRST_BUILDS, BUILDS_PER_FRAME);
+        gtk_sort_list_model_set_model(self->builds, G_LIST_MODEL(report));
+    }
     gtk_widget_set_visible(self->builds_section, in_report);
 }
 
@@ -146,6 +155,7 @@ static void rl_sidebar_class_init(RlSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, reports);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, report_list);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, listed_builds);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, loading_bar);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, progress_bar);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, problems_button);

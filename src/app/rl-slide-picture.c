@@ -1,6 +1,7 @@
 #include "app/rl-slide-picture.h"
 
 #include "app/rl-background.h"
+#include "app/rl-thrift.h"
 #include "render/rl-png.h"
 #include "review/rl-handout.h"
 
@@ -51,7 +52,7 @@ static void on_drawn(gpointer owner, gpointer result, const GError *error)
     const char *text = error ? error->message : request->title;
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(request->texture));
     gtk_picture_set_alternative_text(self->picture, text);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), text);
+    rl_widget_set_tooltip(GTK_WIDGET(self), text);
 }
 
 void rl_slide_picture_show(RlSlidePicture *self, RlReview *review, RlSlide *slide, int width)

@@ -4,6 +4,7 @@
 #include "app/rl-slide-card.h"
 #include "app/rl-slide-dialog.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,8 @@ struct _RlSlideStrip {
 
     GtkLabel *heading;
     GtkWidget *hint;
+    GtkWidget *menu_button;
+    GMenuModel *slides_menu;
     GtkWidget *list;
     GtkSingleSelection *selection;
 };
@@ -240,6 +243,8 @@ static void rl_slide_strip_class_init(RlSlideStripClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-slide-strip"));
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, heading);
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, hint);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, slides_menu);
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, list);
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, selection);
     gtk_widget_class_bind_template_callback(widget_class, edit);
@@ -258,6 +263,7 @@ static void rl_slide_strip_class_init(RlSlideStripClass *class)
 static void rl_slide_strip_init(RlSlideStrip *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rl_button_offer_menu(self->menu_button, self->slides_menu);
 }
 
 static void follow(RlSlideStrip *self, gpointer object, const char *signal,

@@ -4,6 +4,7 @@
 #include "app/rl-chart-view.h"
 #include "app/rl-settings.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "model/rl-format.h"
 
@@ -37,10 +38,11 @@ static GtkWidget *make_row(const RlFinding *finding)
     GtkWidget *icon = gtk_image_new_from_icon_name(
         finding->is_caution ? "dialog-warning-symbolic" : "dialog-information-symbolic");
     gtk_widget_add_css_class(icon, finding->is_caution ? "warning" : "accent");
-    gtk_widget_set_tooltip_text(icon, finding->is_caution ? _("Caution") : _("Finding"));
+    rl_widget_set_tooltip(icon, finding->is_caution ? _("Caution") : _("Finding"));
     adw_action_row_add_prefix(row, icon);
     if (finding->view)
         adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    rl_widget_wrap_once(row);
     return GTK_WIDGET(row);
 }
 

@@ -1,6 +1,7 @@
 #include "app/rl-symbol-row.h"
 
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "app/rl-window.h"
 #include "model/rl-format.h"
@@ -38,6 +39,7 @@ static void rl_symbol_row_init(RlSymbolRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_label_forbid_hyphens(self->name);
     rl_label_forbid_hyphens(self->place);
+    rl_widget_wrap_once(self);
 }
 
 static void append_part(GString *text, const char *separator, const char *part)
@@ -72,8 +74,8 @@ GtkWidget *rl_symbol_row_new(const RlDetails *details, const RlPart *part, gbool
     gtk_label_set_text(
         self->time,
         rl_verdict_format(rl_comparison_get_verdict(details->comparison), part->time).text);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), part->symbol->name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->place), part->source);
+    rl_widget_set_tooltip(GTK_WIDGET(self->name), part->symbol->name);
+    rl_widget_set_tooltip(GTK_WIDGET(self->place), part->source);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->split_button), "u", part->entry);
     gtk_widget_set_visible(self->split_button, can_split);
     return GTK_WIDGET(self);

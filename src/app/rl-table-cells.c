@@ -1,6 +1,7 @@
 #include "app/rl-table-cells.h"
 
-#include "app/rl-widgets.h"
+#include "app/rl-table-cell.h"
+#include "app/rl-thrift.h"
 
 #include <glib/gi18n.h>
 
@@ -14,22 +15,13 @@ struct _RlTableCells {
     GObject parent_instance;
     RlTableColumn content;
     RlComparison *comparison;
+    /* What a screen reader adds to each cell. */
+    char *description;
     /* The set of GtkListItem that have a row. */
     GHashTable *bound;
 };
 
 G_DEFINE_TYPE(RlTableCells, rl_table_cells, G_TYPE_OBJECT)
-
-static GtkWidget *new_label(int width)
-{
-    GtkWidget *label = rl_label_new("", NULL);
-    gtk_label_set_width_chars(GTK_LABEL(label), width);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), width);
-    gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
-    gtk_widget_set_hexpand(label, TRUE);
-
-    return label;
-}
 
 static void on_expander_pressed(GtkGesture *gesture, int n_press, double x, double y,
                                 GtkListItem *item)
@@ -47,26 +39,18 @@ static GtkWidget *new_name_cell(GtkListItem *item)
     gtk_widget_add_controller(expander, GTK_EVENT_CONTROLLER(click));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     gtk_box_append(GTK_BOX(box), expander);
-    gtk_box_append(GTK_BOX(box), new_label(NAME_WIDTH));
+    gtk_box_append(GTK_BOX(box), rl_table_cell_new_words(NAME_WIDTH));
     return box;
-}
-
-static GtkWidget *new_text_cell(void)
-{
-    GtkWidget *label = new_label(TEXT_WIDTH);
-    rl_label_tip_when_cut(GTK_LABEL(label));
-    return label;
 }
 
 static void on_setup(RlTableCells *self, GtkListItem *item)
 {
     if (self->content.kind == RL_CELL_NAME)
         gtk_list_item_set_child(item, new_name_cell(item));
-    else if (!rl_table_column_is_numeric(&self->content))
-        gtk_list_item_set_child(item, new_text_cell());
+    else if (rl_table_column_is_numeric(&self->content))
+        gtk_list_item_set_child(item, rl_table_cell_new_figure());
     else
-        gtk_list_item_set_child(
-            item, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 7, NULL));
+        gtk_list_item_set_child(item, rl_table_cell_new_words(TEXT_WIDTH));
 }
 
 static void fill_name(GtkWidget *box, const RlRow *row, const char *text)
@@ -80,9 +64,8 @@ static void fill_name(GtkWidget *box, const RlRow *row, const char *text)
                  row->depth * INDENT, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(expander), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    opens ? state : "", -1);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), text);
-    gboolean may_be_cut = !g_str_equal(title, text) || strlen(text) > NAME_WIDTH * 2 / 3;
-    gtk_widget_set_tooltip_text(box, may_be_cut ? title : NULL);
+    rl_table_cell_set_text(RL_TABLE_CELL(gtk_widget_get_last_child(box)), text);
+    rl_widget_set_tooltip(box, g_str_equal(title, text) ? NULL : title);
 }
 
 /* The focus is on the row, which GTK before 4.12 gives no way to name but through its widget. */
@@ -93,7 +76,7 @@ static void name_row(GtkWidget *content)
     if (row)
         gtk_accessible_update_property(
             GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-            gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(content))), -1);
+            rl_table_cell_get_text(RL_TABLE_CELL(gtk_widget_get_last_child(content))), -1);
 }
 
 static void fill(RlTableCells *self, GtkListItem *item)
@@ -109,22 +92,26 @@ static void fill(RlTableCells *self, GtkListItem *item)
         name_row(cell);
         return;
     }
-    gtk_label_set_text(GTK_LABEL(cell), text);
+    rl_table_cell_set_text(RL_TABLE_CELL(cell), text);
     gboolean is_numeric = rl_table_column_is_numeric(&self->content);
     if (is_numeric && !isnan(rl_table_column_get_number(&self->content, self->comparison, row)))
         gtk_widget_remove_css_class(cell, "dim-label");
     else
         gtk_widget_add_css_class(cell, "dim-label");
-    g_autofree char *heading = rl_table_column_dup_heading(&self->content, self->comparison, " ");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   heading, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   *text ? text : _("blank"), -1);
+}
+
+static void describe(RlTableCells *self, GtkListItem *item)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_list_item_get_child(item)),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->description, -1);
 }
 
 static void on_bind(RlTableCells *self, GtkListItem *item)
 {
     g_hash_table_add(self->bound, g_object_ref(item));
     fill(self, item);
+    if (self->description)
+        describe(self, item);
 }
 
 static void on_unbind(RlTableCells *self, GtkListItem *item)
@@ -136,6 +123,7 @@ static void rl_table_cells_finalize(GObject *object)
 {
     g_clear_object(&RL_TABLE_CELLS(object)->comparison);
     g_hash_table_unref(RL_TABLE_CELLS(object)->bound);
+    g_free(RL_TABLE_CELLS(object)->description);
     G_OBJECT_CLASS(rl_table_cells_parent_class)->finalize(object);
 }
 
@@ -173,6 +161,11 @@ void rl_table_cells_show(GtkColumnViewColumn *column, RlComparison *comparison,
     g_autofree char *heading = rl_table_column_dup_heading(content, comparison, "\n");
     gtk_column_view_column_set_title(column, heading);
     g_autoptr(GList) items = g_hash_table_get_keys(self->bound);
-    for (GList *item = items; item; item = item->next)
+    g_autofree char *old_description = self->description;
+    self->description = rl_table_column_dup_heading(content, comparison, " ");
+    for (GList *item = items; item; item = item->next) {
         fill(self, item->data);
+        if (g_strcmp0(old_description, self->description) != 0)
+            describe(self, item->data);
+    }
 }

@@ -1,6 +1,7 @@
 #include "analysis/rl-row-order.h"
 #include "app/rl-table-cells.h"
 #include "app/rl-table-page-private.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 
 /* In characters; a longer build name gives up its middle. */
@@ -72,14 +73,21 @@ static void append_column(RlTablePage *self, guint index, const RlTableColumn *c
     gtk_column_view_append_column(self->column_view, column);
 }
 
+static gboolean are_alike(const RlTableColumn *a, const RlTableColumn *b)
+{
+    return a->kind == b->kind ||
+           (rl_table_column_is_numeric(a) && rl_table_column_is_numeric(b) &&
+            (get_sort(a) == RL_SORT_WEIGHT) == (get_sort(b) == RL_SORT_WEIGHT));
+}
+
 /* Cells are slow to make, so the leading columns that are of the right kind stay. */
 static void replace_columns(RlTablePage *self, GArray *columns)
 {
     GListModel *shown = gtk_column_view_get_columns(self->column_view);
     guint kept = 0;
     while (kept < MIN(columns->len, g_list_model_get_n_items(shown)) &&
-           g_array_index(columns, RlTableColumn, kept).kind ==
-               g_array_index(self->columns, RlTableColumn, kept).kind)
+           are_alike(&g_array_index(columns, RlTableColumn, kept),
+                     &g_array_index(self->columns, RlTableColumn, kept)))
         kept++;
     for (guint n = g_list_model_get_n_items(shown); n > kept; n--) {
         g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(shown, n - 1);
@@ -126,7 +134,7 @@ static void style_heads(RlTablePage *self)
         g_object_set(label, "justify", GTK_JUSTIFY_RIGHT, "xalign", 1.0F, "hexpand", TRUE,
                      "ellipsize", is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
                      "width-chars", is_long ? WIDEST_HEAD : -1, NULL);
-        gtk_widget_set_tooltip_text(head, is_long ? gtk_label_get_text(label) : NULL);
+        rl_widget_set_tooltip(head, is_long ? gtk_label_get_text(label) : NULL);
     }
 }
 

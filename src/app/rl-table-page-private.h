@@ -18,7 +18,10 @@ struct _RlTablePage {
 
     GtkColumnView *column_view;
     GtkSingleSelection *selection;
+    GtkSliceListModel *slice;
     RlTableSlots *slots;
+    GtkWidget *export_button;
+    GMenuModel *export_menu;
     GtkLabel *status_label;
     GtkWidget *pager;
     GtkLabel *pager_label;

@@ -1,6 +1,7 @@
 #include "app/rl-table-export.h"
 #include "app/rl-table-page-private.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "render/rl-table-columns.h"
 
@@ -8,6 +9,7 @@
 
 /* GTK makes every column's cells, seen or not, so more would slow scrolling. */
 #define MOST_NUMBER_COLUMNS 18
+#define ROWS_PER_FRAME 10
 
 G_DEFINE_TYPE(RlTablePage, rl_table_page, ADW_TYPE_BIN)
 
@@ -68,6 +70,8 @@ static guint show_selection(RlTablePage *self)
         rl_comparison_find_row(self->comparison, rl_workspace_get_selected_row(self->workspace));
     guint row = found < 0 ? GTK_INVALID_LIST_POSITION : (guint)found;
     self->is_updating = TRUE;
+    if (found >= 0)
+        rl_slice_reach(self->slice, row);
     gtk_single_selection_set_selected(self->selection, row);
     self->is_updating = FALSE;
     return row;
@@ -129,6 +133,9 @@ static void on_comparison_changed(RlTablePage *self)
     show_status(self);
 
     self->is_updating = TRUE;
+    guint n_made = g_list_model_get_n_items(G_LIST_MODEL(self->slice));
+    if (rl_comparison_get_n_rows(comparison) > n_made + ROWS_PER_FRAME)
+        rl_slice_grow_gradually(self->slice, n_made + ROWS_PER_FRAME, ROWS_PER_FRAME);
     rl_table_slots_resize(self->slots, rl_comparison_get_n_rows(comparison));
     guint row = show_selection(self);
     if (old && is_resorted(rl_comparison_get_choices(old), choices))
@@ -202,7 +209,10 @@ static void rl_table_page_class_init(RlTablePageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-table-page"));
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, column_view);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, selection);
+    gtk_widget_class_bind_template_child(widget_class, RlTablePage, slice);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, slots);
+    gtk_widget_class_bind_template_child(widget_class, RlTablePage, export_button);
+    gtk_widget_class_bind_template_child(widget_class, RlTablePage, export_menu);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, status_label);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, pager);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, pager_label);
@@ -219,6 +229,7 @@ static void rl_table_page_init(RlTablePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_table_heads_bind(self);
+    rl_button_offer_menu(self->export_button, self->export_menu);
     rl_list_make_one_tab_stop(GTK_WIDGET(self->column_view));
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/rl-row-filter.h"
 #include "app/rl-template.h"
+#include "app/rl-thrift.h"
 #include "app/rl-view-menus.h"
 #include "app/rl-widgets.h"
 #include "chart/rl-color-scale.h"
@@ -49,7 +50,7 @@ static void offer_enum(GtkMenuButton *button, const char *action, GType type,
     for (int value = 0; value < n_labels; value++)
         rl_menu_append_choice(menu, _(labels[value]), action,
                               g_variant_new_string(rl_enum_get_nick(type, value)));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    rl_button_offer_menu(button, menu);
 }
 
 /* The bar keeps to its width: a long label gives up its end. */
@@ -78,7 +79,7 @@ static void offer_tops(RlViewBar *self)
     }
     g_autoptr(GMenuModel) sorts = rl_view_menus_new_sort();
     g_menu_prepend_submenu(menu, _("_Sort By"), sorts);
-    gtk_menu_button_set_menu_model(self->top_button, G_MENU_MODEL(menu));
+    rl_button_offer_menu(self->top_button, menu);
 }
 
 static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *workspace)
@@ -93,7 +94,7 @@ static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *works
                 : g_strdup_printf(_("%s (not measured)"), rl_metric_get_label(metric));
         rl_menu_append_choice(menu, label, "view.metric", g_variant_new_string(metric->id));
     }
-    gtk_menu_button_set_menu_model(self->metric_button, G_MENU_MODEL(menu));
+    rl_button_offer_menu(self->metric_button, menu);
 }
 
 static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
@@ -108,7 +109,7 @@ static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
     /* Translators: the build at which a waterfall chart ends */
     g_autofree char *label = g_strdup_printf(_("To %s"), verdict->standings[verdict->target].name);
     set_label(self->target_button, label);
-    gtk_menu_button_set_menu_model(self->target_button, G_MENU_MODEL(menu));
+    rl_button_offer_menu(self->target_button, menu);
 }
 
 /* Made on opening, as a report may have many modules. */

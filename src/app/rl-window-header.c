@@ -1,3 +1,4 @@
+#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "app/rl-window-private.h"
 
@@ -34,7 +35,25 @@ static void adapt(GtkWidget *widget)
         adapt(child);
 }
 
+static const struct {
+    const char *button;
+    const char *menu;
+} menus[] = {
+    {"open_button", "open_menu"}, {"menu_button", "main_menu"}, {"review_button", "review_menu"}};
+
+void rl_window_header_install(GtkWidgetClass *class)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(menus); i++) {
+        gtk_widget_class_bind_template_child_full(class, menus[i].button, FALSE, 0);
+        gtk_widget_class_bind_template_child_full(class, menus[i].menu, FALSE, 0);
+    }
+}
+
 void rl_window_set_up_header(RlWindow *self)
 {
+    GtkWidget *widget = GTK_WIDGET(self);
+    for (guint i = 0; i < G_N_ELEMENTS(menus); i++)
+        rl_button_offer_menu(gtk_widget_get_template_child(widget, RL_TYPE_WINDOW, menus[i].button),
+                             gtk_widget_get_template_child(widget, RL_TYPE_WINDOW, menus[i].menu));
     adapt(gtk_widget_get_ancestor(self->navigation, ADW_TYPE_HEADER_BAR));
 }

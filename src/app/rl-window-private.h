@@ -53,6 +53,7 @@ void rl_window_paste_table(RlWindow *self);
 /** Puts @path first among the recent ones. */
 void rl_recent_add(const char *path);
 
+void rl_window_header_install(GtkWidgetClass *class);
 void rl_window_set_up_header(RlWindow *self);
 
 void rl_window_set_up_saving(RlWindow *self);

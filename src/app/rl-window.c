@@ -22,7 +22,8 @@ static void update_title(RlWindow *self)
     g_autofree char *title = name ? g_strdup_printf(_("%s – Runlens"), name) : g_strdup("Runlens");
     g_autofree char *marked =
         g_strconcat(rl_document_has_changes(self->document) ? "• " : "", title, NULL);
-    gtk_window_set_title(GTK_WINDOW(self), marked);
+    if (g_strcmp0(marked, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), marked);
 }
 
 static void on_workspace_changed(RlWindow *self)
@@ -148,6 +149,7 @@ static void rl_window_class_init(RlWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_list);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+    rl_window_header_install(widget_class);
     rl_window_actions_install(widget_class);
 }
 

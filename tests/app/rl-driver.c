@@ -2,6 +2,8 @@
 
 #include "app/rl-application.h"
 #include "app/rl-chart-view.h"
+#include "app/rl-table-cell.h"
+#include "app/rl-thrift.h"
 #include "app/rl-window-private.h"
 
 static RlApplication *application;
@@ -72,7 +74,9 @@ static gboolean has_text(GtkWidget *widget, const char *text)
     g_autofree char *label = NULL;
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "label"))
         g_object_get(widget, "label", &label, NULL);
-    return g_strcmp0(label, text) == 0 || g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0;
+    if (RL_IS_TABLE_CELL(widget))
+        label = g_strdup(rl_table_cell_get_text(RL_TABLE_CELL(widget)));
+    return g_strcmp0(label, text) == 0 || g_strcmp0(rl_widget_get_tooltip(widget), text) == 0;
 }
 
 gpointer rl_driver_find(gpointer root, GType type, const char *text)

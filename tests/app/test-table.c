@@ -1,5 +1,6 @@
 #include "rl-driver.h"
 
+#include "app/rl-table-cell.h"
 #include "app/rl-table-export.h"
 #include "app/rl-view-bar.h"
 
@@ -82,7 +83,7 @@ static void test_pages_of_builds(void)
     rl_driver_click(window, "Next Builds");
     rl_driver_draw(window);
     g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "Builds 7–8 of 8"));
-    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "+7.00"));
+    g_assert_nonnull(rl_driver_find(window, RL_TYPE_TABLE_CELL, "+7.00"));
     rl_driver_close(window);
 }
 
