@@ -134,7 +134,7 @@ static void on_comparison_changed(RlTablePage *self)
 
     self->is_updating = TRUE;
     guint n_made = g_list_model_get_n_items(G_LIST_MODEL(self->slice));
-    if (rl_comparison_get_n_rows(comparison) > n_made + ROWS_PER_FRAME)
+    if (rl_comparison_get_n_rows(comparison) > n_made)
         rl_slice_grow_gradually(self->slice, n_made + ROWS_PER_FRAME, ROWS_PER_FRAME);
     rl_table_slots_resize(self->slots, rl_comparison_get_n_rows(comparison));
     guint row = show_selection(self);

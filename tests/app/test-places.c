@@ -31,6 +31,7 @@ static void test_scroll_lasts_until_the_rows_change(gconstpointer kind)
     g_object_set(view, "kind", GPOINTER_TO_INT(kind), "top", RL_TOP_ALL, NULL);
     GtkAdjustment *scroll =
         find_scroll(window, rl_driver_draw(window) ? RL_TYPE_CHART_VIEW : GTK_TYPE_COLUMN_VIEW);
+    rl_wait_until(gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll) > 320);
     gtk_adjustment_set_value(scroll, 320);
     rl_driver_draw(window);
 
@@ -43,6 +44,26 @@ static void test_scroll_lasts_until_the_rows_change(gconstpointer kind)
     g_object_set(view, "sort-reversed", TRUE, NULL);
     rl_driver_draw(window);
     g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 0);
+    rl_driver_close(window);
+}
+
+static void test_long_lists_fill_up(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(write_report(folder, "long.csv", 15, 99));
+    g_object_set(rl_workspace_get_view(rl_window_get_workspace(window)), "kind", RL_KIND_TABLE,
+                 "top", 5, NULL);
+    rl_driver_draw(window);
+    GListModel *rows =
+        G_LIST_MODEL(gtk_column_view_get_model(rl_driver_find(window, GTK_TYPE_COLUMN_VIEW, NULL)));
+    g_assert_cmpuint(g_list_model_get_n_items(rows), ==, 6);
+    g_object_set(rl_workspace_get_view(rl_window_get_workspace(window)), "top", RL_TOP_ALL, NULL);
+    rl_wait_until(g_list_model_get_n_items(rows) == 99);
+
+    GtkWidget *builds = gtk_widget_get_ancestor(
+        rl_driver_find(window, GTK_TYPE_BUTTON, "Hide gcc_1"), GTK_TYPE_LIST_VIEW);
+    rl_wait_until(g_list_model_get_n_items(
+                      G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(builds)))) == 15);
     rl_driver_close(window);
 }
 
@@ -105,5 +126,6 @@ int main(int argc, char **argv)
     g_test_add_func("/places/details-say-which-builds-they-show",
                     test_details_say_which_builds_they_show);
     g_test_add_func("/places/sidebar-scrolls-to-the-report", test_sidebar_scrolls_to_the_report);
+    g_test_add_func("/places/long-lists-fill-up", test_long_lists_fill_up);
     return g_test_run();
 }

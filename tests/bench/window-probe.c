@@ -166,10 +166,14 @@ static void measure_changes(const char *path)
         change("Search", "filter", "e", NULL);
         change("Search", "filter", "kernel_1", NULL);
         change("Search", "filter", "", NULL);
-        change("View", "kind", RL_KIND_TABLE, NULL);
-        change("View", "kind", RL_KIND_BARS, NULL);
-        change("View", "kind", RL_KIND_HEATMAP, NULL);
     }
+    change("To bars", "kind", RL_KIND_BARS, NULL);
+    change("To the table", "kind", RL_KIND_TABLE, NULL);
+    for (guint i = 0; i < N_ROUNDS; i++)
+        rest();
+    change("In the table", "metric", "gflops", NULL);
+    change("In the table", "sort", RL_SORT_NAME, NULL);
+    change("In the table", "baseline", "", NULL);
 }
 
 static void measure_tree(const char *path)
