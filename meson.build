@@ -46,6 +46,7 @@ core_deps = [
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.48', include_type: 'system'),
   dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),
+  dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m'),

@@ -81,16 +81,37 @@ static const RlMetric *choose_metric(RlReport *report, const char *id)
     return metric ? metric : rl_metric_intern(id);
 }
 
+static inline double find_change(RlComparison *self, const RlRow *row, guint build)
+{
+    double value = row->values[build];
+    double base = row->values[self->verdict->baseline];
+    /* A symbol that a build lacks mostly runs there under another name: no gain and no loss. */
+    if (row->kind == RL_ROW_SYMBOL || self->metric->merge != RL_MERGE_SUM ||
+        (isnan(value) && isnan(base)))
+        return value - base;
+    return (isnan(value) ? 0 : value) - (isnan(base) ? 0 : base);
+}
+
+static inline double find_ratio(RlComparison *self, const RlRow *row, guint build)
+{
+    double value = row->values[build];
+    double base = row->values[self->verdict->baseline];
+    return base == 0 || MAX(value, base) < self->smallest_divisor ? NAN : value / base;
+}
+
 static void measure_extent(RlComparison *self)
 {
     RlExtent extent = {.largest_ratio = 1};
     for (guint i = 0; i < rl_comparison_get_n_rows(self); i++) {
         const RlRow *row = rl_comparison_get_row(self, i);
+        gboolean is_comparable = rl_row_is_comparable(row);
         for (guint build = 0; build < self->verdict->n_builds; build++) {
-            double change = fabs(rl_comparison_get_change(self, row, build));
-            double ratio = rl_comparison_get_ratio(self, row, build);
             if (row->values[build] > extent.largest_value)
                 extent.largest_value = row->values[build];
+            if (!is_comparable)
+                continue;
+            double change = fabs(find_change(self, row, build));
+            double ratio = find_ratio(self, row, build);
             if (change > extent.largest_change)
                 extent.largest_change = change;
             if (ratio > 0)
@@ -192,31 +213,14 @@ int rl_comparison_find_row(RlComparison *self, const char *key)
     return -1;
 }
 
-/* A symbol that a build lacks mostly runs there under another name: no gain and no loss. */
-static gboolean is_compared(const RlRow *row, double value, double base)
-{
-    return rl_row_is_comparable(row) &&
-           (row->kind != RL_ROW_SYMBOL || (!isnan(value) && !isnan(base)));
-}
-
 double rl_comparison_get_change(RlComparison *self, const RlRow *row, guint build)
 {
-    double value = row->values[build];
-    double base = row->values[self->verdict->baseline];
-    if (!is_compared(row, value, base) || (isnan(value) && isnan(base)))
-        return NAN;
-    if (self->metric->merge != RL_MERGE_SUM)
-        return value - base;
-    return (isnan(value) ? 0 : value) - (isnan(base) ? 0 : base);
+    return rl_row_is_comparable(row) ? find_change(self, row, build) : NAN;
 }
 
 double rl_comparison_get_ratio(RlComparison *self, const RlRow *row, guint build)
 {
-    double value = row->values[build];
-    double base = row->values[self->verdict->baseline];
-    if (!is_compared(row, value, base) || base == 0 || MAX(value, base) < self->smallest_divisor)
-        return NAN;
-    return value / base;
+    return rl_row_is_comparable(row) ? find_ratio(self, row, build) : NAN;
 }
 
 gboolean rl_comparison_is_lower_bound(RlComparison *self, const RlRow *row, guint build)

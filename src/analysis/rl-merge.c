@@ -18,15 +18,29 @@ static double read_member(const RlMerger *self, const double *column, guint entr
                               build);
 }
 
-static double sum(const RlMerger *self, RlMembers members, guint build)
+/* Reads each member once for the builds from @first up to @end, whose values lie side by side. */
+static void sum(const RlMerger *self, RlMembers members, guint first, guint end, double *totals)
+{
+    for (guint build = first; build < end; build++)
+        totals[build - first] = NAN;
+    for (guint i = 0; i < members.length; i++) {
+        const RlEntry entry = *rl_matching_get_entry(self->matching, members.entries[i]);
+        for (guint build = first; build < end; build++) {
+            double value = rl_entry_get_value(&entry, self->values, self->n_builds, build);
+            double *total = &totals[build - first];
+            if (!isnan(value))
+                *total = isnan(*total) ? value : *total + value;
+        }
+    }
+    for (guint build = first; members.length > 1 && build < end; build++)
+        totals[build - first] = rl_settle_sum(totals[build - first]);
+}
+
+static double sum_one(const RlMerger *self, RlMembers members, guint build)
 {
     double total = NAN;
-    for (guint i = 0; i < members.length; i++) {
-        double value = read_member(self, self->values, members.entries[i], build);
-        if (!isnan(value))
-            total = isnan(total) ? value : total + value;
-    }
-    return members.length > 1 ? rl_settle_sum(total) : total;
+    sum(self, members, build, build + 1, &total);
+    return total;
 }
 
 static double largest(const RlMerger *self, RlMembers members, guint build)
@@ -41,9 +55,11 @@ static double weighted_mean(const RlMerger *self, RlMembers members, guint build
 {
     double weighted = 0;
     double weight = 0;
+    guint count = 0;
     for (guint i = 0; i < members.length; i++) {
         double value = read_member(self, self->values, members.entries[i], build);
         double time = read_member(self, self->times, members.entries[i], build);
+        count += !isnan(value);
         if (!isnan(value) && time > 0) {
             weighted += value * time;
             weight += time;
@@ -52,8 +68,7 @@ static double weighted_mean(const RlMerger *self, RlMembers members, guint build
     if (weight > 0)
         return weighted / weight;
     /* Times that all round to zero weigh the same. */
-    guint count = rl_merger_count(self, members, build, G_MAXUINT);
-    return count > 0 ? sum(self, members, build) / count : NAN;
+    return count > 0 ? sum_one(self, members, build) / count : NAN;
 }
 
 static double heaviest(const RlMerger *self, RlMembers members, guint build)
@@ -78,7 +93,7 @@ double rl_merger_merge(const RlMerger *self, RlMembers members, guint build)
         return NAN;
     switch (self->rule) {
     case RL_MERGE_SUM:
-        return sum(self, members, build);
+        return sum_one(self, members, build);
     case RL_MERGE_TIME_WEIGHTED_MEAN:
         return weighted_mean(self, members, build);
     case RL_MERGE_HEAVIEST:
@@ -86,6 +101,16 @@ double rl_merger_merge(const RlMerger *self, RlMembers members, guint build)
     default:
         return largest(self, members, build);
     }
+}
+
+void rl_merger_merge_builds(const RlMerger *self, RlMembers members, double *values)
+{
+    if (self->values && self->rule == RL_MERGE_SUM) {
+        sum(self, members, 0, self->n_builds, values);
+        return;
+    }
+    for (guint build = 0; build < self->n_builds; build++)
+        values[build] = rl_merger_merge(self, members, build);
 }
 
 guint rl_merger_count(const RlMerger *self, RlMembers members, guint build, guint most)

@@ -22,5 +22,8 @@ RlMerger rl_merger_for(const RlMatching *matching, const RlMetric *metric);
 /** The value of @members in the report's @build, or NAN if none of them has one. */
 double rl_merger_merge(const RlMerger *self, RlMembers members, guint build);
 
+/** Fills @values with that for each of the report's builds. */
+void rl_merger_merge_builds(const RlMerger *self, RlMembers members, double *values);
+
 /** How many of @members have a value in @build, counting no further than @most. */
 guint rl_merger_count(const RlMerger *self, RlMembers members, guint build, guint most);

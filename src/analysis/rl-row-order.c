@@ -9,8 +9,10 @@
 typedef struct {
     const RlRow *row;
     guint length;
+    gboolean is_rest;
     /* Smaller comes first, and NAN last. */
     double number;
+    /* In lower case. */
     char *name;
 } Family;
 
@@ -41,6 +43,16 @@ static double read_number(RlComparison *comparison, const RlRow *row, int build)
     }
 }
 
+static char *dup_sort_name(const RlRow *row)
+{
+    char *name = rl_row_dup_title(row);
+    for (char *at = name; *at; at++) {
+        if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
+    }
+    return name;
+}
+
 static void clear_family(gpointer family)
 {
     g_free(((Family *)family)->name);
@@ -51,13 +63,12 @@ static int compare_families(gconstpointer first, gconstpointer second, gpointer 
     const Family *a = first;
     const Family *b = second;
     const RlChoices *choices = data;
-    int order = (a->row->kind == RL_ROW_REST) - (b->row->kind == RL_ROW_REST);
+    int order = a->is_rest - b->is_rest;
     if (order == 0)
         order = !!isnan(a->number) - !!isnan(b->number);
     if (order != 0)
         return order;
-    order = a->name ? g_ascii_strcasecmp(a->name, b->name)
-                    : (a->number > b->number) - (a->number < b->number);
+    order = a->name ? strcmp(a->name, b->name) : (a->number > b->number) - (a->number < b->number);
     return choices->sort_reversed ? -order : order;
 }
 
@@ -66,14 +77,14 @@ static void append_sorted(RlComparison *comparison, const RlRow *rows, guint n_r
 {
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     int build = rl_row_order_get_build(comparison);
-    g_autoptr(GArray) families = g_array_new(FALSE, FALSE, sizeof(Family));
+    g_autoptr(GArray) families = g_array_sized_new(FALSE, FALSE, sizeof(Family), n_rows);
     g_array_set_clear_func(families, clear_family);
     for (guint i = 0; i < n_rows;) {
-        Family family = {&rows[i], 1, i};
+        Family family = {&rows[i], 1, rows[i].kind == RL_ROW_REST, i};
         while (i + family.length < n_rows && rows[i + family.length].depth > rows[i].depth)
             family.length++;
         if (choices->sort == RL_SORT_NAME)
-            family.name = rl_row_dup_title(family.row);
+            family.name = dup_sort_name(family.row);
         else if (build >= 0)
             family.number = -rint(read_number(comparison, family.row, build) / KEY_RESOLUTION);
         g_array_append_val(families, family);

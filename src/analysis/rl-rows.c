@@ -135,10 +135,12 @@ static double *merge_rows(const RlRows *self, const RlScope *scope, const RlMetr
 {
     RlMerger merger = rl_merger_for(scope->matching, metric);
     double *values = g_new(double, (gsize)self->n_rows * scope->n_builds);
+    g_autofree double *merged = g_new(double, merger.n_builds);
     double *value = values;
     for (guint i = 0; i < self->n_rows; i++) {
+        rl_merger_merge_builds(&merger, self->rows[i].members, merged);
         for (guint build = 0; build < scope->n_builds; build++)
-            *value++ = rl_merger_merge(&merger, self->rows[i].members, scope->builds[build]);
+            *value++ = merged[scope->builds[build]];
     }
     return values;
 }

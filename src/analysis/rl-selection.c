@@ -233,7 +233,6 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
                               const RlChoices *choices, const RlRows *overview)
 {
     RlSelection *self = g_new(RlSelection, 1);
-    self->rows = g_array_new(FALSE, FALSE, sizeof(RlRow));
     self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_free);
 
     g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
@@ -260,6 +259,8 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     /* A rest of one row would only hide its name. */
     if (is_automatic && matches->len == top + 1)
         top++;
+    guint n_shown = MIN(top, matches->len);
+    self->rows = g_array_sized_new(FALSE, FALSE, sizeof(RlRow), n_shown);
     show_rows(&selector, matches, top, 0);
     return self;
 }

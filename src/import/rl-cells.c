@@ -1,5 +1,6 @@
 #include "import/rl-cells.h"
 
+#include "import/rl-plain-value.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +71,9 @@ static gboolean reject(const char *cell, const char *cause, GError **error)
 
 gboolean rl_cell_read_value(const char *cell, double *value, GError **error)
 {
+    const char *plain_end = rl_plain_value_scan(cell, value);
+    if (plain_end && !*plain_end)
+        return TRUE;
     if (!g_ascii_isdigit(*cell) && rl_cell_is_absent(cell)) {
         *value = NAN;
         return TRUE;

@@ -11,6 +11,8 @@ typedef struct {
     RlCsvRowFunc func;
     gpointer data;
     GError **error;
+    /* The cells of the row so far, each with its NUL. */
+    GString *texts;
     GPtrArray *cells;
     guint line;
     /* Where the row being read began, or 0 between rows. */
@@ -21,13 +23,18 @@ typedef struct {
 static void end_cell(void *bytes, size_t length, void *data)
 {
     Rows *rows = data;
-    g_ptr_array_add(rows->cells, g_strndup(length > 0 ? bytes : "", length));
+    g_string_append_len(rows->texts, bytes, (gssize)length);
+    g_string_append_c(rows->texts, '\0');
 }
 
 static void end_row(int terminator, void *data)
 {
     Rows *rows = data;
+    const char *end = rows->texts->str + rows->texts->len;
+    for (char *cell = rows->texts->str; cell < end; cell += strlen(cell) + 1)
+        g_ptr_array_add(rows->cells, cell);
     rows->failed = !rows->func(rows->cells, rows->row_line, rows->data, rows->error);
+    g_string_truncate(rows->texts, 0);
     g_ptr_array_set_size(rows->cells, 0);
     if (!rows->failed)
         rows->row_line = 0;
@@ -44,7 +51,7 @@ static const char *feed_line(struct csv_parser *parser, Rows *rows, const char *
 {
     const char *end = text + strcspn(text, "\r\n");
     rows->line++;
-    if (rows->row_line == 0 && (text + strspn(text, " \t") < end || rows->cells->len > 0 ||
+    if (rows->row_line == 0 && (text + strspn(text, " \t") < end || rows->texts->len > 0 ||
                                 memchr(text, csv_get_delim(parser), end - text)))
         rows->row_line = rows->line;
 
@@ -57,8 +64,9 @@ static const char *feed_line(struct csv_parser *parser, Rows *rows, const char *
 gboolean rl_csv_parse(const char *text, const char *path, char delimiter, RlCsvQuoting quoting,
                       RlCsvRowFunc func, gpointer data, GError **error)
 {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    Rows rows = {.func = func, .data = data, .error = error, .cells = cells};
+    g_autoptr(GString) texts = g_string_new(NULL);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    Rows rows = {.func = func, .data = data, .error = error, .texts = texts, .cells = cells};
     struct csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, delimiter);

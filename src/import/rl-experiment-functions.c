@@ -75,11 +75,12 @@ static int count_open_brackets(const char *text)
     return open;
 }
 
-/* Names are not quoted, so one such as "sum<[f64; 4]>" arrives in pieces. */
-static void rejoin_name(Table *self, GPtrArray *cells)
+/* Names are not quoted, so one such as "sum<[f64; 4]>" arrives in pieces. Returns the text that
+ * then stands in for them. */
+static char *rejoin_name(Table *self, GPtrArray *cells)
 {
     if (cells->len <= self->width)
-        return;
+        return NULL;
     GString *name = g_string_new(cells->pdata[self->name]);
     guint n_pieces = 0;
     for (int open = count_open_brackets(name->str);
@@ -89,7 +90,8 @@ static void rejoin_name(Table *self, GPtrArray *cells)
         open += count_open_brackets(piece);
     }
     g_ptr_array_remove_range(cells, self->name, n_pieces + 1);
-    g_ptr_array_insert(cells, self->name, g_string_free(name, FALSE));
+    g_ptr_array_insert(cells, self->name, name->str);
+    return g_string_free(name, FALSE);
 }
 
 /* Shares that do not fit the titles state nothing, and the name and module then decide. */
@@ -97,15 +99,16 @@ static RlCategory read_category(Table *self, GPtrArray *cells)
 {
     if (self->shares < 0)
         return RL_CATEGORY_NONE;
-    g_auto(GStrv) texts = g_strsplit(g_strdelimit(cells->pdata[self->shares], "\"", ' '), ",", -1);
-    guint n_shares = g_strv_length(texts);
-    if (n_shares == 0 || n_shares != g_strv_length((GStrv)self->categories))
-        return RL_CATEGORY_NONE;
+    char *rest = g_strdelimit(cells->pdata[self->shares], "\"", ' ');
+    guint n_shares = g_strv_length((GStrv)self->categories);
     g_autofree double *shares = g_new(double, n_shares);
     for (guint i = 0; i < n_shares; i++) {
-        if (!rl_cell_read_value(g_strstrip(texts[i]), &shares[i], NULL))
+        char *text = strsep(&rest, ",");
+        if (!text || !rl_cell_read_value(g_strstrip(text), &shares[i], NULL))
             return RL_CATEGORY_NONE;
     }
+    if (rest)
+        return RL_CATEGORY_NONE;
     return rl_maqao_categorise(self->categories, shares, n_shares, cells->pdata[self->module]);
 }
 
@@ -137,7 +140,7 @@ static gboolean read_row(GPtrArray *cells, guint line, gpointer data, GError **e
         return TRUE;
     if (self->width == 0)
         return read_header(self, cells, error);
-    rejoin_name(self, cells);
+    G_GNUC_UNUSED g_autofree char *joined = rejoin_name(self, cells);
     if (!check_row(self, cells, error))
         return FALSE;
 

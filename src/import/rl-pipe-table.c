@@ -3,11 +3,13 @@
 #include "import/rl-pipe-table.h"
 
 #include "import/rl-cells.h"
+#include "import/rl-plain-value.h"
 #include "import/rl-sheet-titles.h"
 #include "import/rl-source-blocks.h"
 #include "import/rl-text-file.h"
 #include "import/rl-wide-table.h"
 #include "model/rl-error.h"
+#include "model/rl-limits.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +17,8 @@ typedef struct {
     RlLines lines;
     GPtrArray *cells;
     GCancellable *cancellable;
+    /* Where the text goes on after @lines, or NULL. */
+    RlTextStream *stream;
 } Parser;
 
 static char *trim(char *start, char *end)
@@ -53,12 +57,29 @@ static gboolean is_filler(const char *line)
     return line[strspn(line, "|-: \t")] == '\0';
 }
 
+static gboolean has_more(Parser *parser)
+{
+    if (!*parser->lines.rest && parser->stream)
+        parser->lines.rest = rl_text_make_spaces_plain(rl_text_stream_next(parser->stream));
+    return *parser->lines.rest != '\0';
+}
+
+/* The line lasts until the next is read. */
 static char *next_line(Parser *parser)
 {
-    char *line = rl_lines_next(&parser->lines);
-    while (line && is_filler(line))
-        line = rl_lines_next(&parser->lines);
-    return line;
+    while (has_more(parser)) {
+        char *line = rl_lines_next(&parser->lines);
+        if (!is_filler(line))
+            return line;
+    }
+    return NULL;
+}
+
+static gboolean skip_to_pipe(Parser *parser)
+{
+    while (has_more(parser) && !strchr(parser->lines.rest, '|'))
+        parser->lines.rest += strlen(parser->lines.rest);
+    return has_more(parser);
 }
 
 static guint count_pipes(const char *text)
@@ -113,7 +134,8 @@ static void split_symbol_row(char *line, guint width, GPtrArray *cells)
 static char *join_list_items(Parser *parser, const char *first)
 {
     GString *row = g_string_new(first);
-    while (strstr(first, "| - ") && !g_str_has_suffix(row->str, "|") && *parser->lines.rest)
+    gboolean has_list = strstr(first, "| - ") != NULL;
+    while (has_list && !g_str_has_suffix(row->str, "|") && has_more(parser))
         g_string_append_printf(row, "\n%s", rl_lines_next(&parser->lines));
     return g_string_free(row, FALSE);
 }
@@ -137,20 +159,55 @@ static char *read_preamble(Parser *parser, RlSourceBlocks *blocks, GError **erro
     return NULL;
 }
 
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ')
+        text++;
+    return text;
+}
+
+/* Whether @text is exactly @n_values plain values between pipes. */
+static gboolean scan_values(const char *text, double *values, guint n_values)
+{
+    for (guint i = 0; i < n_values; i++) {
+        text = *text == '|' ? rl_plain_value_scan(skip_spaces(text + 1), &values[i]) : NULL;
+        if (!text)
+            return FALSE;
+        text = skip_spaces(text);
+    }
+    return text[*text == '|'] == '\0';
+}
+
+/* Most rows are read in one pass, into @values. Only the others are cut into cells. */
+static gboolean read_symbol(Parser *parser, RlWideTable *table, char *line, double *values,
+                            GError **error)
+{
+    char *name = line + (*line == '|');
+    char *name_end = strchr(name, '|');
+    char *module_end = name_end ? strchr(name_end + 1, '|') : NULL;
+    if (module_end && scan_values(module_end, values, rl_wide_table_count_values(table)))
+        return rl_wide_table_add_values(table, trim(name, name_end), trim(name_end + 1, module_end),
+                                        values, error);
+    split_symbol_row(line, rl_wide_table_get_width(table), parser->cells);
+    return rl_wide_table_add_row(table, parser->cells, error);
+}
+
 static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_end_in_pipe,
                              GError **error)
 {
+    g_autofree double *values = g_new(double, rl_wide_table_count_values(table));
     for (char *line; (line = next_line(parser));) {
         if (g_cancellable_set_error_if_cancelled(parser->cancellable, error))
             return FALSE;
-        /* A note or a code fence may follow the table. */
-        if (rows_end_in_pipe && !strchr(line, '|') && !strchr(parser->lines.rest, '|'))
-            break;
+        /* A note or a code fence may follow the table. Inside it, that is a row too short. */
+        if (rows_end_in_pipe && !strchr(line, '|')) {
+            g_autofree char *note = g_strdup(line);
+            return !skip_to_pipe(parser) || read_symbol(parser, table, note, values, error);
+        }
         /* Otherwise a last value cut from 12.5 to 12 would pass. */
-        if (rows_end_in_pipe && strchr(line, '|') && !g_str_has_suffix(line, "|"))
+        if (rows_end_in_pipe && !g_str_has_suffix(line, "|"))
             return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short"));
-        split_symbol_row(line, rl_wide_table_get_width(table), parser->cells);
-        if (!rl_wide_table_add_row(table, parser->cells, error))
+        if (!read_symbol(parser, table, line, values, error))
             return FALSE;
     }
     return TRUE;
@@ -178,17 +235,38 @@ static RlReport *parse(Parser *parser, RlReportBuilder *builder, GError **error)
     return rl_report_builder_finish(builder, error);
 }
 
-RlReport *rl_pipe_table_parse(char *text, const RlInput *input, GError **error)
+static RlReport *read_table(char *text, RlTextStream *stream, const RlInput *input, GError **error)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(RlReportBuilder) builder =
         rl_report_builder_new(input->name, input->path, "table", RL_PROFILER_MAQAO);
-    Parser parser = {.cells = cells, .cancellable = input->cancellable};
+    Parser parser = {.cells = cells, .cancellable = input->cancellable, .stream = stream};
     parser.lines.rest = text;
     RlReport *report = parse(&parser, builder, error);
     if (!report)
         rl_error_locate(error, input->path, parser.lines.number);
     return report;
+}
+
+RlReport *rl_pipe_table_parse(char *text, const RlInput *input, GError **error)
+{
+    return read_table(text, NULL, input, error);
+}
+
+RlReport *rl_pipe_table_read(const RlInput *input, GError **error)
+{
+    g_autoptr(RlTextStream) stream = rl_text_stream_open(input->path, RL_MAX_TABLE_BYTES, error);
+    if (!stream)
+        return NULL;
+    char nothing[] = "";
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(RlReport) report = read_table(nothing, stream, input, &failure);
+    /* A stream that breaks off explains whatever the parser made of its end. */
+    if (!rl_text_stream_check(stream, error))
+        return NULL;
+    if (!report)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return g_steal_pointer(&report);
 }
 
 /* Other tables start with the same two titles, and a spreadsheet lines up the two rows of titles.

@@ -12,23 +12,8 @@
 
 #include <glib/gi18n.h>
 
-#define NO_BREAK_SPACE "\u00A0"
 #define BOM "\uFEFF"
 #define HEAD_BYTES 65536
-
-/* Text copied from a web page has no-break spaces where the page showed spaces. */
-static void make_spaces_plain(char *text)
-{
-    char *out = strstr(text, NO_BREAK_SPACE);
-    if (!out)
-        return;
-    for (const char *in = out; *in; out++) {
-        gboolean is_space = strncmp(in, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
-        *out = *(is_space ? " " : in);
-        in += is_space ? strlen(NO_BREAK_SPACE) : 1;
-    }
-    *out = '\0';
-}
 
 /* The delimiter under which @text starts a profile, or 0. */
 static char find_delimiter(const char *text)
@@ -45,7 +30,7 @@ static char find_delimiter(const char *text)
 
 static RlReport *parse(char *text, const RlInput *input, GError **error)
 {
-    make_spaces_plain(text);
+    rl_text_make_spaces_plain(text);
     g_autofree char *head = g_strndup(text, HEAD_BYTES);
     if (rl_sheet_json_recognises(head)) {
         g_autoptr(RlSheet) sheet = rl_sheet_new(0);
@@ -77,15 +62,18 @@ RlReport *rl_table_read_text(const char *text, const char *name, GError **error)
 static RlReport *read_file(const RlInput *input, GError **error)
 {
     g_autofree char *head = rl_text_file_read_head(input->path, NULL);
-    gint64 limit = head && rl_sheet_json_recognises(head) ? RL_MAX_JSON_BYTES : RL_MAX_TABLE_BYTES;
-    g_autofree char *text = rl_text_file_read(input->path, limit, error);
+    gboolean is_json = head && rl_sheet_json_recognises(head);
+    if (head && !is_json && rl_pipe_table_recognises(rl_text_make_spaces_plain(head)))
+        return rl_pipe_table_read(input, error);
+    g_autofree char *text =
+        rl_text_file_read(input->path, is_json ? RL_MAX_JSON_BYTES : RL_MAX_TABLE_BYTES, error);
     return text ? parse(text, input, error) : NULL;
 }
 
 static gboolean recognises(const char *head)
 {
     g_autofree char *text = g_utf8_make_valid(head, -1);
-    make_spaces_plain(text);
+    rl_text_make_spaces_plain(text);
     return rl_sheet_json_recognises(text) || rl_pipe_table_recognises(text) || find_delimiter(text);
 }
 

@@ -6,9 +6,12 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define HEAD_BYTES 65536
+#define STREAM_BUFFER_BYTES 65536
+#define NO_BREAK_SPACE "\u00A0"
 #define BOM "\xEF\xBB\xBF"
 
 static gboolean fail_with_errno(GError **error)
@@ -56,13 +59,22 @@ static char *read_bytes(int fd, gsize wanted, gsize *length, GError **error)
     return g_steal_pointer(&bytes);
 }
 
-static char *read_start(const char *path, gint64 limit, gsize most, gsize *length, GError **error)
+static int open_file(const char *path, gint64 limit, gsize *size, GError **error)
 {
     /* Without O_NONBLOCK, opening a FIFO waits for a writer. */
     int fd = g_open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+    if (check_file(fd, limit, size, error))
+        return fd;
+    if (fd >= 0)
+        close(fd);
+    return -1;
+}
+
+static char *read_start(const char *path, gint64 limit, gsize most, gsize *length, GError **error)
+{
     gsize size = 0;
-    char *bytes =
-        check_file(fd, limit, &size, error) ? read_bytes(fd, MIN(size, most), length, error) : NULL;
+    int fd = open_file(path, limit, &size, error);
+    char *bytes = fd >= 0 ? read_bytes(fd, MIN(size, most), length, error) : NULL;
     if (fd >= 0)
         close(fd);
     if (!bytes)
@@ -83,18 +95,94 @@ char *rl_text_file_read(const char *path, gint64 limit, GError **error)
     return text && rl_text_check(text, length, path, error) ? g_steal_pointer(&text) : NULL;
 }
 
-gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error)
+static gboolean check_from_line(const char *text, gsize length, const char *path, guint line,
+                                GError **error)
 {
     const char *end = NULL;
-    if (g_utf8_validate_len(text, length, &end))
+    /* Faster than g_utf8_validate_len(). */
+    if (g_utf8_validate(text, -1, &end) && end == text + length)
         return TRUE;
-
-    guint line = 1;
     for (const char *at = text; at < end; at++)
         line += *at == '\n';
     rl_fail(error, RL_ERROR_INPUT, "%s",
             *end ? _("not UTF-8 text; save the file as UTF-8") : _("the text holds a NUL byte"));
     return rl_error_locate(error, path, line);
+}
+
+gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error)
+{
+    return check_from_line(text, length, path, 1, error);
+}
+
+struct _RlTextStream {
+    const char *path;
+    FILE *file;
+    char *line;
+    size_t room;
+    guint number;
+    GError *error;
+    char end[1];
+    char buffer[STREAM_BUFFER_BYTES];
+};
+
+RlTextStream *rl_text_stream_open(const char *path, gint64 limit, GError **error)
+{
+    gsize size = 0;
+    int fd = open_file(path, limit, &size, error);
+    if (fd < 0) {
+        rl_error_locate(error, path, 0);
+        return NULL;
+    }
+    RlTextStream *self = g_new0(RlTextStream, 1);
+    self->path = path;
+    self->file = fdopen(fd, "r");
+    (void)setvbuf(self->file, self->buffer, _IOFBF, sizeof self->buffer);
+    return self;
+}
+
+void rl_text_stream_free(RlTextStream *self)
+{
+    (void)fclose(self->file);
+    free(self->line);
+    g_clear_error(&self->error);
+    g_free(self);
+}
+
+char *rl_text_stream_next(RlTextStream *self)
+{
+    if (self->error)
+        return self->end;
+    gssize length = getline(&self->line, &self->room, self->file);
+    if (ferror(self->file) || (length < 0 && !feof(self->file))) {
+        fail_with_errno(&self->error);
+        rl_error_locate(&self->error, self->path, 0);
+        return self->end;
+    }
+    if (length < 0 ||
+        !check_from_line(self->line, length, self->path, ++self->number, &self->error))
+        return self->end;
+    return self->line + (self->number == 1 && g_str_has_prefix(self->line, BOM) ? strlen(BOM) : 0);
+}
+
+gboolean rl_text_stream_check(RlTextStream *self, GError **error)
+{
+    if (self->error)
+        g_propagate_error(error, g_error_copy(self->error));
+    return !self->error;
+}
+
+char *rl_text_make_spaces_plain(char *text)
+{
+    char *out = strstr(text, NO_BREAK_SPACE);
+    if (!out)
+        return text;
+    for (const char *in = out; *in; out++) {
+        gboolean is_space = strncmp(in, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *out = *(is_space ? " " : in);
+        in += is_space ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    *out = '\0';
+    return text;
 }
 
 static gsize measure_colour_code(const char *text)

@@ -91,9 +91,28 @@ void rl_wide_table_free(RlWideTable *self)
     g_free(self);
 }
 
+guint rl_wide_table_count_values(RlWideTable *self)
+{
+    return self->n_metrics * self->n_builds;
+}
+
 guint rl_wide_table_get_width(RlWideTable *self)
 {
-    return FIRST_VALUE_CELL + self->n_metrics * self->n_builds;
+    return FIRST_VALUE_CELL + rl_wide_table_count_values(self);
+}
+
+gboolean rl_wide_table_add_values(RlWideTable *self, const char *name, const char *module,
+                                  const double *values, GError **error)
+{
+    if (rl_cell_is_total(name, module))
+        return TRUE;
+    RlSymbol symbol = {name, module, RL_CATEGORY_NONE};
+    int index = rl_report_builder_add_symbol(self->builder, &symbol, error);
+    for (guint metric = 0; index >= 0 && metric < self->n_metrics;
+         metric++, values += self->n_builds)
+        memcpy(rl_report_builder_get_cells(self->builder, metric, index), values,
+               self->n_builds * sizeof *values);
+    return index >= 0;
 }
 
 gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error)

@@ -21,6 +21,11 @@ void rl_wide_table_free(RlWideTable *self);
 
 /** The number of cells in a symbol's row. */
 guint rl_wide_table_get_width(RlWideTable *self);
+guint rl_wide_table_count_values(RlWideTable *self);
+
+/** Adds a row whose @values have been read already. */
+gboolean rl_wide_table_add_values(RlWideTable *self, const char *name, const char *module,
+                                  const double *values, GError **error);
 
 gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error);
 

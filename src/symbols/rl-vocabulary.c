@@ -1,6 +1,9 @@
 #include "symbols/rl-vocabulary.h"
 
-/* A trie. The root is node 0, so 0 also serves as "no node". */
+#define N_LETTERS 256
+
+/* A trie. The root is node 0, so 0 also serves as "no node". Every first letter has its node, at a
+ * known place after the root. */
 typedef struct {
     guint first_child;
     guint next_sibling;
@@ -11,6 +14,8 @@ typedef struct {
 
 static guint find_child(const Node *nodes, guint parent, char letter)
 {
+    if (parent == 0)
+        return 1 + (guchar)letter;
     guint child = nodes[parent].first_child;
     while (child && nodes[child].letter != letter)
         child = nodes[child].next_sibling;
@@ -44,8 +49,9 @@ static void add_word(GArray *index, RlSpan word, int meaning)
 static GArray *build_index(const RlVocabulary *self)
 {
     GArray *index = g_array_new(FALSE, FALSE, sizeof(Node));
-    Node root = {0, 0, RL_NOT_LISTED, RL_NOT_LISTED, '\0'};
-    g_array_append_val(index, root);
+    Node empty = {0, 0, RL_NOT_LISTED, RL_NOT_LISTED, '\0'};
+    while (index->len < 1 + N_LETTERS)
+        g_array_append_val(index, empty);
     for (gsize row = 0; row < self->n_rows; row++) {
         RlSpan rest = rl_span_of(self->rows[row].words);
         do {

@@ -35,3 +35,11 @@ if gui
     timeout: 900,
   )
 endif
+
+foreach name, timer : {'views': 'time-views', 'tree': 'time-loading'}
+  benchmark(name, python,
+    args: [files('bench_@0@.py'.format(name)), executable(timer, timer + '.c', dependencies: core_dep)],
+    env: bench_env,
+    timeout: 900,
+  )
+endforeach

@@ -1,1 +1,1 @@
-core_tests += {'import': ['csv', 'experiment', 'maqao-terms', 'corpus', 'discovery', 'perf-corpus', 'perf-data', 'perf-report', 'qaas', 'run-groups', 'runs', 'html-comparison', 'html-runs', 'loader', 'pipe-table', 'sheets', 'source-blocks']}
+core_tests += {'import': ['csv', 'experiment', 'maqao-terms', 'corpus', 'discovery', 'perf-corpus', 'perf-data', 'perf-report', 'qaas', 'run-groups', 'runs', 'html-comparison', 'html-runs', 'loader', 'pipe-table', 'plain-value', 'sheets', 'source-blocks']}

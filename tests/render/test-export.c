@@ -1,5 +1,6 @@
 #include "model/rl-error.h"
 #include "render/rl-export.h"
+#include "render/rl-paint.h"
 #include "support/rl-test-scene.h"
 
 #include <cairo.h>
@@ -71,6 +72,27 @@ static void test_png_transparent(Fixture *self, gconstpointer unused)
     g_assert_cmpint(cairo_image_surface_get_format(image), ==, CAIRO_FORMAT_ARGB32);
     g_assert_cmphex(pixel_at(image, 0, 0), ==, 0);
     cairo_surface_destroy(image);
+}
+
+/* Over a transparent ground, the edges of text and shapes have every degree of alpha. */
+static void test_png_is_exact(Fixture *self, gconstpointer unused)
+{
+    RlExportOptions options = {RL_IMAGE_PNG, 801, 450, 1};
+    g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
+    g_autoptr(RlScene) scene =
+        rl_test_layout(self->comparison, rl_export_get_page(&options, typesetter));
+    for (options.transparent = FALSE; options.transparent <= TRUE; options.transparent++) {
+        cairo_surface_t *drawn = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 801, 450);
+        cairo_t *cr = cairo_create(drawn);
+        rl_paint_scene(cr, scene, typesetter, options.transparent);
+        cairo_destroy(cr);
+        cairo_surface_t *read = cairo_image_surface_create_from_png(export(self, options));
+        int size = 450 * cairo_image_surface_get_stride(drawn);
+        g_assert_cmpmem(cairo_image_surface_get_data(read), size,
+                        cairo_image_surface_get_data(drawn), size);
+        cairo_surface_destroy(read);
+        cairo_surface_destroy(drawn);
+    }
 }
 
 static void assert_only_old_file(Fixture *self, const char *path)
@@ -164,6 +186,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add("/export/png-scales", Fixture, NULL, set_up, test_png_scales, tear_down);
     g_test_add("/export/png-transparent", Fixture, NULL, set_up, test_png_transparent, tear_down);
+    g_test_add("/export/png-is-exact", Fixture, NULL, set_up, test_png_is_exact, tear_down);
     g_test_add("/export/png-limit", Fixture, NULL, set_up, test_png_limit, tear_down);
     g_test_add("/export/pdf-text", Fixture, NULL, set_up, test_pdf_text, tear_down);
     g_test_add("/export/write-cut-short", Fixture, NULL, set_up, test_write_cut_short, tear_down);
