@@ -16,6 +16,8 @@
 
 static gboolean fail_with_errno(GError **error)
 {
+    if (errno == ENOMEM)
+        return rl_fail(error, RL_ERROR_LIMIT, _("there is not enough memory to read the file"));
     return rl_fail(error, RL_ERROR_INPUT, "%s", g_strerror(errno));
 }
 
@@ -40,7 +42,7 @@ static char *read_bytes(int fd, gsize wanted, gsize *length, GError **error)
 {
     g_autofree char *bytes = g_try_malloc0(wanted + 1);
     if (!bytes) {
-        rl_fail(error, RL_ERROR_LIMIT, _("there is not enough memory to read the file"));
+        fail_with_errno(error);
         return NULL;
     }
     gssize count = 1;
