@@ -32,7 +32,8 @@ G_DEFINE_TYPE(RlSummaryPage, rl_summary_page, ADW_TYPE_BIN)
 
 static GtkWidget *make_row(const RlFinding *finding)
 {
-    g_autofree char *markup = g_markup_escape_text(finding->text, -1);
+    g_autofree char *text = rl_format_bind_units(finding->text);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "activatable",
                                      finding->view != NULL, NULL);
     GtkWidget *icon = gtk_image_new_from_icon_name(

@@ -25,9 +25,18 @@ static gboolean on_quiet(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* A job that is still running writes to its log all the time, and the folder would never be quiet.
+ */
+static gboolean is_log(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return g_str_has_suffix(name, ".log") || g_str_has_suffix(name, ".err") ||
+           g_pattern_match_simple("slurm-*.out", name);
+}
+
 static void on_changed(RlWatcher *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-    if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED ||
+    if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED || is_log(file) ||
         !g_settings_get_boolean(rl_settings_get(), "auto-reload"))
         return;
     rl_workspace_cancel_reload(self->workspace, RL_RELOAD_CHANGED);

@@ -95,8 +95,7 @@ static void export_prepared(gpointer window)
     if (!review)
         return;
     if (self->handout_format == RL_HANDOUT_PNG || self->handout_format == RL_HANDOUT_SVG) {
-        rl_file_chooser_open(self, _("Export Slides to a Folder"),
-                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_destination_chosen);
+        rl_file_chooser_save_into(self, _("Export Slides to a Folder"), on_destination_chosen);
         return;
     }
     g_autofree char *name =

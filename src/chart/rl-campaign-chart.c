@@ -11,7 +11,7 @@
 
 /* In ems. */
 #define HEAD_HEIGHT 2.0
-#define SCROLLING_COLUMN_WIDTH 7.0
+#define SCROLLING_COLUMN_WIDTH 5.0
 #define TWO_LINES 2.5
 #define ROOMY_ROW 3.0
 #define ROOMY_COLUMN 7.0

@@ -153,6 +153,8 @@ static const char *find_break(RlTypesetter *self, const char *text, const char *
 {
     const char *best = strpbrk(text, separators);
     for (const char *next = best; next; next = strpbrk(next + 1, separators)) {
+        if (rl_format_is_unit_gap(text, next))
+            continue;
         g_autofree char *line = dup_line(text, next);
         if (!fits(self, line, font, width))
             break;

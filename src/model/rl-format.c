@@ -1,6 +1,7 @@
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 
 static RlFigure G_GNUC_PRINTF(1, 2) print(const char *format, ...)
@@ -18,12 +19,21 @@ static gboolean rounds_to_zero(double value, int decimals)
     return fabs(value) < 0.5 * pow(10, -decimals);
 }
 
+static char mark_of_locale;
+
+void rl_format_follow_locale(void)
+{
+    mark_of_locale = *localeconv()->decimal_point == ',' ? ',' : '.';
+}
+
 static RlFigure print_digits(const char *format, double value)
 {
     RlFigure figure;
     char *point = strchr(g_ascii_formatd(figure.text, sizeof figure.text, format, value), '.');
+    if (point && mark_of_locale)
+        *point = mark_of_locale;
     /* Translators: "." or ",", between the units and the tenths of a number */
-    if (point && g_str_equal(C_("decimal mark", "."), ","))
+    else if (point && g_str_equal(C_("decimal mark", "."), ","))
         *point = ',';
     return figure;
 }
@@ -63,6 +73,24 @@ RlFigure rl_format_quantity(double value, const RlMetric *metric)
         return print_percent(value, metric->decimals);
     RlFigure number = rl_format_number(value, metric->decimals);
     return *metric->unit ? print("%s %s", number.text, metric->unit) : number;
+}
+
+gboolean rl_format_is_unit_gap(const char *text, const char *at)
+{
+    return at > text && g_ascii_isdigit(at[-1]) && g_str_has_prefix(at, " s") &&
+           !g_unichar_isalnum(g_utf8_get_char(at + 2));
+}
+
+char *rl_format_bind_units(const char *text)
+{
+    GString *bound = g_string_new(NULL);
+    for (const char *at = text; *at; at++) {
+        if (rl_format_is_unit_gap(text, at))
+            g_string_append(bound, "\u00A0");
+        else
+            g_string_append_c(bound, *at);
+    }
+    return g_string_free(bound, FALSE);
 }
 
 RlFigure rl_format_ratio(double ratio)

@@ -8,7 +8,10 @@ typedef struct {
     char text[64];
 } RlFigure;
 
-/* These are for people. Their decimal mark is that of the translation, whatever the locale. */
+/** From now on, figures for people take the locale's decimal mark, and not the translation's. */
+void rl_format_follow_locale(void);
+
+/* These are for people. */
 
 /** Whole numbers from a million up, such as counts of cycles, are shortened: "12.35G". */
 RlFigure rl_format_number(double value, int decimals);
@@ -36,3 +39,9 @@ char *rl_format_list(const char *const *names, guint n_names, guint most);
 
 /** @text with each control character as a space, which is safe on one line of any format. */
 char *rl_format_printable(const char *text);
+
+/** Whether @at, in @text, is the space between a number and its seconds, where no line may end. */
+gboolean rl_format_is_unit_gap(const char *text, const char *at);
+
+/** @text with no-break spaces in those gaps. */
+char *rl_format_bind_units(const char *text);

@@ -27,6 +27,14 @@ static RlWorkspace *open_table(RlTestFolder *folder)
     return workspace;
 }
 
+static gboolean write_log(gpointer folder)
+{
+    g_autofree char *path = g_build_filename(((RlTestFolder *)folder)->path, "slurm-1.out", NULL);
+    g_assert_true(
+        g_file_set_contents_full(path, "step\n", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return G_SOURCE_CONTINUE;
+}
+
 static double get_first_time(RlReport *report)
 {
     return rl_report_get_values(report, rl_report_find_metric(report, "time"))[0];
@@ -103,9 +111,11 @@ static void test_change_reaches_a_combined_report(void)
     rl_workspace_show_report(workspace, combined);
     rl_wait_until(rl_watcher_get_n_monitors(watcher) > 0);
 
+    guint logging = g_timeout_add(200, write_log, folder);
     rl_test_folder_write(folder, "a.txt",
                          HEAD "| solve | app | 9 | 3 |\n| setup | app | 2 | 1 |\n");
     rl_wait_until(rl_workspace_get_report(workspace) != combined);
+    g_source_remove(logging);
     g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "mine");
     g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
 }

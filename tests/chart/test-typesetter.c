@@ -23,6 +23,7 @@ static void test_wrap(void)
 {
     rl_assert_text(wrap("gcc is faster than icx", 13, 3), "gcc is faster|than icx");
     rl_assert_text(wrap("gcc is faster than icx", 7, 2), "gcc is|fas…icx");
+    rl_assert_text(wrap("it takes 4.25 s now", 13, 3), "it takes|4.25 s now");
     rl_assert_text(wrap("unbreakable word", 5, 3), "un…le|word");
 }
 

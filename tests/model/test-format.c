@@ -1,6 +1,8 @@
 #include "model/rl-format.h"
 #include "support/rl-test.h"
 
+#include <locale.h>
+
 /* A figure lives only to the end of its statement. */
 #define assert_figure(figure, expected) rl_assert_text(g_strdup((figure).text), expected)
 
@@ -37,11 +39,31 @@ static void test_printable(void)
     rl_assert_text(rl_format_printable("a\tb\n\x1b[0m\u2028é\xff"), "a b  [0m é\uFFFD");
 }
 
+static void test_units_stay_with_numbers(void)
+{
+    rl_assert_text(rl_format_bind_units("4 s, 2 symbols and 1.5 s"),
+                   "4\u00A0s, 2 symbols and 1.5\u00A0s");
+}
+
+static void test_following_the_locale(void)
+{
+    g_setenv("LOCPATH", g_test_get_dir(G_TEST_BUILT), TRUE);
+    g_assert_nonnull(setlocale(LC_NUMERIC, RL_TEST_COMMA_LOCALE));
+    g_assert_cmpstr(rl_format_seconds(4.25).text, ==, "4.25 s");
+    rl_format_follow_locale();
+    g_assert_cmpstr(rl_format_seconds(4.25).text, ==, "4,25 s");
+    g_assert_cmpstr(rl_format_data(4.25).text, ==, "4.25");
+    g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
+    rl_format_follow_locale();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/format/figures", test_figures);
     g_test_add_func("/format/list", test_list);
     g_test_add_func("/format/printable", test_printable);
+    g_test_add_func("/format/units-stay-with-numbers", test_units_stay_with_numbers);
+    g_test_add_func("/format/following-the-locale", test_following_the_locale);
     return g_test_run();
 }
