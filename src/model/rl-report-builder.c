@@ -121,14 +121,18 @@ static gboolean check_limits(RlReportBuilder *self, const char *name, GError **e
                                         self->report->columns->len, error);
 }
 
-static void resize_columns(RlReportBuilder *self, gsize capacity)
+static gboolean resize_columns(RlReportBuilder *self, gsize capacity, GError **error)
 {
     RlReport *report = self->report;
-    self->capacity = capacity;
     for (guint i = 0; i < report->columns->len; i++) {
         RlColumn *column = &g_array_index(report->columns, RlColumn, i);
-        column->values = g_renew(double, column->values, capacity * report->builds->len);
+        double *values = g_try_renew(double, column->values, capacity * report->builds->len);
+        if (!values)
+            return rl_fail(error, RL_ERROR_LIMIT, _("there is not enough memory to read the file"));
+        column->values = values;
     }
+    self->capacity = capacity;
+    return TRUE;
 }
 
 int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
@@ -138,8 +142,8 @@ int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, 
         return -1;
 
     guint index = report->symbols->len;
-    if (index == self->capacity)
-        resize_columns(self, 2 * self->capacity);
+    if (index == self->capacity && !resize_columns(self, 2 * self->capacity, error))
+        return -1;
     if (g_strcmp0(self->last_module, symbol->module) != 0)
         self->last_module = g_string_chunk_insert_const(report->strings, symbol->module);
     RlSymbol copy = {g_string_chunk_insert(report->strings, symbol->name), self->last_module,
@@ -239,7 +243,8 @@ RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
         rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
         return NULL;
     }
-    resize_columns(self, report->symbols->len);
+    if (!resize_columns(self, report->symbols->len, error))
+        return NULL;
     g_array_sort(report->columns, compare_columns);
     for (guint i = 0; i < report->columns->len; i++)
         find_measured_builds(report, &g_array_index(report->columns, RlColumn, i));

@@ -110,6 +110,22 @@ static char *expand(const char *text, guint count)
     return g_string_free(out, FALSE);
 }
 
+static void test_values_short_of_memory(void)
+{
+    if (!IS_CAPPED) {
+        g_test_skip("memory is not capped under a sanitizer");
+        return;
+    }
+    g_autofree char *head = expand("| Name | Module | Time (s) |\n|«b#|»\n", RL_MAX_BUILDS);
+    g_autofree char *row = expand("|f|m|«1|»\n", RL_MAX_BUILDS);
+    g_autoptr(GString) text = g_string_new(head);
+    for (gsize size = 0; size <= MEMORY_CAP; size += RL_MAX_BUILDS * sizeof(double))
+        g_string_append(text, row);
+    g_autoptr(RlTestFolder) folder = rl_run_folder_new();
+    rl_test_folder_write(folder, "t.txt", text->str);
+    assert_limited(folder, "t.txt", "not enough memory");
+}
+
 /* @files has names and texts in turn. */
 static void assert_count_limited(const char *const *files, guint count, const char *cause)
 {
@@ -199,6 +215,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/limits/file-sizes", test_file_sizes);
     g_test_add_func("/cli/limits/short-of-memory", test_short_of_memory);
+    g_test_add_func("/cli/limits/values-short-of-memory", test_values_short_of_memory);
     g_test_add_func("/cli/limits/names", test_names);
     g_test_add_func("/cli/limits/builds", test_builds);
     g_test_add_func("/cli/limits/json", test_json);
