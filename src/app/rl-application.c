@@ -52,7 +52,9 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_show_about_dialog(gtk_application_get_active_window(self), "program-name", "Runlens",
                           "logo-icon-name", RL_APP_ID, "version", RL_VERSION, "comments",
                           _("See which build is fastest, and why"), "license-type",
-                          GTK_LICENSE_MIT_X11, "modal", TRUE, NULL);
+                          GTK_LICENSE_MIT_X11, "translator-credits",
+                          /* Translators: who made the translation, for the About dialog */
+                          _("translator-credits"), "modal", TRUE, NULL);
 }
 
 static gpointer claim_orphans(gpointer input, GError **error)

@@ -3,9 +3,9 @@
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
+#include "model/rl-locale.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const RlCommand *const commands[] = {
@@ -94,10 +94,7 @@ static RlExit dispatch(char **arguments, GError **error)
 
 int main(int argc, char **argv)
 {
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, RL_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    rl_locale_init();
 
     g_autoptr(GError) error = NULL;
     RlExit status = dispatch(argv + MIN(argc, 1), &error);

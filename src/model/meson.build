@@ -9,6 +9,7 @@ core_sources += files(
   'rl-enums.c',
   'rl-error.c',
   'rl-format.c',
+  'rl-locale.c',
   'rl-median.c',
   'rl-metric.c',
   'rl-repeats.c',

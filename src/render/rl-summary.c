@@ -109,6 +109,7 @@ static void add_method(RlTableGrid *grid, RlComparison *comparison)
     if (verdict->uses_band)
         rl_table_grid_add_note(grid, band);
     else if (verdict->has_repeats && verdict->basis != RL_BASIS_SHARE)
+        /* xgettext:no-c-format */
         rl_table_grid_add_note(grid, _("a Mann-Whitney test at the 5% level decides ties"));
     rl_table_grid_add_note(grid, share);
 }

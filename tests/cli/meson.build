@@ -1,9 +1,9 @@
-foreach name : ['chart', 'check', 'limits', 'list', 'matching', 'named-runs', 'odd-inputs',
+foreach name : ['chart', 'check', 'french', 'limits', 'list', 'matching', 'named-runs', 'odd-inputs',
                 'review', 'slides', 'summary', 'table', 'usage', 'written-files']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name), 'rl-test-cli.c',
     dependencies: support_dep,
   )
   test(name, program, suite: 'cli', env: test_env, protocol: 'tap', timeout: 120,
-    depends: [cli, comma_locale],
+    depends: [cli, comma_locale, catalogues],
   )
 endforeach
