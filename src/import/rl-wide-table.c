@@ -35,14 +35,13 @@ static gboolean read_builds(RlWideTable *self, GPtrArray *cells, GError **error)
 {
     guint first = count_leading_blanks(cells);
     guint n_cells = cells->len - first;
-    char **names = (char **)cells->pdata + first;
-
     self->n_builds = n_cells / self->n_metrics;
     if (n_cells == 0 || n_cells % self->n_metrics != 0)
         return rl_fail(
             error, RL_ERROR_INPUT,
             _("expected the builds’ names once for each metric (metrics: %u, names: %u)"),
             self->n_metrics, n_cells);
+    char **names = (char **)cells->pdata + first;
     for (guint i = 0; i < n_cells; i++) {
         if (!*names[i])
             return rl_fail(error, RL_ERROR_INPUT, _("a build has no name"));
