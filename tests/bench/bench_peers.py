@@ -31,7 +31,7 @@ def prepare_for_gnuplot(table):
 
 
 def race(table, python, gnuplot, rounds):
-    commands = {"Runlens": [CLI, "chart", table, "-o", inputs.FOLDER / "runlens.png"]}
+    commands = {"Runlens": [CLI, "chart", table, "--top", "25", "-o", inputs.FOLDER / "runlens.png"]}
     if python:
         commands["seaborn"] = [python, HERE / "peer_seaborn.py", table, inputs.FOLDER / "seaborn.png"]
     if gnuplot:

@@ -11,6 +11,6 @@ for title, per_folder in ("250 reports of 4 builds", 4), ("One report of 1,000 b
     command = [sys.argv[1], inputs.tree(1000, per_folder)]
     rounds = [map(float, subprocess.check_output(command).split()) for _ in range(7)]
     first, whole, cpu, cancel = map(statistics.median, zip(*rounds))
-    print(f"{title}: {whole:.0f} ms in all, on {cpu / whole:.1f} of {len(os.sched_getaffinity(0))} cores")
+    print(f"{title}: {whole:.0f} ms in all, {cpu:.0f} ms CPU, on {cpu / whole:.1f} of {len(os.sched_getaffinity(0))} cores")
     show("First report", first, "ms", at_most=500)
     show("Cancel", cancel, "ms", at_most=16)

@@ -9,5 +9,5 @@ from measure import show
 lines = subprocess.check_output([sys.argv[1], inputs.table(100_000, 9)], text=True).splitlines()
 for grouping, changes in itertools.groupby((line.split("\t") for line in lines), key=lambda cells: cells[0]):
     print(grouping)
-    for _, change, milliseconds in changes:
-        show(change, float(milliseconds), "ms", at_most=100)
+    for _, change, wall, cpu in changes:
+        show(f"{change} ({float(cpu):.0f} ms CPU)", float(wall), "ms", at_most=100)

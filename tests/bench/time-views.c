@@ -1,10 +1,11 @@
-/* time-views TABLE: prints the milliseconds from each change of a view to its comparison. */
+/* time-views TABLE: prints the wall and CPU milliseconds from each change to its comparison. */
 
 #include "analysis/rl-comparison.h"
 #include "import/rl-loader.h"
 #include "model/rl-median.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #define ROUNDS 7
 
@@ -19,16 +20,19 @@ static const struct {
 static void time_view(RlReport *report, RlView *view, const char *property, const char *value)
 {
     double times[ROUNDS];
+    double cpu_times[ROUNDS];
     for (guint round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
+        clock_t cpu_start = clock();
         g_autoptr(RlComparison) comparison = rl_comparison_new(report, view);
         times[round] = (double)(g_get_monotonic_time() - start) / 1000;
+        cpu_times[round] = 1000.0 * (double)(clock() - cpu_start) / CLOCKS_PER_SEC;
         g_assert_true(rl_comparison_check_measured(comparison, NULL));
         g_assert_cmpuint(rl_comparison_get_n_rows(comparison), >, 0);
     }
-    printf("Rows by %s\t%s %s\t%g\n",
+    printf("Rows by %s\t%s %s\t%g\t%g\n",
            rl_enum_get_nick(RL_TYPE_GROUPING, rl_view_get_choices(view)->grouping), property, value,
-           rl_sort_for_median(times, ROUNDS));
+           rl_sort_for_median(times, ROUNDS), rl_sort_for_median(cpu_times, ROUNDS));
 }
 
 static void set_choice(RlView *view, const char *property, const char *value)
