@@ -101,8 +101,8 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
     RlValueAxis axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
     if (axis.width < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
-    rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), metric->unit,
-                       groups.text_scale == 0);
+    rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas),
+                       rl_metric_get_unit_label(metric), groups.text_scale == 0);
 
     const RlSpan *rows = &canvas->scene->rows;
     for (guint row = rows->first; row < rows->first + rows->n_shown; row++) {

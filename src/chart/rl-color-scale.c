@@ -54,13 +54,13 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
         .coloring = choose_coloring(comparison),
         .reversed = rl_metric_is(metric, RL_METRIC_GFLOPS),
         .root = metric->ranks_rows,
-        .unit = metric->unit,
+        .unit = rl_metric_get_unit_label(metric),
         .low_label = is_speed ? _("faster") : _("lower"),
         .high_label = is_speed ? _("slower") : _("higher"),
     };
     if (self.coloring == RL_COLORING_CHANGE) {
         /* A change of "+15%" would read as a relative one. */
-        self.unit = g_str_equal(metric->unit, "%") ? _("points") : metric->unit;
+        self.unit = g_str_equal(metric->unit, "%") ? _("points") : rl_metric_get_unit_label(metric);
         self.limit = round_limit(
             MAX(MAX(extent->largest_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
     } else if (self.coloring == RL_COLORING_RATIO) {

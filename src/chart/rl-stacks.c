@@ -76,7 +76,7 @@ static char *describe_remainders(const RlVerdict *verdict)
 
 char *rl_stacks_dup_subject(const RlVerdict *verdict)
 {
-    const char *unit = rl_verdict_get_time_metric(verdict)->unit;
+    const char *unit = rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict));
     /* Translators: a unit, such as s or cycles */
     return g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
                                                          : _("Total time (%s) by category"),
@@ -256,7 +256,7 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
     double bottom = rl_row_axis_get_bottom(canvas);
     if (has_axis)
         rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom,
-                           rl_verdict_get_time_metric(verdict)->unit, FALSE);
+                           rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict)), FALSE);
     canvas->area.height += axis_height;
     rl_canvas_take_top(canvas, bottom - canvas->area.y + axis_height);
     return TRUE;

@@ -177,7 +177,7 @@ static void draw_bands(const Chart *self, RlRect start)
     }
     draw_total(self, band, self->verdict->target);
     rl_value_axis_draw(&self->axis, canvas, start.y, band.y + band.height,
-                       rl_verdict_get_time_metric(self->verdict)->unit, FALSE);
+                       rl_metric_get_unit_label(rl_verdict_get_time_metric(self->verdict)), FALSE);
 }
 
 static void draw_names(Chart *self)

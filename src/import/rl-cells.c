@@ -120,7 +120,9 @@ const RlMetric *rl_cell_find_metric(const char *title)
     for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
         const RlMetric *metric = rl_metric_get(known);
         g_autofree char *heading = rl_metric_dup_heading(metric);
-        if (rl_cell_is_title(title, metric->id) || rl_cell_is_title(title, heading))
+        g_autofree char *data_heading = rl_metric_dup_data_heading(metric);
+        if (rl_cell_is_title(title, metric->id) || rl_cell_is_title(title, heading) ||
+            rl_cell_is_title(title, data_heading))
             return metric;
     }
     return NULL;

@@ -93,8 +93,9 @@ static const char *find_metric_suffix(const char *title)
         if (rl_metric_find_time(at + 1))
             return at + 1;
         const RlMetric *metric = rl_cell_find_metric(at + 1);
-        if (metric && (rl_metric_is(metric, RL_METRIC_TIME) || strpbrk(at, "(/") ||
-                       g_str_equal(at + 1, rl_metric_get_label(metric))))
+        if (metric &&
+            (rl_metric_is(metric, RL_METRIC_TIME) || strpbrk(at, "(/") ||
+             g_str_equal(at + 1, metric->name) || g_str_equal(at + 1, rl_metric_get_label(metric))))
             return at + 1;
     }
     return NULL;

@@ -15,7 +15,7 @@ static const char *const key_titles[RL_N_KEYS][9] = {
                       "Run"},
     [RL_KEY_METRIC] = {"Metric"},
     [RL_KEY_UNIT] = {"Unit"},
-    [RL_KEY_LEVEL] = {N_("Level")},
+    [RL_KEY_LEVEL] = {"Level"},
 };
 
 static int find_key(const RlSheetRow *row, RlSheetKey key)

@@ -72,7 +72,7 @@ RlFigure rl_format_quantity(double value, const RlMetric *metric)
     if (g_str_equal(metric->unit, "%"))
         return print_percent(value, metric->decimals);
     RlFigure number = rl_format_number(value, metric->decimals);
-    return *metric->unit ? print("%s %s", number.text, metric->unit) : number;
+    return *metric->unit ? print("%s %s", number.text, rl_metric_get_unit_label(metric)) : number;
 }
 
 gboolean rl_format_is_unit_gap(const char *text, const char *at)

@@ -5,14 +5,18 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* A program in a build folder takes the catalogues built beside it. */
+/* Relative to the executable, so that a prefix can be moved and a build folder runs as it is. */
 static char *find_catalogues(void)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *build = g_canonicalize_filename("../../..", program ? program : "/");
-    g_autofree char *mark = g_build_filename(build, "build.ninja", NULL);
-    return g_file_test(mark, G_FILE_TEST_EXISTS) ? g_build_filename(build, "po", NULL)
-                                                 : g_strdup(RL_LOCALEDIR);
+    g_autofree char *start = g_path_get_dirname(program ? program : "/");
+    g_autofree char *installed = g_canonicalize_filename("../share/runlens", start);
+    if (g_file_test(installed, G_FILE_TEST_IS_DIR))
+        return g_canonicalize_filename("../share/locale", start);
+    g_autofree char *built = g_canonicalize_filename("../../build.ninja", start);
+    if (g_file_test(built, G_FILE_TEST_EXISTS))
+        return g_canonicalize_filename("../../po", start);
+    return g_strdup(RL_LOCALEDIR);
 }
 
 void rl_locale_init(void)

@@ -108,13 +108,41 @@ const RlMetric *rl_metric_intern_time(const char *unit)
     return g_hash_table_lookup(by_unit, unit);
 }
 
+/* The units that are words. The others are symbols, or the names of perf's events. */
+static const char *const worded_units[] = {
+    /* Translators: a unit, seconds summed over threads */
+    NC_("unit", "CPU s"),
+    NC_("unit", "samples"),
+    NULL,
+};
+
+static const char *translate_unit(const char *unit)
+{
+    return g_strv_contains(worded_units, unit) ? g_dpgettext2(NULL, "unit", unit) : unit;
+}
+
+static const char *untranslate_unit(const char *label)
+{
+    for (const char *const *unit = worded_units; *unit; unit++) {
+        if (g_str_equal(label, translate_unit(*unit)))
+            return *unit;
+    }
+    return label;
+}
+
+const char *rl_metric_get_unit_label(const RlMetric *metric)
+{
+    return translate_unit(metric->unit);
+}
+
 const RlMetric *rl_metric_find_time(const char *heading)
 {
     const char *open = strstr(heading, " (");
     if (!open || !g_str_has_suffix(open, ")"))
         return NULL;
     g_autofree char *label = g_strndup(heading, open - heading);
-    g_autofree char *unit = g_strndup(open + 2, strlen(open) - 3);
+    g_autofree char *unit_label = g_strndup(open + 2, strlen(open) - 3);
+    const char *unit = untranslate_unit(unit_label);
     const char *name = name_time(unit);
     return g_str_equal(label, name) || g_str_equal(label, _(name)) ? rl_metric_intern_time(unit)
                                                                    : NULL;
@@ -132,7 +160,14 @@ const char *rl_metric_get_label(const RlMetric *metric)
 char *rl_metric_dup_heading(const RlMetric *metric)
 {
     const char *label = rl_metric_get_label(metric);
-    return *metric->unit ? g_strdup_printf("%s (%s)", label, metric->unit) : g_strdup(label);
+    return *metric->unit ? g_strdup_printf("%s (%s)", label, rl_metric_get_unit_label(metric))
+                         : g_strdup(label);
+}
+
+char *rl_metric_dup_data_heading(const RlMetric *metric)
+{
+    return *metric->unit ? g_strdup_printf("%s (%s)", metric->name, metric->unit)
+                         : g_strdup(metric->name);
 }
 
 const char *rl_metric_get_merge_note(const RlMetric *metric)

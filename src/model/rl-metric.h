@@ -63,8 +63,14 @@ const RlMetric *rl_metric_find_time(const char *heading);
 /** The translated name. */
 const char *rl_metric_get_label(const RlMetric *metric);
 
+/** The translated unit. Data files hold `metric->unit` instead. */
+const char *rl_metric_get_unit_label(const RlMetric *metric);
+
 /** The translated name with the unit: "Time (s)". */
 char *rl_metric_dup_heading(const RlMetric *metric);
+
+/** The heading in English, for data files. */
+char *rl_metric_dup_data_heading(const RlMetric *metric);
 
 /** A caveat on what the value of a merged row is, or NULL for a plain sum. */
 const char *rl_metric_get_merge_note(const RlMetric *metric);

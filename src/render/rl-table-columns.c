@@ -50,24 +50,34 @@ GArray *rl_table_columns_new(RlComparison *comparison, guint first, guint n_buil
     return columns;
 }
 
-static char *dup_quantity(const RlTableColumn *self)
+static const char *const kind_names[] = {
+    [RL_CELL_NAME] = N_("Name"),         [RL_CELL_MODULE] = N_("Module"),
+    [RL_CELL_CATEGORY] = N_("Category"), [RL_CELL_CHANGE] = N_("Change"),
+    [RL_CELL_RATIO] = N_("Ratio"),       [RL_CELL_FURTHER] = NULL,
+};
+
+static char *join_build(const RlTableColumn *self, RlComparison *comparison, const char *separator,
+                        const char *quantity)
 {
-    static const char *const names[] = {
-        [RL_CELL_NAME] = N_("Name"),         [RL_CELL_MODULE] = N_("Module"),
-        [RL_CELL_CATEGORY] = N_("Category"), [RL_CELL_CHANGE] = N_("Change"),
-        [RL_CELL_RATIO] = N_("Ratio"),       [RL_CELL_FURTHER] = NULL,
-    };
-    return names[self->kind] ? g_strdup(_(names[self->kind])) : rl_metric_dup_heading(self->metric);
+    if (!rl_table_column_is_numeric(self))
+        return g_strdup(quantity);
+    return g_strconcat(rl_comparison_get_verdict(comparison)->standings[self->build].name,
+                       separator, quantity, NULL);
 }
 
 char *rl_table_column_dup_heading(const RlTableColumn *self, RlComparison *comparison,
                                   const char *separator)
 {
-    g_autofree char *quantity = dup_quantity(self);
-    if (!rl_table_column_is_numeric(self))
-        return g_steal_pointer(&quantity);
-    return g_strconcat(rl_comparison_get_verdict(comparison)->standings[self->build].name,
-                       separator, quantity, NULL);
+    const char *name = kind_names[self->kind];
+    g_autofree char *quantity = name ? g_strdup(_(name)) : rl_metric_dup_heading(self->metric);
+    return join_build(self, comparison, separator, quantity);
+}
+
+char *rl_table_column_dup_data_heading(const RlTableColumn *self, RlComparison *comparison)
+{
+    const char *name = kind_names[self->kind];
+    g_autofree char *quantity = name ? g_strdup(name) : rl_metric_dup_data_heading(self->metric);
+    return join_build(self, comparison, " ", quantity);
 }
 
 double rl_table_column_get_number(const RlTableColumn *self, RlComparison *comparison,

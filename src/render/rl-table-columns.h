@@ -33,6 +33,9 @@ static inline gboolean rl_table_column_is_numeric(const RlTableColumn *self)
 char *rl_table_column_dup_heading(const RlTableColumn *self, RlComparison *comparison,
                                   const char *separator);
 
+/** The same in every language, for CSV and TSV. */
+char *rl_table_column_dup_data_heading(const RlTableColumn *self, RlComparison *comparison);
+
 /** NAN where there is none. */
 double rl_table_column_get_number(const RlTableColumn *self, RlComparison *comparison,
                                   const RlRow *row);

@@ -105,11 +105,13 @@ static char *write_grid(const Sheet *sheet, RlTableFormat format)
     g_autoptr(RlTableGrid) grid = rl_table_grid_new();
     rl_table_grid_set_title(grid, rl_report_get_name(rl_comparison_get_report(sheet->comparison)));
     for (const RlTableColumn *column = sheet->columns; column < sheet->end; column++) {
-        g_autofree char *heading = rl_table_column_dup_heading(column, sheet->comparison, " ");
+        g_autofree char *heading =
+            for_people ? rl_table_column_dup_heading(column, sheet->comparison, " ")
+                       : rl_table_column_dup_data_heading(column, sheet->comparison);
         rl_table_grid_add_column(grid, heading, rl_table_column_is_numeric(column));
     }
     if (has_levels)
-        rl_table_grid_add_column(grid, _("Level"), TRUE);
+        rl_table_grid_add_column(grid, "Level", TRUE);
     for (guint i = 0; i < rl_comparison_get_n_rows(sheet->comparison); i++) {
         const RlRow *row = rl_comparison_get_row(sheet->comparison, i);
         for (const RlTableColumn *column = sheet->columns; column < sheet->end; column++) {

@@ -1,5 +1,10 @@
 #include "rl-test-cli.h"
 
+#include "render/rl-table-sheet.h"
+
+#include <libintl.h>
+#include <locale.h>
+
 /* gettext ignores LANGUAGE in the C locale, so the tests' own locale stands in for a French one. */
 static char *run_in_french(const RlTestFolder *folder, const char *arguments)
 {
@@ -56,11 +61,43 @@ static void test_files_read_back(void)
     rl_assert_holds(markdown, solve);
 }
 
+static void test_unit(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "cpu.csv", "Time (CPU s),orig,gcc\nsolve,4,2.5\n");
+    g_free(run_in_french(folder, "table cpu.csv -o table.md"));
+    g_autofree char *markdown = rl_run_read_file(folder, "table.md");
+    rl_assert_holds(markdown, "| Temps (s CPU) |");
+    g_autofree char *json = run_in_french(folder, "table table.md --format json");
+    rl_assert_holds(json, "\"unit\": \"CPU s\"");
+}
+
+static void test_sheet_of_the_window(void)
+{
+    g_autoptr(RlReport) report = rl_test_load_sample("amg");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", 5, NULL);
+    g_autofree char *english = rl_table_sheet_write(comparison, RL_TABLE_CSV);
+
+    g_autofree char *catalogues = g_test_build_filename(G_TEST_BUILT, "..", "po", NULL);
+    g_setenv("LOCPATH", g_test_get_dir(G_TEST_BUILT), TRUE);
+    g_setenv("LANGUAGE", "fr", TRUE);
+    g_assert_nonnull(setlocale(LC_ALL, RL_TEST_COMMA_LOCALE));
+    bindtextdomain(GETTEXT_PACKAGE, catalogues);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    g_autofree char *markdown = rl_table_sheet_write(comparison, RL_TABLE_MARKDOWN);
+    rl_assert_holds(markdown, "gcc_default Écart");
+    rl_assert_text(rl_table_sheet_write(comparison, RL_TABLE_CSV), english);
+    g_assert_nonnull(setlocale(LC_ALL, "C"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/french/finding", test_finding);
     g_test_add_func("/cli/french/data-is-unchanged", test_data_is_unchanged);
     g_test_add_func("/cli/french/files-read-back", test_files_read_back);
+    g_test_add_func("/cli/french/unit", test_unit);
+    g_test_add_func("/cli/french/sheet-of-the-window", test_sheet_of_the_window);
     return g_test_run();
 }
