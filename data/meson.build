@@ -63,9 +63,10 @@ mime_file = i18n.merge_file(
 )
 
 # The schemas must be compiled. The other caches matter only where their tools are installed.
+icon_updater = find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false)
 gnome.post_install(
   glib_compile_schemas: true,
-  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  gtk_update_icon_cache: icon_updater.found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )
 
