@@ -52,6 +52,16 @@ def test_schema_is_valid():
     assert_same(run("glib-compile-schemas", "--strict", "--dry-run", ROOT / "data"), "")
 
 
+def test_staged_copy_says_how_to_compile_its_schema():
+    run("Xvfb", "-help")
+    Path("share/runlens").mkdir(parents=True)
+    Path("bin").mkdir()
+    program = shutil.copy(RUNLENS, "bin")
+    output = run(ROOT / "build-aux" / "with-display", "timeout", "60", program,
+                 status=1, GTK_A11Y="none")
+    assert f"glib-compile-schemas '{Path.cwd()}/share/glib-2.0/schemas'" in output, output
+
+
 def test_launcher_claims_reviews_and_nothing_else():
     Path("mime/packages").mkdir(parents=True)
     shutil.copy(BUILT_DATA / f"{APP_ID}.xml", "mime/packages")
