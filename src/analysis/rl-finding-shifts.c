@@ -1,6 +1,7 @@
 /* Where the time moved between the baseline and the builds at either end of the field. */
 
 #include "analysis/rl-finding-rules.h"
+#include "analysis/rl-threading.h"
 
 #include <glib/gi18n.h>
 
@@ -112,6 +113,20 @@ static char *state_peers(const Duel *duel)
         names, place);
 }
 
+static gboolean is_application_diluted(const Duel *duel)
+{
+    RlScope scope = rl_verdict_get_scope(duel->inquiry->verdict, rl_metric_get(RL_METRIC_TIME));
+    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
+    if (!rl_threading_counts_differ(threading, duel->slower, duel->faster))
+        return FALSE;
+    g_autoptr(RlRows) categories = rl_rows_new(&scope, RL_GROUPING_CATEGORY, NULL);
+    for (const RlRow *row = categories->rows; row < categories->rows + categories->n_rows; row++) {
+        if (row->category == RL_CATEGORY_APPLICATION)
+            return rl_threading_is_diluted(threading, row, duel->slower, duel->faster);
+    }
+    return FALSE;
+}
+
 static void note_application(const Duel *duel, RlRank rank)
 {
     const RlStanding *standings = duel->inquiry->verdict->standings;
@@ -119,7 +134,7 @@ static void note_application(const Duel *duel, RlRank rank)
     double base =
         fmax(standings[duel->inquiry->verdict->baseline].categories[RL_CATEGORY_APPLICATION], 0);
     double along = duel->is_gain ? base - mine : mine - base;
-    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS)
+    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS || is_application_diluted(duel))
         return;
 
     char *text = g_strdup_printf(
@@ -132,8 +147,8 @@ static void note_application(const Duel *duel, RlRank rank)
         rl_verdict_format(duel->inquiry->verdict, base).text);
     RlMovers movers = {0};
     if (along >= NOTABLE * duel->gap && duel->is_fine)
-        movers = rl_movers_find(duel->inquiry->overview, RL_CATEGORY_APPLICATION, duel->slower,
-                                duel->faster);
+        movers = rl_movers_find(duel->inquiry->verdict, duel->inquiry->overview,
+                                RL_CATEGORY_APPLICATION, duel->slower, duel->faster);
     rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
     rl_movers_drop_below(&movers, NOTABLE * along / 2);
     g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 0);
@@ -251,8 +266,10 @@ static void examine(RlInquiry *self, guint build, RlRank rank)
     };
     duel.unmatched = categories ? INFINITY : rl_movers_count_unmatched(rows, baseline, build);
     duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.faster), RL_LEAST_SECONDS);
-    duel.with_trend = rl_movers_find(rows, RL_CATEGORY_NONE, duel.slower, duel.faster);
-    duel.against_trend = rl_movers_find(rows, RL_CATEGORY_NONE, duel.faster, duel.slower);
+    duel.with_trend =
+        rl_movers_find(self->verdict, rows, RL_CATEGORY_NONE, duel.slower, duel.faster);
+    duel.against_trend =
+        rl_movers_find(self->verdict, rows, RL_CATEGORY_NONE, duel.faster, duel.slower);
 
     if (self->verdict->standings[build].outcome == RL_OUTCOME_TIE) {
         note_tie(&duel, rank);

@@ -59,7 +59,8 @@ static char *find_largest_gain(RlComparison *comparison, guint winner, guint los
 {
     g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, winner, loser);
     RlMovers movers =
-        rl_movers_find(categories ? categories : rl_comparison_get_overview(comparison),
+        rl_movers_find(rl_comparison_get_verdict(comparison),
+                       categories ? categories : rl_comparison_get_overview(comparison),
                        RL_CATEGORY_NONE, loser, winner);
     *gain = movers.seconds[0];
     return movers.count > 0 ? rl_row_dup_phrase(movers.rows[0]) : NULL;
@@ -159,7 +160,8 @@ static char *find_common_loss(RlComparison *comparison, guint slowest)
     guint baseline = verdict->baseline;
     g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, baseline, slowest);
     const RlRow *row =
-        rl_movers_find(categories ? categories : rl_comparison_get_overview(comparison),
+        rl_movers_find(rl_comparison_get_verdict(comparison),
+                       categories ? categories : rl_comparison_get_overview(comparison),
                        RL_CATEGORY_NONE, slowest, baseline)
             .rows[0];
     for (guint build = 0; row && build < verdict->n_builds; build++) {

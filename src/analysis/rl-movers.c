@@ -1,5 +1,6 @@
 #include "analysis/rl-movers.h"
 
+#include "analysis/rl-threading.h"
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>
@@ -33,11 +34,15 @@ void rl_movers_drop_below(RlMovers *self, double seconds)
         self->count--;
 }
 
-RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less)
+RlMovers rl_movers_find(const RlVerdict *verdict, const RlRows *rows, RlCategory category,
+                        guint more, guint less)
 {
+    RlScope scope = rl_verdict_get_scope(verdict, rl_metric_get(RL_METRIC_TIME));
+    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
     RlMovers movers = {0};
     for (const RlRow *row = rows->rows; row < rows->rows + rows->n_rows; row++) {
-        if (category == RL_CATEGORY_NONE || row->category == category)
+        if ((category == RL_CATEGORY_NONE || row->category == category) &&
+            !rl_threading_is_diluted(threading, row, more, less))
             rl_movers_offer(&movers, row, rl_row_get_time_change(row, less, more));
     }
     return movers;

@@ -20,8 +20,12 @@ void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds);
 
 void rl_movers_drop_below(RlMovers *self, double seconds);
 
-/** The rows where @more takes the most time beyond @less; of any category for RL_CATEGORY_NONE. */
-RlMovers rl_movers_find(const RlRows *rows, RlCategory category, guint more, guint less);
+/**
+ * The rows where @more takes the most time beyond @less; of any category for RL_CATEGORY_NONE.
+ * Rows that only seem to change, because the builds have different thread counts, are left out.
+ */
+RlMovers rl_movers_find(const RlVerdict *verdict, const RlRows *rows, RlCategory category,
+                        guint more, guint less);
 
 /** Those from the @first on, for a sentence: "f (1.20 s) and g (0.40 s)". NULL if there are none.
  */

@@ -4,6 +4,8 @@
 #define UNBALANCED_RATIO 1.5
 /* A symbol that hides less than this share of its row's time does not speak for the row. */
 #define TELLING_SHARE 0.02
+/* Thread counts differ from this ratio on, and not by a runtime's helper thread. */
+#define DIFFERENT_THREADS 1.1
 
 /* A build's columns; NULL for those that it did not measure. */
 typedef struct {
@@ -151,6 +153,36 @@ RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint b
         worst = heaviest;
     worst.n_symbols = n_symbols;
     return worst;
+}
+
+static double sum_averaged_away(const RlThreading *self, const RlRow *row, guint build)
+{
+    double sum = 0;
+    for (guint i = 0; i < row->members.length; i++) {
+        RlThreadUse use = read_entry(
+            self, rl_matching_get_entry(self->scope.matching, row->members.entries[i]), build);
+        if (use.sharing == RL_SHARING_SERIAL || use.sharing == RL_SHARING_FEW_THREADS)
+            sum += use.hidden;
+    }
+    return sum;
+}
+
+gboolean rl_threading_counts_differ(const RlThreading *self, guint one, guint other)
+{
+    double mine = self->columns[one].most_threads;
+    double theirs = self->columns[other].most_threads;
+    return mine > DIFFERENT_THREADS * theirs || theirs > DIFFERENT_THREADS * mine;
+}
+
+gboolean rl_threading_is_diluted(const RlThreading *self, const RlRow *row, guint one, guint other)
+{
+    if (!rl_threading_counts_differ(self, one, other))
+        return FALSE;
+    guint fewer = self->columns[one].most_threads < self->columns[other].most_threads ? one : other;
+    guint more = fewer == one ? other : one;
+    double fall = rl_row_get_time_change(row, more, fewer);
+    return fall > 0 &&
+           sum_averaged_away(self, row, more) - sum_averaged_away(self, row, fewer) > fall / 2;
 }
 
 RlThreadUse rl_threading_read_worst(const RlThreading *self, const RlRow *row, guint *build)

@@ -59,4 +59,12 @@ RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint b
 /** The same in the build where @row hides the most, which is stored in @build unless NULL. */
 RlThreadUse rl_threading_read_worst(const RlThreading *self, const RlRow *row, guint *build);
 
+gboolean rl_threading_counts_differ(const RlThreading *self, guint one, guint other);
+
+/**
+ * Whether most of @row's change between two builds only comes of their thread counts: the time
+ * column averages over all threads, so code on few of them shrinks when idle ones are added.
+ */
+gboolean rl_threading_is_diluted(const RlThreading *self, const RlRow *row, guint one, guint other);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlThreading, rl_threading_free)

@@ -1,5 +1,6 @@
 #include "analysis/rl-waterfall.h"
 
+#include "analysis/rl-threading.h"
 #include "model/rl-error.h"
 #include "model/rl-format.h"
 
@@ -61,21 +62,25 @@ void rl_waterfall_free(RlWaterfall *self)
 static char *find_largest(const RlWaterfall *self, RlComparison *comparison, int direction,
                           double least, RlFigure *seconds)
 {
-    guint target = rl_comparison_get_verdict(comparison)->target;
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    guint target = verdict->target;
+    RlScope scope = rl_verdict_get_scope(verdict, rl_metric_get(RL_METRIC_TIME));
+    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
     const RlRow *largest = NULL;
     double most = direction * rl_step_get_change(self->remainder);
     for (guint i = 0; i < rl_comparison_get_n_rows(comparison); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
         /* NAN, and so never the largest, for rows that cannot be compared. */
         double size = direction * rl_comparison_get_change(comparison, row, target);
-        if (row->depth == 0 && row->kind != RL_ROW_REST && size > most) {
+        if (row->depth == 0 && row->kind != RL_ROW_REST && size > most &&
+            !rl_threading_is_diluted(threading, row, verdict->baseline, target)) {
             largest = row;
             most = size;
         }
     }
     if (most <= least)
         return NULL;
-    *seconds = rl_verdict_format(rl_comparison_get_verdict(comparison), most);
+    *seconds = rl_verdict_format(verdict, most);
     return largest ? rl_row_dup_phrase(largest) : g_strdup(_("time outside the profile"));
 }
 

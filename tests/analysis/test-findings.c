@@ -236,6 +236,28 @@ static void test_order(void)
     }
 }
 
+static void assert_credited(const char *serial, const char *parallel, const char *place)
+{
+    g_autofree char *text =
+        g_strdup_printf("| Name | Module | Time | Nb Threads |\n| a | b | a | b |\n"
+                        "| serial | binary | 4 | 1 | %s |\n| loop | binary | 10 | 8 | %s |\n",
+                        serial, parallel);
+    g_autoptr(RlReport) report = rl_test_report(text);
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autofree char *headline = rl_headline_for_verdict(comparison);
+    g_autofree char *findings = describe(comparison, TRUE);
+    g_autofree char *sentence = g_strdup_printf("Time in %s falls", place);
+    g_assert_true(g_str_has_suffix(headline, place));
+    g_assert_nonnull(strstr(findings, sentence));
+}
+
+static void test_more_threads(void)
+{
+    assert_credited("1 | 1", "1 | 4", "loop");
+    assert_credited("1 | 4", "1 | 4", "serial");
+    assert_credited("1 | 1", "4 | 4", "serial");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -246,5 +268,6 @@ int main(int argc, char **argv)
     g_test_add_func("/findings/runs", test_runs);
     g_test_add_func("/findings/matched-share", test_matched_share);
     g_test_add_func("/findings/order", test_order);
+    g_test_add_func("/findings/more-threads", test_more_threads);
     return g_test_run();
 }
