@@ -42,14 +42,20 @@ static void add_leaf(RlPerfProfile *profile, char *leaf, double count)
     rl_perf_profile_add(profile, leaf, is_kernel ? RL_PERF_KERNEL_MODULE : module, count);
 }
 
-static gboolean add_stack(RlPerfProfile *profile, char *line, GError **error)
+/* A difference has two counts on every line, whereas a name such as "Thread 2" only seems to. */
+static gboolean ends_in_count(const char *stack)
+{
+    g_autofree char *copy = g_strdup(stack);
+    return !isnan(cut_count(copy));
+}
+
+static gboolean add_stack(RlPerfProfile *profile, char *line, gboolean *is_difference,
+                          GError **error)
 {
     double count = cut_count(line);
     if (isnan(count))
         return rl_fail(error, RL_ERROR_INPUT, _("the stack does not end in a space and a count"));
-    if (!isnan(cut_count(line)))
-        return rl_fail(error, RL_ERROR_INPUT,
-                       _("the stack has two counts; open the two profiles, not their difference"));
+    *is_difference = *is_difference && ends_in_count(line);
     char *semicolon = strrchr(line, ';');
     add_leaf(profile, semicolon ? semicolon + 1 : line, count);
     return TRUE;
@@ -62,11 +68,20 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
         return NULL;
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
     RlLines lines = {rl_text_make_plain(text)};
+    gboolean is_difference = TRUE;
+    guint first_line = 0;
     for (char *line; (line = next_stack(&lines));) {
-        if (!add_stack(profile, line, error)) {
+        first_line = first_line > 0 ? first_line : lines.number;
+        if (!add_stack(profile, line, &is_difference, error)) {
             rl_error_locate(error, input->path, lines.number);
             return NULL;
         }
+    }
+    if (is_difference && first_line > 0) {
+        rl_fail(error, RL_ERROR_INPUT,
+                _("the stack has two counts; open the two profiles, not their difference"));
+        rl_error_locate(error, input->path, first_line);
+        return NULL;
     }
     g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
     rl_report_builder_set_unit(builder, RL_UNIT_SAMPLES);

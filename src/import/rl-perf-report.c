@@ -78,16 +78,32 @@ static const char *get_module(const RlPerfTable *table, const RlPerfRow *row)
     return row->is_kernel ? RL_PERF_KERNEL_MODULE : "";
 }
 
-static RlPerfProfile *add_up(const RlPerfTable *table, RlPerfColumn column)
+static void add_up(RlPerfProfile *profile, const RlPerfTable *table, const Measure *measure)
 {
-    RlPerfProfile *profile = rl_perf_profile_new();
     gboolean lists_callers = rl_perf_layout_has(&table->layout, RL_PERF_CHILDREN);
     for (guint i = 0; i < table->rows->len; i++) {
         const RlPerfRow *row = get_row(table, i);
-        if (row->amounts[column] > 0 || !lists_callers)
-            rl_perf_profile_add(profile, row->symbol, get_module(table, row), row->amounts[column]);
+        double amount = row->amounts[measure->column];
+        if (amount > 0 || !lists_callers)
+            rl_perf_profile_add(profile, row->symbol, get_module(table, row),
+                                amount * measure->scale);
     }
-    return profile;
+}
+
+/* A processor with two kinds of core counts one event in two tables, each a part of the run. */
+static GPtrArray *list_parts(const RlPerfOutput *output, const RlPerfTable *chosen)
+{
+    GPtrArray *parts = g_ptr_array_new();
+    g_autoptr(GHashTable) counters = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < output->tables->len; i++) {
+        RlPerfTable *table = output->tables->pdata[i];
+        gboolean is_part = chosen->counter && table->counter &&
+                           g_str_equal(table->event, chosen->event) &&
+                           g_hash_table_add(counters, table->counter);
+        if (is_part || table == chosen)
+            g_ptr_array_add(parts, table);
+    }
+    return parts;
 }
 
 static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
@@ -100,9 +116,9 @@ static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
     rl_build_set_wall_time(build, output->duration);
 }
 
-static const char *get_unit(const RlPerfTable *table, const Measure *measure)
+static const char *get_unit(const RlPerfTable *table, double count)
 {
-    if (isnan(measure->count))
+    if (isnan(count))
         return RL_UNIT_PERCENT;
     if (rl_perf_event_is_clock(table->event))
         return RL_UNIT_CPU_SECONDS;
@@ -116,7 +132,7 @@ static void add_caveat(RlReportBuilder *builder, char *sentence)
 }
 
 static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
-                       const RlPerfTable *table, double percent)
+                       const RlPerfTable *table, guint n_parts, double percent)
 {
     g_autofree char *file =
         g_filename_display_basename(rl_report_get_path(rl_report_builder_peek(builder)));
@@ -130,7 +146,7 @@ static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
                    g_strdup_printf(_("perf lost samples while it recorded “%s”, so its figures "
                                      "are too low."),
                                    file));
-    if (table->event && (output->tables->len > 1 || table->layout.n_events > 1))
+    if (table->event && (output->tables->len > n_parts || table->layout.n_events > 1))
         add_caveat(builder,
                    g_strdup_printf(_("Of the events that perf recorded, only %s is shown."),
                                    table->event));
@@ -139,11 +155,20 @@ static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
 static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, GError **error)
 {
     const RlPerfTable *table = choose_table(output);
-    Measure measure = choose_measure(table);
-    g_autoptr(RlPerfProfile) profile = add_up(table, measure.column);
-    double total = isnan(measure.count) ? 100 : measure.count;
-    double percent = 100 * rl_perf_profile_get_sum(profile) * measure.scale / total;
-    if (percent > 100 + ROUNDING * table->rows->len) {
+    g_autoptr(GPtrArray) parts = list_parts(output, table);
+    g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
+    double count = 0;
+    guint n_rows = 0;
+    for (guint i = 0; i < parts->len; i++) {
+        const RlPerfTable *part = parts->pdata[i];
+        Measure measure = choose_measure(part);
+        add_up(profile, part, &measure);
+        count += measure.count;
+        n_rows += part->rows->len;
+    }
+    double total = isnan(count) ? 100 : count;
+    double percent = 100 * rl_perf_profile_get_sum(profile) / total;
+    if (percent > 100 + ROUNDING * n_rows) {
         rl_fail(error, RL_ERROR_INPUT,
                 _("the rows add up to %s of the recording; print one report of one event"),
                 rl_format_share(percent / 100).text);
@@ -152,12 +177,11 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
     g_autoptr(RlReportBuilder) builder =
         rl_perf_profile_start_report(input, "perf", RL_PROFILER_PERF);
     state_facts(builder, output);
-    const char *unit = get_unit(table, &measure);
+    const char *unit = get_unit(table, count);
     rl_report_builder_set_unit(builder, unit);
-    state_gaps(builder, output, table, percent);
+    state_gaps(builder, output, table, parts->len, percent);
     double scale = g_str_equal(unit, RL_UNIT_CPU_SECONDS) ? NANOSECOND : 1;
-    return rl_perf_profile_finish_report(profile, builder, measure.scale * scale, total * scale,
-                                         error);
+    return rl_perf_profile_finish_report(profile, builder, scale, total * scale, error);
 }
 
 static gboolean check_one_recording(const RlPerfOutput *output, GError **error)

@@ -42,9 +42,18 @@ static char *dup_plain_event(const char *event)
     return name;
 }
 
+static char *dup_counter(const char *event, const char *plain_event)
+{
+    char *counter = g_strstrip(g_strndup(event, strcspn(event, "/")));
+    if (!strchr(event, '/') || g_str_equal(counter, plain_event))
+        g_clear_pointer(&counter, g_free);
+    return counter;
+}
+
 static void free_table(gpointer data)
 {
     RlPerfTable *table = data;
+    g_free(table->counter);
     g_free(table->event);
     g_array_unref(table->rows);
     g_free(table);
@@ -76,6 +85,8 @@ static void read_events(Parser *self, char *list)
         table->layout.n_events = i + 1;
         if (i == 0 || (rl_perf_event_is_clock(event) && !rl_perf_event_is_clock(table->event))) {
             g_free(table->event);
+            g_free(table->counter);
+            table->counter = dup_counter(events[i], event);
             table->event = g_steal_pointer(&event);
             table->layout.event = i;
         }

@@ -6,6 +6,8 @@
 typedef struct {
     /** The event that the rows count, less its modifiers; NULL when no comment names it. */
     char *event;
+    /** The kind of core that counted it, such as "cpu_atom", or NULL. */
+    char *counter;
     /** How much of it was recorded, or NAN. */
     double event_count;
     /** The module of every row, when --dsos chose one. */

@@ -70,6 +70,19 @@ static void test_events(void)
                    "100 %: mix<int, 2>@app=75 sin@libm.so=25 !");
 }
 
+static void test_kinds_of_core(void)
+{
+#define SMALL_CORES                                                                                \
+    EVENT("event 'cpu_atom/cycles:Pu/'", "10") TITLES " 100.00%  a  libm.so  [.] sin\n"
+#define LARGE_CORES EVENT("event 'cpu_core/cycles:Pu/'", "800") TITLES ROWS
+    rl_assert_text(describe(SMALL_CORES LARGE_CORES),
+                   "810 cycles: sin@libm.so=210 mix<int, 2>@app=600");
+    rl_assert_text(describe(SMALL_CORES LARGE_CORES LARGE_CORES),
+                   "810 cycles: sin@libm.so=210 mix<int, 2>@app=600 !");
+    rl_assert_text(describe(SMALL_CORES EVENT("event 'cpu_core/instructions/'", "800") TITLES ROWS),
+                   "10 cycles: sin@libm.so=10 !");
+}
+
 static void test_precision(void)
 {
     rl_assert_text(
@@ -99,6 +112,7 @@ static void test_folded(void)
         describe("app;main;mix<int, 2> 5\r\n\napp;f;mix<int, 2> 2\napp;read_[k] 1\n"
                  "app;[libm.so] 3\napp;main\u00A01"),
         "12 samples: mix<int, 2>@=7 read@[kernel.kallsyms]=1 [libm.so]@libm.so=3 main@=1");
+    rl_assert_text(describe("app;Thread 2 5\napp;f 1\n"), "6 samples: Thread 2@=5 f@=1");
 }
 
 static void test_refusals(void)
@@ -132,5 +146,6 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/header", test_header);
     g_test_add_func("/perf-report/folded", test_folded);
     g_test_add_func("/perf-report/refusals", test_refusals);
+    g_test_add_func("/perf-report/kinds-of-core", test_kinds_of_core);
     return g_test_run();
 }
