@@ -9,12 +9,26 @@
 #define MOST_COLUMNS (16 * RL_MAX_BUILDS)
 
 static const struct {
-    const char *suffix;
+    const char *name;
     double seconds;
 } units[] = {
-    {"(s)", 1},     {"[s]", 1},    {"(sec)", 1},   {"(seconds)", 1}, {"(ms)", 1e-3},
-    {"[ms]", 1e-3}, {"_ms", 1e-3}, {"(us)", 1e-6}, {"(µs)", 1e-6},   {"_us", 1e-6},
-    {"(ns)", 1e-9}, {"_ns", 1e-9}, {"(min)", 60},
+    {"s", 1},
+    {"sec", 1},
+    {"secs", 1},
+    {"seconds", 1},
+    {"ms", 1e-3},
+    {"msec", 1e-3},
+    {"milliseconds", 1e-3},
+    {"us", 1e-6},
+    {"\u00B5s", 1e-6},
+    {"\u03BCs", 1e-6},
+    {"usec", 1e-6},
+    {"microseconds", 1e-6},
+    {"ns", 1e-9},
+    {"nsec", 1e-9},
+    {"nanoseconds", 1e-9},
+    {"min", 60},
+    {"minutes", 60},
 };
 
 static void add(RlSheetLayout *self, guint column, const char *build, const RlMetric *metric,
@@ -29,27 +43,25 @@ static const char *keep_start(RlSheet *sheet, const char *text, gsize length)
     return g_strchomp(g_string_chunk_insert_len(sheet->strings, text, (gssize)length));
 }
 
-/* Cuts a unit of time off @title and returns its seconds, or 0 if there is none. */
-static double cut_unit(RlSheet *sheet, const char **title)
+double rl_unit_get_seconds(const char *unit)
 {
-    g_autofree char *lower = g_ascii_strdown(*title, -1);
     for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
-        if (g_str_has_suffix(lower, units[i].suffix)) {
-            *title = keep_start(sheet, *title, strlen(lower) - strlen(units[i].suffix));
+        if (g_ascii_strcasecmp(unit, units[i].name) == 0)
             return units[i].seconds;
-        }
     }
     return 0;
 }
 
-double rl_unit_get_seconds(const char *unit)
+/* Cuts a unit of time off @title and returns its seconds, or 0 if there is none. Without brackets,
+ * "gcc min" and "gcc_S" are as likely to be builds. */
+static double cut_unit(RlSheet *sheet, const char **title)
 {
-    g_autofree char *suffix = g_strdup_printf("(%s)", unit);
-    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
-        if (g_ascii_strcasecmp(suffix, units[i].suffix) == 0)
-            return units[i].seconds;
-    }
-    return 0;
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "(?|[(\\[]([^(\\[]+)[)\\]]|(?: in |[ _])(?!min$|S$)([^ _(\\[]+))$", *title, 0, 0);
+    double seconds = parts[0] && parts[1] ? rl_unit_get_seconds(parts[1]) : 0;
+    if (seconds > 0)
+        *title = keep_start(sheet, *title, strlen(parts[0]));
+    return seconds;
 }
 
 static void add_titled(RlSheetLayout *self, RlSheet *sheet, guint column, const char *build,
@@ -115,12 +127,40 @@ static gboolean continue_build(RlSheetLayout *self, guint column, const char *ti
     return TRUE;
 }
 
-/* What people compute beside the builds. */
-static gboolean is_derived(const char *title)
+/* "gcc/icx" or "gcc vs icx" beside those two. Alone, "gcc/12" and "gcc - O2" are builds. */
+static gboolean relates_columns(const RlSheetRow *titles, const char *title)
+{
+    g_auto(GStrv) sides =
+        g_regex_split_simple(" */ *| +(?:vs\\.?|-) +", title, G_REGEX_CASELESS, 0);
+    gboolean found[2] = {FALSE, FALSE};
+    for (guint i = 0; g_strv_length(sides) == 2 && i < titles->n_cells; i++) {
+        found[0] |= *sides[0] && g_str_equal(titles->cells[i], sides[0]);
+        found[1] |= *sides[1] && g_str_equal(titles->cells[i], sides[1]);
+    }
+    return found[0] && found[1];
+}
+
+/* What people compute or count beside the builds. */
+static gboolean is_derived(const RlSheetRow *titles, const char *title)
 {
     return g_regex_match_simple(
-        "%|\\b(speed-?up|ratio|change|diff|difference|delta)\\b|^(total|sum|all|mean|average)$",
-        title, G_REGEX_CASELESS, 0);
+               "%|(\\b|_)(speed[-_ ]?up|slowdown|ratio|change|diff|difference|delta)(\\b|_)|"
+               "^(total|sum|all|mean|average|gain|calls)$",
+               title, G_REGEX_CASELESS, 0) ||
+           relates_columns(titles, title);
+}
+
+/* A build's column must not vanish because its times are faulty or have a suffix. */
+static gboolean is_remark(const RlSheetLayout *self, const RlSheet *sheet, guint column)
+{
+    const char *title = rl_sheet_get_row(sheet, 0)->cells[column];
+    gboolean is_build = self->titles.has_metric_corner || rl_titles_names_compiler(title);
+    for (guint i = self->first_row; is_build && i < self->end_row; i++) {
+        const char *cell = rl_sheet_row_get(rl_sheet_get_row(sheet, i), (int)column);
+        if (g_ascii_isdigit(cell[*cell == '-']) || *cell == '#')
+            return FALSE;
+    }
+    return holds_text(self, sheet, column);
 }
 
 /* Runlens's own CSV has a category column, and names its unit unless that is seconds. */
@@ -141,9 +181,11 @@ static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow
         if (suffix) {
             add_titled(self, sheet, i, keep_start(sheet, title, suffix - 1 - title), suffix);
             names_metrics = TRUE;
-        } else if ((names_metrics && continue_build(self, i, title)) || is_derived(title) ||
-                   holds_text(self, sheet, i)) {
+        } else if ((names_metrics && continue_build(self, i, title)) || is_derived(titles, title)) {
             continue;
+        } else if (is_remark(self, sheet, i)) {
+            if (!self->skipped_build && rl_titles_names_compiler(title))
+                self->skipped_build = title;
         } else if (self->titles.has_metric_corner) {
             add_titled(self, sheet, i, title, titles->cells[0]);
         } else {

@@ -25,6 +25,8 @@ typedef struct {
     guint width;
     /** Whether no title says what the numbers are. */
     gboolean assumes_seconds;
+    /** The first title that names a compiler but stands above text, or NULL. */
+    const char *skipped_build;
 } RlSheetLayout;
 
 /** Errors are about the row before first_row, and do not name it. Clear @self either way. */

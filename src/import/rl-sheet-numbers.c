@@ -4,6 +4,7 @@
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define LONGEST_NUMBER 64
 #define LOWER_BOUND "≥ "
@@ -59,6 +60,18 @@ char rl_number_find_mark(const char *cell)
     return point ? '.' : ',';
 }
 
+/* Runlens shows large counts as 1.532G. */
+static double cut_prefix(char *number)
+{
+    static const char prefixes[] = "MGT";
+    gsize length = strlen(number);
+    const char *prefix = length > 1 ? strchr(prefixes, number[length - 1]) : NULL;
+    if (!prefix)
+        return 1;
+    number[length - 1] = '\0';
+    return pow(1000, 2 + (double)(prefix - prefixes));
+}
+
 gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, double *value,
                         GError **error)
 {
@@ -78,5 +91,9 @@ gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, dou
                        mark);
     if (*metric->unit && g_str_has_suffix(plain, metric->unit))
         plain[strlen(plain) - strlen(metric->unit)] = '\0';
-    return rl_cell_read_value(g_strchomp(plain), value, error);
+    double factor = metric->decimals == 0 ? cut_prefix(g_strchomp(plain)) : 1;
+    if (!rl_cell_read_value(g_strchomp(plain), value, error))
+        return FALSE;
+    *value *= factor;
+    return TRUE;
 }

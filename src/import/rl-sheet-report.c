@@ -25,6 +25,8 @@ typedef struct {
     char mark;
     /* Whether the rows that may be totals are. */
     gboolean sums_add_up;
+    /* Where means and speed-ups start below the functions. */
+    guint statistics_line;
     /* What an error is about. */
     guint line;
 } Filler;
@@ -65,9 +67,36 @@ static gboolean may_be_total(const Filler *self, const RlSheetRow *row)
             rl_cell_is_title(name, "All"));
 }
 
+/* In lower case these are functions. */
+static gboolean is_statistic(const Filler *self, const RlSheetRow *row)
+{
+    static const char *const names[] = {"Average", "Mean", "Geomean", "Median", "Speedup", "Ratio"};
+    const char *name = get_key(self, row, RL_KEY_NAME);
+    for (guint i = 0; g_ascii_isupper(*name) && i < G_N_ELEMENTS(names); i++) {
+        if (rl_cell_is_title(name, names[i]))
+            return rl_cell_is_absent(get_key(self, row, RL_KEY_MODULE));
+    }
+    return FALSE;
+}
+
+/* A spreadsheet's statistics stand below the functions, so a "Mean" among them is one. */
+static guint find_statistics(const Filler *self)
+{
+    guint line = G_MAXUINT;
+    for (guint i = self->layout->end_row; i-- > self->layout->first_row + 1;) {
+        const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
+        if (is_statistic(self, row))
+            line = row->line;
+        else if (!may_be_total(self, row))
+            break;
+    }
+    return line;
+}
+
 static gboolean is_stated_total(const Filler *self, const RlSheetRow *row)
 {
-    return rl_cell_is_total(get_key(self, row, RL_KEY_NAME), get_key(self, row, RL_KEY_MODULE)) ||
+    return row->line >= self->statistics_line ||
+           rl_cell_is_total(get_key(self, row, RL_KEY_NAME), get_key(self, row, RL_KEY_MODULE)) ||
            rl_cell_is_total(get_key(self, row, RL_KEY_BUILD), "") ||
            (self->layout->titles.keys[RL_KEY_NAME] > 0 && !*get_key(self, row, RL_KEY_NAME) &&
             rl_cell_is_total(row->cells[0], ""));
@@ -164,13 +193,25 @@ static RlCategory find_category(const char *text)
 static void split_label(Filler *self, RlSymbol *symbol)
 {
     const char *start = g_strrstr(symbol->name, " (");
-    if (!start || !(g_str_equal(start, " (kernel)") || strstr(start, ".so")) ||
+    if (!start ||
+        !(g_str_equal(start, " (kernel)") || strstr(start, ".so") ||
+          g_str_has_prefix(start, " (lib")) ||
         !g_str_has_suffix(start, ")"))
         return;
     symbol->module =
         g_string_chunk_insert_len(self->sheet->strings, start + 2, (gssize)strlen(start) - 3);
     symbol->name =
         g_string_chunk_insert_len(self->sheet->strings, symbol->name, start - symbol->name);
+}
+
+/* Runlens writes "libomp" where builds have different files of that library. */
+static void complete_library(Filler *self, RlSymbol *symbol)
+{
+    if (!g_str_has_prefix(symbol->module, "lib") || strchr(symbol->module, '.') ||
+        symbol->stated_category == RL_CATEGORY_APPLICATION)
+        return;
+    g_autofree char *file = g_strconcat(symbol->module, ".so", NULL);
+    symbol->module = g_string_chunk_insert_const(self->sheet->strings, file);
 }
 
 static RlSymbol read_symbol(Filler *self, const RlSheetRow *row)
@@ -180,6 +221,8 @@ static RlSymbol read_symbol(Filler *self, const RlSheetRow *row)
     gboolean has_labels = self->layout->titles.has_metric_corner || self->sheet->delimiter == '|';
     if (has_labels && !*symbol.module)
         split_label(self, &symbol);
+    if (has_labels || symbol.stated_category != RL_CATEGORY_NONE)
+        complete_library(self, &symbol);
     /* A function may be called "kernel"; the row of a category starts with a capital. */
     if (symbol.stated_category == RL_CATEGORY_NONE && !*symbol.module &&
         !g_ascii_islower(*symbol.name))
@@ -308,6 +351,8 @@ static gboolean add_row(Filler *self, const RlSheetRow *row, GError **error)
         const RlMeasure *measure = get_measure(self, k);
         const RlMetric *metric = get_metric(self, row, measure);
         double *cell = get_cell(self, row, measure, symbol);
+        if (self->sheet->unit && rl_metric_is(metric, RL_METRIC_TIME))
+            metric = rl_metric_intern_time(self->sheet->unit);
         if (!rl_number_read(rl_sheet_row_get(row, measure->column), self->mark, metric, cell,
                             error))
             return FALSE;
@@ -338,10 +383,26 @@ static gboolean check_coverage(const Filler *self, GError **error)
                    _("the coverage looks like fractions; give percentages under “Coverage (%%)”"));
 }
 
+static void state_assumptions(const Filler *self)
+{
+    if (self->layout->assumes_seconds)
+        rl_report_builder_add_caveat(
+            self->builder, _("The table names no unit, so its numbers are read as seconds."));
+    if (self->layout->skipped_build) {
+        g_autofree char *text = g_strdup_printf(
+            _("The column “%s” holds no numbers, so it is left out."), self->layout->skipped_build);
+        rl_report_builder_add_caveat(self->builder, text);
+    }
+}
+
 static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
 {
     guint titles_line = self->line;
     self->mark = find_mark(self);
+    /* Runlens's own tables have none. */
+    gboolean is_export =
+        self->layout->titles.keys[RL_KEY_CATEGORY] >= 0 || self->layout->titles.has_metric_corner;
+    self->statistics_line = is_export ? G_MAXUINT : find_statistics(self);
     self->sums_add_up = do_sums_add_up(self);
     if (!set_builds(self, error) || !check_size(self, error))
         return NULL;
@@ -353,9 +414,7 @@ static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
             return NULL;
     }
     self->line = titles_line;
-    if (self->layout->assumes_seconds)
-        rl_report_builder_add_caveat(
-            self->builder, _("The table names no unit, so its numbers are read as seconds."));
+    state_assumptions(self);
     return check_coverage(self, error) ? rl_report_builder_finish(self->builder, error) : NULL;
 }
 

@@ -81,7 +81,7 @@ gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, 
            !g_str_equal(title, "#");
 }
 
-static gboolean names_compiler(const char *title)
+gboolean rl_titles_names_compiler(const char *title)
 {
     return rl_compiler_identify(title, NULL) ||
            g_regex_match_simple("\\bO[0-3s]\\b|Ofast", title, 0, 0);
@@ -90,6 +90,10 @@ static gboolean names_compiler(const char *title)
 /* What other tables of functions list. */
 static gboolean is_no_build(const char *title)
 {
+    /* Runlens's own title for cycles and samples. */
+    const char *count = strstr(title, "Count (");
+    if (count && rl_metric_find_time(count))
+        return FALSE;
     return g_regex_match_simple(
         "\\b(n?calls|counts?|hits|lines?|loc|size|bytes|address|complexity|samples|percent)\\b",
         title, G_REGEX_CASELESS, 0);
@@ -115,7 +119,7 @@ static gboolean is_matrix(const RlSheetTitles *self, const RlSheetRow *titles,
                           !rl_cell_is_title(titles->cells[self->keys[RL_KEY_NAME]], "Name");
     if (n_numbers == 0 || (self->has_metric_corner && is_numeric(name)))
         return FALSE;
-    return has_title(titles, names_compiler) ||
+    return has_title(titles, rl_titles_names_compiler) ||
            (is_of_code && n_texts == 0 && !has_title(titles, is_no_build));
 }
 

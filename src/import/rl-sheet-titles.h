@@ -38,5 +38,8 @@ RlSheetTitles rl_titles_read(const RlSheetRow *row);
 /** Whether @column of @row is neither a key nor the row numbers that pandas and R write. */
 gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, guint column);
 
+/** Whether @title names a compiler or a level of optimisation. */
+gboolean rl_titles_names_compiler(const char *title);
+
 /** Whether the first rows of @sheet are those of a profile, and not of some other table. */
 gboolean rl_sheet_is_profile(const RlSheet *sheet);

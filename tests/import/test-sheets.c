@@ -67,6 +67,11 @@ static void test_forms(void)
         MATRIX "sum,1.5,5\nf,1.5,2\ng,,3\n",
         MATRIX "f,1.5,2\ng,,3\n,1.5,5\n",
         "function,a (ms),b (s),Speedup\nf,1500,2,0.75\ng,,3,\n",
+        "function,a ms,b [\u03BCs]\nf,1500,2e6\ng,,3e6\n",
+        "function,a in msec,b_s\nf,1500,2\ng,,3\n",
+        "build,function,time ms\na,f,1500\nb,f,2000\nb,g,3000\n",
+        "function,a,b,a/b,b vs a,speed up,speedup_b\nf,1.5,2,1,1,1,1\ng,,3,,,,\n",
+        MATRIX "f,1.5,2\ng,,3\nSum,1.5,5\nAverage,1.5,2.5\nSpeed-up,1,0.3\n",
         "| Name | Module | a | b |\n|:--|--|--:|--:|\n| f | m | 1.5 | 2 |\n| g | m | - | 3 |\n",
         "name,module,category,metric,a,b\nf,m,,time,1.5,2\ng,m,,time,,3\n",
     };
@@ -82,8 +87,31 @@ static void test_numbers(void)
     assert_reads("function;a;b\nf;1.234;1\u00A0234,5\n", "a;b;f=1234.00 1234.50;");
 }
 
+static void test_skipped_build(void)
+{
+    g_autoptr(RlReport) report = read_text("function,gcc (s),clang,notes\nf,1,crash,hot\n");
+    g_assert_cmpuint(rl_report_get_n_builds(report), ==, 1);
+    g_assert_cmpstr(rl_report_get_caveats(report)[0], ==,
+                    "The column “clang” holds no numbers, so it is left out.");
+}
+
+static void test_shortened_in_exports(void)
+{
+    g_autoptr(RlReport) counts =
+        read_text("| Count (cycles) | a | b |\n| f (libomp) | 1.5G | 656M |\n");
+    rl_assert_text(format_times(counts, 0), "1500000000.00 656000000.00");
+    g_assert_cmpstr(rl_report_get_symbols(counts)[0].module, ==, "libomp.so");
+    g_autoptr(RlReport) report =
+        read_text("name,module,category,a\nf,libm,math,1\ng,libero,application,1\n");
+    g_assert_cmpstr(rl_report_get_symbols(report)[0].module, ==, "libm.so");
+    g_assert_cmpstr(rl_report_get_symbols(report)[1].module, ==, "libero");
+}
+
 static void test_names(void)
 {
+    assert_reads("function,gcc,gcc/12,gcc min,gcc_S\nf,1,2,3,4\nMean,1,2,3,4\nmean,1,2,3,4\n",
+                 "gcc;gcc/12;gcc min;gcc_S;f=1.00 2.00 3.00 4.00;Mean=1.00 2.00 3.00 "
+                 "4.00;mean=1.00 2.00 3.00 4.00;");
     assert_reads(MATRIX "'@plt,1,2\n'=1+1,1,2\n'a',1,2\nsum,1,2\ntotal,1,2\n\"f(a, b)\",1,2\n",
                  "a;b;@plt=1.00 2.00;=1+1=1.00 2.00;'a'=1.00 2.00;sum=1.00 2.00;total=1.00 2.00;"
                  "f(a, b)=1.00 2.00;");
@@ -108,6 +136,10 @@ static void test_errors(void)
         {MATRIX "f,1,2\ng,1", ":3: expected 3 cells but found 2"},
         {MATRIX "f,1,2\ng", ":3: expected 3 cells but found 1"},
         {MATRIX "f,1,2\n\"g,1,2\n", ":3: a quote is never closed"},
+        {"function,gcc,icx\nf,1,-2\n", ":2: “-2” is negative"},
+        {"function,gcc,icx\nf,1,2 ms\n", ":2: *is not a number"},
+        {"function,gcc,icx\nf,1,#REF!\n", ":2: “#REF!” is not a number"},
+        {MATRIX "f,1,2\ng,1,2M\n", ":3: “2M” is not a number"},
         {MATRIX "f,1,2\ng,1,x\n", ":3: “x” is not a number"},
         {MATRIX "f,1,2\ng,1,-2\n", ":3: “-2” is negative"},
         {MATRIX "f,1,2\n" MATRIX "f,1,2\n", ":3: a second table*"},
@@ -234,7 +266,7 @@ static void test_exports_keep_the_unit(void)
                                         RL_UNIT_PERCENT, "cycles"};
     for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
         g_autofree char *text =
-            g_strdup_printf("function,unit,gcc,icx\nf,%s,60,70\ng,%s,40,30\n", units[i], units[i]);
+            g_strdup_printf("function,unit,old,new\nf,%s,60,70\ng,%s,40,30\n", units[i], units[i]);
         g_autoptr(RlReport) report = read_text(text);
         g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
         for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_MARKDOWN; format++) {
@@ -250,6 +282,8 @@ int main(int argc, char **argv)
     g_test_add_func("/sheets/forms", test_forms);
     g_test_add_func("/sheets/numbers", test_numbers);
     g_test_add_func("/sheets/names", test_names);
+    g_test_add_func("/sheets/skipped-build", test_skipped_build);
+    g_test_add_func("/sheets/shortened-in-exports", test_shortened_in_exports);
     g_test_add_func("/sheets/unknown-metric", test_unknown_metric);
     g_test_add_func("/sheets/errors", test_errors);
     g_test_add_func("/sheets/other-tables-in-folder", test_other_tables_in_folder);
