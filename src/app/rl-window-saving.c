@@ -1,5 +1,6 @@
 #include "app/rl-file-chooser.h"
 #include "app/rl-window-private.h"
+#include "model/rl-sandbox.h"
 #include "render/rl-export.h"
 #include "review/rl-review-file.h"
 
@@ -18,6 +19,11 @@ static void on_destination_chosen(gpointer window, GListModel *files)
 {
     RlWindow *self = window;
     g_auto(GStrv) paths = rl_files_dup_paths(files);
+    /* The portal grants the chosen name alone, and would lose a file with any other. */
+    if (rl_is_in_flatpak() && !rl_review_is_named(paths[0])) {
+        rl_window_alert(self, _("Could Not Save the Review"), _("The name must end in .runlens."));
+        return;
+    }
     g_autofree char *path = rl_review_is_named(paths[0])
                                 ? g_strdup(paths[0])
                                 : g_strconcat(paths[0], "." RL_REVIEW_EXTENSION, NULL);

@@ -4,6 +4,7 @@
 #include "model/rl-error.h"
 #include "model/rl-format.h"
 #include "model/rl-limits.h"
+#include "model/rl-sandbox.h"
 
 #include <glib/gi18n.h>
 
@@ -27,9 +28,12 @@ static GSubprocess *start_perf(const char *path, GError **error)
 {
     g_autofree char *program = g_find_program_in_path("perf");
     if (!program) {
-        rl_fail(error, RL_ERROR_INPUT,
-                _("reading a perf recording needs the perf program, which was not found; install "
-                  "it, or open what “perf report --stdio --header -n” prints"));
+        rl_fail(error, RL_ERROR_INPUT, "%s",
+                rl_is_in_flatpak()
+                    ? _("the Flatpak cannot run perf to read a recording; save what “perf report "
+                        "--stdio --header -n” prints, and open that")
+                    : _("reading a perf recording needs the perf program, which was not found; "
+                        "install it, or open what “perf report --stdio --header -n” prints"));
         return NULL;
     }
     g_autoptr(GSubprocessLauncher) launcher =

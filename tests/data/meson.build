@@ -10,6 +10,16 @@ if not gui
   subdir_done()
 endif
 
+# Distributions ship these with the headers, or else in a package of their own.
+gir_dir = gui_deps[0].get_variable(pkgconfig: 'prefix') / 'share/gir-1.0'
+fs = import('fs')
+if fs.exists(gir_dir / 'Gtk-4.0.gir') and fs.exists(gir_dir / 'Adw-1.gir')
+  test('ui-versions', find_program('test_ui_versions.py'), suite: 'data', protocol: 'tap',
+    timeout: 120,
+    env: python_env + {'GIR_DIR': gir_dir, 'BUILT_DATA': built_data},
+  )
+endif
+
 test('desktop', find_program('test_desktop.py'), suite: 'data', protocol: 'tap', timeout: 120,
   env: python_env + {'RUNLENS': runlens.full_path(), 'BUILT_DATA': built_data},
   depends: [runlens, desktop_file, metainfo_file, mime_file],

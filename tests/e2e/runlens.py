@@ -107,14 +107,32 @@ class Runlens:
 
         return self.wait_for(search, f"the {role} {pattern!r}")[0]
 
+    def part(self, within, identifier, skip=()):
+        """An unnamed container. Older GTK names it after its type; newer GTK gives its ID."""
+        type_name = "Rl" + identifier.title().replace("_", "")
+
+        def search():
+            return [
+                node
+                for role, node in walk(within, skip)
+                if role in ("filler", "panel")
+                and (node.name == type_name or node.accessibleId == identifier)
+            ]
+
+        return self.wait_for(search, identifier)[0]
+
     def focused(self, within, role, pattern=""):
         return self.find(within, role, pattern, lambda n: has_state(n, pyatspi.STATE_FOCUSED))
 
     def point_at(self, node):
         self.wait_for(lambda: box_of(node).width > 0, f"{node.name!r} to be laid out")
         box = box_of(node)
-        window = xdotool("getactivewindow")
-        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        # Newer GTK leaves out every ancestor's padding, so the widget lies further right and down.
+        if (origin := box_of(self.windows()[0]).x) < 0:
+            inset = box.height // 4 + 2 * origin
+            x, y = box.x + box.width - inset, box.y + box.height - inset
+        xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y)
 
     def click(self, node):
         self.point_at(node)

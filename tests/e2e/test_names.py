@@ -48,7 +48,7 @@ def test_pages(scenario):
     program.find(window, "push button", "^Edit Slide$")
     assert_named(window)
 
-    bar = program.find(window, "filler", "^RlViewBar$")
+    bar = program.part(window, "view_bar")
     for key, button in (("alt+4", "^To "), ("alt+6", "^Columns$")):
         press(key)
         program.find(bar, "push button", button)
@@ -67,6 +67,7 @@ def test_dialogs(scenario):
         check_dialog(program, title)
 
     program.click(program.find(window, "push button", "^Rename or Move gcc_3$"))
-    program.focused(window, "menu item", "Rename")
+    # Newer GTK gives its menu items no name.
+    program.focused(window, "menu item", "Rename|^$")
     press("Return")
     check_dialog(program, "^Rename Build$")

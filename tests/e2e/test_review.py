@@ -49,6 +49,15 @@ def test_saved_review_is_presented_without_its_sources(scenario):
     assert_presents_added_slide(program)
 
 
+def test_flatpak_saves_only_under_the_chosen_name(scenario):
+    program = scenario.start(scenario.report, FLATPAK_ID="any")
+    scenario.show_heatmap()
+    press("ctrl+s")
+    program.choose("^Save Review$", scenario.home / "team")
+    program.find(program.window("^$"), "label", r"must end in \.runlens")
+    assert not list(scenario.home.glob("team*"))
+
+
 def test_unsaved_review_is_recovered_after_a_kill(scenario):
     add_slide(scenario)
     recovery = scenario.home / ".data" / "runlens" / "recovery"

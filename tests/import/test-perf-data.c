@@ -40,6 +40,9 @@ static void test_command(void)
 
 static void test_failures(void)
 {
+    g_setenv("FLATPAK_ID", "any", TRUE);
+    assert_fails(NULL, "gcc.data: the Flatpak cannot run perf*perf report --stdio*");
+    g_unsetenv("FLATPAK_ID");
     assert_fails(NULL, "gcc.data: reading a perf recording needs the perf program*");
     assert_fails(PRINT_REPORT "f; echo bad header >&2; exit 1",
                  "gcc.data: perf could not *: bad header");
