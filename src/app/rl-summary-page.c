@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 /* The chart's height, in ems. More builds are squeezed and then scroll, so that findings show. */
-#define FRAME_HEIGHT 13.5
+#define FRAME_HEIGHT 14.5
 #define BUILD_HEIGHT 3.2
 #define BUILDS_SHOWN 7
 

@@ -179,15 +179,20 @@ static void draw_title(RlCanvas *self, const char *title)
     rl_canvas_paragraph(self, title, style, 3);
 }
 
+void rl_canvas_draw_head(RlCanvas *self)
+{
+    draw_title(self, self->scene->title);
+    rl_canvas_take_top(self, 0.15 * self->em);
+    rl_canvas_paragraph(self, self->scene->description, rl_canvas_muted(self, 0.9, RL_ANCHOR_START),
+                        3);
+    rl_canvas_take_top(self, 0.8 * self->em);
+}
+
 void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source)
 {
     self->scene->title = g_strdup(title);
     self->scene->description = g_strdup(subtitle);
-
-    draw_title(self, title);
-    rl_canvas_take_top(self, 0.15 * self->em);
-    rl_canvas_paragraph(self, subtitle, rl_canvas_muted(self, 0.9, RL_ANCHOR_START), 3);
-    rl_canvas_take_top(self, 0.8 * self->em);
+    rl_canvas_draw_head(self);
 
     RlTextStyle style = rl_canvas_muted(self, 0.8, RL_ANCHOR_START);
     g_auto(GStrv) lines =

@@ -71,6 +71,9 @@ void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color);
 /** Draws the title, the subtitle and the source line. */
 void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source);
 
+/** The top of the frame alone, from the scene's title and description. */
+void rl_canvas_draw_head(RlCanvas *self);
+
 /** Writes @number in the bottom corner of a finished @scene, which was laid out on @page. */
 void rl_canvas_number_page(const RlPage *page, RlScene *scene, guint number);
 

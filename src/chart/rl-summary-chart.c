@@ -129,10 +129,7 @@ static gboolean draw_strip(RlCanvas *canvas, RlComparison *comparison, GError **
     g_autofree char *subject = rl_stacks_dup_subject(rl_comparison_get_verdict(comparison));
     scene->description = g_strdup_printf(
         "%s · %s", subject, rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
-    rl_canvas_paragraph(canvas, scene->title, rl_canvas_bold(canvas, 1.2, RL_ANCHOR_START), 3);
-    rl_canvas_paragraph(canvas, scene->description, rl_canvas_muted(canvas, 0.8, RL_ANCHOR_START),
-                        1);
-    rl_canvas_take_top(canvas, 0.3 * canvas->em);
+    rl_canvas_draw_head(canvas);
     rl_stacks_draw_legend(canvas, comparison);
     return rl_stacks_draw(canvas, comparison, error);
 }

@@ -1,10 +1,12 @@
 python_env = {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'}
 built_data = meson.project_build_root() / 'data'
 
-test('usage', find_program('test_usage.py'), suite: 'data', protocol: 'tap', timeout: 120,
-  env: python_env + {'RUNLENS_CLI': cli.full_path(), 'BUILT_DATA': built_data},
-  depends: cli,
-)
+foreach name : ['usage', 'manual']
+  test(name, find_program('test_@0@.py'.format(name)), suite: 'data', protocol: 'tap', timeout: 120,
+    env: python_env + {'RUNLENS_CLI': cli.full_path(), 'BUILT_DATA': built_data},
+    depends: cli,
+  )
+endforeach
 
 if not gui
   subdir_done()
