@@ -53,7 +53,8 @@ static gboolean shows_part(const RlWaterfall *waterfall, int part)
 
 static RlColor get_grey(const RlTheme *theme)
 {
-    return rl_color_mix(theme->background, theme->muted, 0.65);
+    /* Faint enough not to be taken for the grey of the orig build. */
+    return rl_color_mix(theme->background, theme->muted, 0.35);
 }
 
 static RlColor choose_color(const Chart *self, const RlRow *row, double change)
