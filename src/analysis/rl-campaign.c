@@ -86,16 +86,7 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
     return self;
 }
 
-RlCampaign *rl_campaign_new_for_collection(RlCollection *collection, RlView *view)
-{
-    g_autoptr(GPtrArray) reports = g_ptr_array_new();
-    g_autoptr(GPtrArray) views = g_ptr_array_new();
-    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
-        g_ptr_array_add(reports, rl_collection_get_report(collection, i));
-        g_ptr_array_add(views, view);
-    }
-    return rl_campaign_new(reports, views, view);
-}
+
 
 const RlChoices *rl_campaign_get_choices(RlCampaign *self)
 {

@@ -13,8 +13,7 @@ G_DECLARE_FINAL_TYPE(RlCampaign, rl_campaign, RL, CAMPAIGN, GObject)
  */
 RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view);
 
-/** The same with one view for all. */
-RlCampaign *rl_campaign_new_for_collection(RlCollection *collection, RlView *view);
+
 
 const RlChoices *rl_campaign_get_choices(RlCampaign *self);
 

@@ -24,7 +24,8 @@ typedef struct {
     const guint *occurrences;
 } Corrector;
 
-gboolean rl_module_answers_to(const RlModule *module, const char *name)
+/* Whether a correction that says @name, which may be NULL, means @module. */
+static gboolean answers_to(const RlModule *module, const char *name)
 {
     if (!name || g_str_equal(name, module->id) || g_str_equal(name, module->name))
         return TRUE;
@@ -38,7 +39,7 @@ gboolean rl_correction_covers(const RlCorrection *correction, const RlModule *mo
                               guint occurrence)
 {
     return (correction->occurrence == 0 || correction->occurrence == MAX(occurrence, 1)) &&
-           rl_module_answers_to(module, correction->module);
+           answers_to(module, correction->module);
 }
 
 static Node *get_node(Corrector *self, guint function)
@@ -90,7 +91,7 @@ static guint find_target(Corrector *self, const RlCorrection *merge, guint own_m
          function = get_node(self, function)->namesake) {
         guint index = rl_matching_get_function(self->matching, function)->module;
         const RlModule *module = rl_matching_get_module(self->matching, index);
-        if (!rl_module_answers_to(module, merge->into_module))
+        if (!answers_to(module, merge->into_module))
             continue;
         if (index == own_module)
             return function;

@@ -17,8 +17,7 @@ typedef struct {
 RlCorrectedMatching *rl_corrected_matching_get(RlReport *report, RlCorrections *corrections);
 void rl_corrected_matching_unref(RlCorrectedMatching *self);
 
-/** Whether a correction that says @name, which may be NULL, means @module. */
-gboolean rl_module_answers_to(const RlModule *module, const char *name);
+
 
 /** Whether @correction covers its namesake in @module that has this @occurrence, 0 if alone. */
 gboolean rl_correction_covers(const RlCorrection *correction, const RlModule *module,

@@ -31,10 +31,7 @@ RlRowItem *rl_row_item_new(RlComparison *comparison, guint index)
     return self;
 }
 
-RlComparison *rl_row_item_get_comparison(RlRowItem *self)
-{
-    return self->comparison;
-}
+
 
 const RlRow *rl_row_item_get_row(RlRowItem *self)
 {

@@ -7,5 +7,4 @@
 G_DECLARE_FINAL_TYPE(RlRowItem, rl_row_item, RL, ROW_ITEM, GObject)
 
 RlRowItem *rl_row_item_new(RlComparison *comparison, guint index);
-RlComparison *rl_row_item_get_comparison(RlRowItem *self);
 const RlRow *rl_row_item_get_row(RlRowItem *self);

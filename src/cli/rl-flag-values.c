@@ -51,7 +51,7 @@ gboolean rl_flag_read_top(const char *text, int *top, GError **error)
     return TRUE;
 }
 
-gboolean rl_flag_read_size(const char *text, int *width, int *height, GError **error)
+static gboolean read_size(const char *text, int *width, int *height, GError **error)
 {
     if (!text)
         return TRUE;
@@ -64,7 +64,7 @@ gboolean rl_flag_read_size(const char *text, int *width, int *height, GError **e
                    RL_MAX_PNG_SIDE);
 }
 
-gboolean rl_flag_read_theme(const char *text, gboolean *dark, GError **error)
+static gboolean read_theme(const char *text, gboolean *dark, GError **error)
 {
     if (!text)
         return TRUE;
@@ -99,8 +99,8 @@ gboolean rl_flag_read_page(const RlFlags *flags, RlExportOptions *options, GErro
 {
     const double smallest_scale = 0.01;
     const double largest_scale = 100;
-    return rl_flag_read_size(flags->size, &options->width, &options->height, error) &&
+    return read_size(flags->size, &options->width, &options->height, error) &&
            rl_flag_read_number("--scale", flags->scale, smallest_scale, largest_scale,
                                &options->scale, error) &&
-           rl_flag_read_theme(flags->theme, &options->dark, error);
+           read_theme(flags->theme, &options->dark, error);
 }

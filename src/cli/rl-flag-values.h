@@ -17,8 +17,6 @@ gboolean rl_flag_read_number(const char *flag, const char *text, double least, d
                              double *value, GError **error);
 
 gboolean rl_flag_read_top(const char *text, int *top, GError **error);
-gboolean rl_flag_read_size(const char *text, int *width, int *height, GError **error);
-gboolean rl_flag_read_theme(const char *text, gboolean *dark, GError **error);
 
 /** --size, --scale and --theme. */
 gboolean rl_flag_read_page(const RlFlags *flags, RlExportOptions *options, GError **error);

@@ -160,11 +160,7 @@ void rl_report_trim_build_names(RlReport *self)
         rl_build_trim_name(self->builds->pdata[i], trimmed[i]);
 }
 
-guint rl_report_get_default_baseline(RlReport *self)
-{
-    int build = find_build_by(self, rl_build_get_compiler, "orig");
-    return MAX(build, 0);
-}
+
 
 guint rl_report_get_n_symbols(RlReport *self)
 {

@@ -55,8 +55,7 @@ int rl_report_find_build(RlReport *self, const char *name);
 /** Drops the words that long build names share. Only for a report that nothing uses yet. */
 void rl_report_trim_build_names(RlReport *self);
 
-/** The first build named "orig…", else the first. */
-guint rl_report_get_default_baseline(RlReport *self);
+
 
 guint rl_report_get_n_symbols(RlReport *self);
 const RlSymbol *rl_report_get_symbols(RlReport *self);

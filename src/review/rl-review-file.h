@@ -3,7 +3,6 @@
 #include "review/rl-review.h"
 
 #define RL_REVIEW_EXTENSION "runlens"
-#define RL_REVIEW_MIME_TYPE "application/x-runlens-review"
 
 /** Whether @path is named like a review. It touches no file. */
 gboolean rl_review_is_named(const char *path);

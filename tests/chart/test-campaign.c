@@ -2,13 +2,14 @@
 
 static RlCampaign *survey_samples(const char *property, const char *value)
 {
-    g_autoptr(RlCollection) collection = rl_collection_new();
-    for (const char *const *name = rl_test_samples; *name; name++) {
-        g_autoptr(RlReport) report = rl_test_load_sample(*name);
-        rl_collection_add_report(collection, report);
-    }
     g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, property, value, NULL);
-    return rl_campaign_new_for_collection(collection, view);
+    g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) views = g_ptr_array_new();
+    for (const char *const *name = rl_test_samples; *name; name++) {
+        g_ptr_array_add(reports, rl_test_load_sample(*name));
+        g_ptr_array_add(views, view);
+    }
+    return rl_campaign_new(reports, views, view);
 }
 
 static char *read_cell(RlCampaign *campaign, const char *report, const char *compiler)

@@ -36,10 +36,10 @@ def test_commands_run():
 
 
 def test_shown_output_is_true():
-    sessions = [each for block in blocks("console") for each in re.split(r"^\$ ", block, flags=re.M)[1:]]
-    assert sessions
-    for session in sessions:
-        line, shown = session.split("\n", 1)
+    examples = [each for block in blocks("console") for each in re.split(r"^\$ ", block, flags=re.M)[1:]]
+    assert examples
+    for example in examples:
+        line, shown = example.split("\n", 1)
         assert_same(run_line(line), shown, line)
 
 

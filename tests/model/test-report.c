@@ -33,7 +33,6 @@ static void test_builder(void)
     g_assert_cmpint(rl_report_find_build(report, "orig"), ==, 1);
     g_assert_cmpint(rl_report_find_build(report, "/runs/gcc"), ==, 0);
     g_assert_cmpint(rl_report_find_build(report, "icx"), ==, -1);
-    g_assert_cmpuint(rl_report_get_default_baseline(report), ==, 1);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(report)), ==, 2);
     g_assert_finalize_object(report);
 }
