@@ -86,8 +86,6 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
     return self;
 }
 
-
-
 const RlChoices *rl_campaign_get_choices(RlCampaign *self)
 {
     return rl_view_get_choices(self->view);

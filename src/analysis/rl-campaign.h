@@ -13,8 +13,6 @@ G_DECLARE_FINAL_TYPE(RlCampaign, rl_campaign, RL, CAMPAIGN, GObject)
  */
 RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view);
 
-
-
 const RlChoices *rl_campaign_get_choices(RlCampaign *self);
 
 /** How many reports there were before the view chose among them. */

@@ -17,8 +17,6 @@ typedef struct {
 RlCorrectedMatching *rl_corrected_matching_get(RlReport *report, RlCorrections *corrections);
 void rl_corrected_matching_unref(RlCorrectedMatching *self);
 
-
-
 /** Whether @correction covers its namesake in @module that has this @occurrence, 0 if alone. */
 gboolean rl_correction_covers(const RlCorrection *correction, const RlModule *module,
                               guint occurrence);

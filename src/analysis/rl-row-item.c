@@ -31,8 +31,6 @@ RlRowItem *rl_row_item_new(RlComparison *comparison, guint index)
     return self;
 }
 
-
-
 const RlRow *rl_row_item_get_row(RlRowItem *self)
 {
     return rl_comparison_get_row(self->comparison, self->index);

@@ -160,8 +160,6 @@ void rl_report_trim_build_names(RlReport *self)
         rl_build_trim_name(self->builds->pdata[i], trimmed[i]);
 }
 
-
-
 guint rl_report_get_n_symbols(RlReport *self)
 {
     return self->symbols->len;

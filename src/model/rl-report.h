@@ -55,8 +55,6 @@ int rl_report_find_build(RlReport *self, const char *name);
 /** Drops the words that long build names share. Only for a report that nothing uses yet. */
 void rl_report_trim_build_names(RlReport *self);
 
-
-
 guint rl_report_get_n_symbols(RlReport *self);
 const RlSymbol *rl_report_get_symbols(RlReport *self);
 
