@@ -1,6 +1,7 @@
 #include "analysis/rl-comparison.h"
 
 #include "analysis/rl-corrected-matching.h"
+#include "analysis/rl-row-filter.h"
 #include "analysis/rl-row-item.h"
 #include "analysis/rl-row-order.h"
 #include "analysis/rl-selection.h"
@@ -20,6 +21,8 @@ struct _RlComparison {
     RlCorrectedMatching *corrected;
     RlVerdict *verdict;
     RlRows *overview;
+    /* What the selection selects from. */
+    RlRows *grouped;
     RlSelection *selection;
     RlExtent extent;
     double smallest_divisor;
@@ -54,7 +57,8 @@ static void rl_comparison_finalize(GObject *object)
 {
     RlComparison *self = RL_COMPARISON(object);
     rl_selection_free(self->selection);
-    rl_rows_free(self->overview);
+    rl_rows_unref(self->grouped);
+    rl_rows_unref(self->overview);
     rl_verdict_free(self->verdict);
     g_clear_pointer(&self->corrected, rl_corrected_matching_unref);
     g_object_unref(self->view);
@@ -121,7 +125,38 @@ static void measure_extent(RlComparison *self)
     self->extent = extent;
 }
 
+static gboolean have_same_builds(const RlVerdict *a, const RlVerdict *b)
+{
+    return a->matching == b->matching && a->n_builds == b->n_builds &&
+           memcmp(a->builds, b->builds, a->n_builds * sizeof *a->builds) == 0;
+}
+
+static gboolean are_grouped_alike(RlComparison *a, RlComparison *b)
+{
+    const RlChoices *first = rl_comparison_get_choices(a);
+    const RlChoices *second = rl_comparison_get_choices(b);
+    return a->metric == b->metric && first->grouping == second->grouping &&
+           g_str_equal(first->category, second->category) &&
+           g_str_equal(first->module, second->module);
+}
+
+static RlRows *group(RlComparison *self, const RlScope *scope)
+{
+    const RlChoices *choices = rl_comparison_get_choices(self);
+    RlRows *narrowed = rl_row_filter_narrow(scope, choices);
+    if (narrowed)
+        return narrowed;
+    return choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(self->metric, RL_METRIC_TIME)
+               ? rl_rows_ref(self->overview)
+               : rl_rows_new(scope, choices->grouping, NULL);
+}
+
 RlComparison *rl_comparison_new(RlReport *report, RlView *view)
+{
+    return rl_comparison_new_after(NULL, report, view);
+}
+
+RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, RlView *view)
 {
     g_return_val_if_fail(RL_IS_REPORT(report) && RL_IS_VIEW(view), NULL);
 
@@ -140,8 +175,12 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view)
 
     RlScope times = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);
-    self->overview = rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
-    self->selection = rl_selection_new(&scope, self->verdict, choices, self->overview);
+    gboolean shares = earlier && have_same_builds(earlier->verdict, self->verdict);
+    self->overview =
+        shares ? rl_rows_ref(earlier->overview) : rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
+    self->grouped = shares && are_grouped_alike(earlier, self) ? rl_rows_ref(earlier->grouped)
+                                                               : group(self, &scope);
+    self->selection = rl_selection_new(&scope, self->verdict, choices, self->grouped);
     rl_row_order_apply(self, self->selection->rows);
     measure_extent(self);
     return self;

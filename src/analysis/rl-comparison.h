@@ -20,6 +20,9 @@ G_DECLARE_FINAL_TYPE(RlComparison, rl_comparison, RL, COMPARISON, GObject)
 /** Copies @view. A metric that the report lacks gives rows without values. */
 RlComparison *rl_comparison_new(RlReport *report, RlView *view);
 
+/** The same, but takes over the grouping of @earlier, which may be NULL, where that still holds. */
+RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, RlView *view);
+
 RlReport *rl_comparison_get_report(RlComparison *self);
 RlView *rl_comparison_get_view(RlComparison *self);
 const RlChoices *rl_comparison_get_choices(RlComparison *self);

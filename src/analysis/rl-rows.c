@@ -194,7 +194,7 @@ static int compare_rows(const void *first, const void *second)
 
 RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members)
 {
-    RlRows *self = g_new0(RlRows, 1);
+    RlRows *self = g_atomic_rc_box_new0(RlRows);
     RlMerger times = rl_merger_for(scope->matching, rl_metric_get(RL_METRIC_TIME));
     partition(self, scope->matching, grouping, members);
     for (guint i = 0; i < self->n_rows; i++)
@@ -215,7 +215,7 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
     for (guint i = 0; i < n_rows; i++)
         g_array_append_vals(entries, rows[i]->members.entries, rows[i]->members.length);
 
-    RlRows *self = g_new0(RlRows, 1);
+    RlRows *self = g_atomic_rc_box_new0(RlRows);
     guint n_entries = entries->len;
     self->entries = (guint *)g_array_free(entries, FALSE);
     self->rows = g_new(RlRow, 1);
@@ -230,11 +230,21 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
     return self;
 }
 
-void rl_rows_free(RlRows *self)
+RlRows *rl_rows_ref(RlRows *self)
 {
+    return g_atomic_rc_box_acquire(self);
+}
+
+static void clear_rows(gpointer data)
+{
+    RlRows *self = data;
     g_free(self->rows);
     g_free(self->entries);
     g_free(self->values);
     g_free(self->times);
-    g_free(self);
+}
+
+void rl_rows_unref(RlRows *self)
+{
+    g_atomic_rc_box_release_full(self, clear_rows);
 }

@@ -30,6 +30,7 @@ RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *
 RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *const *rows,
                          guint n_rows);
 
-void rl_rows_free(RlRows *self);
+RlRows *rl_rows_ref(RlRows *self);
+void rl_rows_unref(RlRows *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlRows, rl_rows_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlRows, rl_rows_unref)

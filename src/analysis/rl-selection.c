@@ -1,6 +1,5 @@
 #include "analysis/rl-selection.h"
 
-#include "analysis/rl-row-filter.h"
 #include "analysis/rl-threading.h"
 
 #include <glib/gi18n.h>
@@ -230,21 +229,15 @@ const char *rl_selection_choose_metric(const RlChoices *choices)
 }
 
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
-                              const RlChoices *choices, const RlRows *overview)
+                              const RlChoices *choices, const RlRows *rows)
 {
     RlSelection *self = g_new(RlSelection, 1);
-    self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_free);
+    self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_unref);
 
     g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
     g_autoptr(RlThreading) threading =
         choices->kind == RL_KIND_THREADS ? rl_threading_new(scope) : NULL;
     Selector selector = {self, scope, choices, g_strstrip(filter), verdict, threading};
-    gboolean is_overview =
-        choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(scope->metric, RL_METRIC_TIME);
-    RlRows *own = rl_row_filter_narrow(scope, choices);
-    if (!own && !is_overview)
-        own = rl_rows_new(scope, choices->grouping, NULL);
-    const RlRows *rows = own ? keep(&selector, own) : overview;
 
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
     collect_matches(&selector, rows, matches);

@@ -15,7 +15,7 @@ typedef struct {
  */
 const char *rl_selection_choose_metric(const RlChoices *choices);
 
-/** @overview holds the scope's times in the overview grouping, and must outlive the selection. */
+/** Selects from @rows, which must outlive the selection. */
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
-                              const RlChoices *choices, const RlRows *overview);
+                              const RlChoices *choices, const RlRows *rows);
 void rl_selection_free(RlSelection *self);

@@ -105,7 +105,7 @@ static void rl_merge_dialog_dispose(GObject *object)
 {
     RlMergeDialog *self = RL_MERGE_DIALOG(object);
     rl_background_cancel(&self->grouping);
-    g_clear_pointer(&self->functions, rl_rows_free);
+    g_clear_pointer(&self->functions, rl_rows_unref);
     g_clear_object(&self->comparison);
     G_OBJECT_CLASS(rl_merge_dialog_parent_class)->dispose(object);
 }
@@ -133,7 +133,7 @@ static void rl_merge_dialog_init(RlMergeDialog *self)
 void rl_merge_dialog_show(RlWindow *window, RlComparison *comparison, const RlRow *row)
 {
     static const RlJob job = {group_functions, on_grouped, g_object_unref,
-                              (GDestroyNotify)rl_rows_free, .gives_result = TRUE};
+                              (GDestroyNotify)rl_rows_unref, .gives_result = TRUE};
     RlMergeDialog *self = g_object_new(RL_TYPE_MERGE_DIALOG, "transient-for", window, NULL);
     g_autofree char *label = rl_row_dup_label(row);
     self->comparison = g_object_ref(comparison);

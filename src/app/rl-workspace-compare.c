@@ -10,6 +10,7 @@ typedef struct {
     /* For a campaign, every report and its view; otherwise empty. */
     GPtrArray *reports;
     GPtrArray *views;
+    RlComparison *earlier;
     RlComparison *comparison;
     RlCampaign *campaign;
 } Question;
@@ -19,6 +20,7 @@ static void question_free(gpointer data)
     g_autofree Question *question = data;
     g_clear_object(&question->campaign);
     g_clear_object(&question->comparison);
+    g_clear_object(&question->earlier);
     g_ptr_array_unref(question->views);
     g_ptr_array_unref(question->reports);
     g_object_unref(question->view);
@@ -31,6 +33,7 @@ static Question *question_new(RlWorkspace *self)
     *question = (Question){g_object_ref(self->report), rl_view_copy(self->view),
                            g_ptr_array_new_with_free_func(g_object_unref),
                            g_ptr_array_new_with_free_func(g_object_unref)};
+    g_set_object(&question->earlier, self->comparison);
     if (rl_view_get_choices(self->view)->kind != RL_KIND_CAMPAIGN)
         return question;
     for (guint i = 0; i < rl_collection_get_n_reports(self->collection); i++) {
@@ -44,7 +47,8 @@ static Question *question_new(RlWorkspace *self)
 static gpointer answer(gpointer input, GError **error)
 {
     Question *question = input;
-    question->comparison = rl_comparison_new(question->report, question->view);
+    question->comparison =
+        rl_comparison_new_after(question->earlier, question->report, question->view);
     if (rl_view_get_choices(question->view)->kind == RL_KIND_SUMMARY)
         rl_findings_get(question->comparison);
     if (question->reports->len > 0) {

@@ -1,4 +1,5 @@
 #include "analysis/rl-row-item.h"
+#include "render/rl-table.h"
 #include "support/rl-test.h"
 
 #define TABLE                                                                                      \
@@ -156,6 +157,40 @@ static void test_fortran_underscore(void)
     rl_assert_row(comparison, "resid", "2.50 3.00");
 }
 
+static void change_something(RlView *view, GRand *random)
+{
+    static const char *const changes[][2] = {
+        {"metric", "time"},    {"metric", "coverage"}, {"baseline", "gcc_14"}, {"baseline", ""},
+        {"filter", "adv"},     {"filter", ""},         {"category", "math"},   {"category", ""},
+        {"module", "program"}, {"module", ""},
+    };
+    const char *const *change = changes[g_rand_int_range(random, 0, G_N_ELEMENTS(changes))];
+    int dice = g_rand_int_range(random, 0, 8);
+    if (dice == 0)
+        g_object_set(view, "grouping", g_rand_int_range(random, 0, RL_N_GROUPINGS), NULL);
+    else if (dice == 1)
+        rl_view_set_listed(view, g_rand_boolean(random) ? "hidden" : "order", "icx_2",
+                           g_rand_boolean(random));
+    else
+        g_object_set(view, change[0], change[1], NULL);
+}
+
+static void test_earlier_rows_change_nothing(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autoptr(RlReport) report = rl_test_load_sample("cloverleaf-intel");
+    g_autoptr(RlView) view = rl_view_new();
+    g_autoptr(RlComparison) shown = NULL;
+    for (guint step = 0; step < 200; step++) {
+        change_something(view, random);
+        g_autoptr(RlComparison) fresh = rl_comparison_new(report, view);
+        g_autoptr(RlComparison) next = rl_comparison_new_after(shown, report, view);
+        g_set_object(&shown, next);
+        g_autofree char *expected = rl_table_write(fresh, RL_TABLE_JSON);
+        rl_assert_text(rl_table_write(shown, RL_TABLE_JSON), expected);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,5 +205,6 @@ int main(int argc, char **argv)
     g_test_add_func("/comparison/rows-of-zeros", test_rows_of_zeros_join_the_rest);
     g_test_add_func("/comparison/labels-differ", test_labels_differ);
     g_test_add_func("/comparison/fortran-underscore", test_fortran_underscore);
+    g_test_add_func("/comparison/earlier-rows-change-nothing", test_earlier_rows_change_nothing);
     return g_test_run();
 }

@@ -17,14 +17,15 @@ static const struct {
     {"sort", "name"},       {"sort", "change"},   {"filter", "kernel_1"},
 };
 
-static void time_view(RlReport *report, RlView *view, const char *property, const char *value)
+static void time_view(RlComparison *earlier, RlView *view, const char *property, const char *value)
 {
     double times[ROUNDS];
     double cpu_times[ROUNDS];
     for (guint round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
         clock_t cpu_start = clock();
-        g_autoptr(RlComparison) comparison = rl_comparison_new(report, view);
+        g_autoptr(RlComparison) comparison =
+            rl_comparison_new_after(earlier, rl_comparison_get_report(earlier), view);
         times[round] = (double)(g_get_monotonic_time() - start) / 1000;
         cpu_times[round] = 1000.0 * (double)(clock() - cpu_start) / CLOCKS_PER_SEC;
         g_assert_true(rl_comparison_check_measured(comparison, NULL));
@@ -48,15 +49,17 @@ int main(int argc, char **argv)
 {
     g_autoptr(RlCollection) collection = rl_load((const char *const *)argv + 1);
     RlReport *report = rl_collection_get_report(collection, 0);
-    rl_matching_get(report);
+    g_autoptr(RlView) first = g_object_new(RL_TYPE_VIEW, "metric", "threads", NULL);
+    g_autoptr(RlComparison) elsewhere = rl_comparison_new(report, first);
     for (RlGrouping grouping = 0; grouping < RL_N_GROUPINGS; grouping++) {
         g_autoptr(RlView) plain = rl_view_new();
         g_object_set(plain, "top", RL_TOP_ALL, "grouping", grouping, NULL);
-        time_view(report, plain, "grouping", "alone");
+        time_view(elsewhere, plain, "grouping", "alone");
+        g_autoptr(RlComparison) shown = rl_comparison_new(report, plain);
         for (guint i = 0; i < G_N_ELEMENTS(changes); i++) {
             g_autoptr(RlView) view = rl_view_copy(plain);
             set_choice(view, changes[i].property, changes[i].value);
-            time_view(report, view, changes[i].property, changes[i].value);
+            time_view(shown, view, changes[i].property, changes[i].value);
         }
     }
     return 0;
