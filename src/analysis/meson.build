@@ -29,6 +29,7 @@ core_sources += files(
   'rl-spread.c',
   'rl-statistics.c',
   'rl-threading.c',
+  'rl-unmatched.c',
   'rl-verdict.c',
   'rl-waterfall.c',
 )

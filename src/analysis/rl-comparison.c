@@ -5,6 +5,7 @@
 #include "analysis/rl-row-item.h"
 #include "analysis/rl-row-order.h"
 #include "analysis/rl-selection.h"
+#include "analysis/rl-unmatched.h"
 #include "model/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,7 @@ struct _RlComparison {
     RlCorrectedMatching *corrected;
     RlVerdict *verdict;
     RlRows *overview;
+    const RlRow *pool;
     /* What the selection selects from. */
     RlRows *grouped;
     RlSelection *selection;
@@ -103,6 +105,11 @@ static inline double find_ratio(RlComparison *self, const RlRow *row, guint buil
     return base == 0 || MAX(value, base) < self->smallest_divisor ? NAN : value / base;
 }
 
+gboolean rl_comparison_may_be_unmatched(RlComparison *self, const RlRow *row, guint build)
+{
+    return self->pool && rl_unmatched_explains(self->pool, row, self->verdict->baseline, build);
+}
+
 static void measure_extent(RlComparison *self)
 {
     RlExtent extent = {.largest_ratio = 1};
@@ -118,6 +125,10 @@ static void measure_extent(RlComparison *self)
             double ratio = find_ratio(self, row, build);
             if (change > extent.largest_change)
                 extent.largest_change = change;
+            if (rl_comparison_may_be_unmatched(self, row, build))
+                continue;
+            if (change > extent.largest_true_change)
+                extent.largest_true_change = change;
             if (ratio > 0)
                 extent.largest_ratio = MAX(extent.largest_ratio, MAX(ratio, 1 / ratio));
         }
@@ -178,6 +189,7 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
     gboolean shares = earlier && have_same_builds(earlier->verdict, self->verdict);
     self->overview =
         shares ? rl_rows_ref(earlier->overview) : rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
+    self->pool = rl_unmatched_find_pool(self->overview);
     self->grouped = shares && are_grouped_alike(earlier, self) ? rl_rows_ref(earlier->grouped)
                                                                : group(self, &scope);
     self->selection = rl_selection_new(&scope, self->verdict, choices, self->grouped);

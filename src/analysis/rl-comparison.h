@@ -6,6 +6,8 @@
 typedef struct {
     double largest_value;
     double largest_change;
+    /** The same among the changes that get a colour. */
+    double largest_true_change;
     /** Of the ratios and their inverses; at least 1. */
     double largest_ratio;
 } RlExtent;
@@ -51,3 +53,7 @@ double rl_comparison_get_ratio(RlComparison *self, const RlRow *row, guint build
 
 /** Whether the true value may be larger than the one shown. */
 gboolean rl_comparison_is_lower_bound(RlComparison *self, const RlRow *row, guint build);
+
+/** Whether the change of @row in @build may only be code that one of the builds leaves anonymous.
+ */
+gboolean rl_comparison_may_be_unmatched(RlComparison *self, const RlRow *row, guint build);

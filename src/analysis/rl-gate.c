@@ -16,12 +16,13 @@ static RlMovers find_unmatched(const RlRows *overview, guint build, guint baseli
     return movers;
 }
 
-static RlMovers find_losses(const RlRows *overview, guint build, guint baseline,
-                            gboolean spares_application)
+static RlMovers find_losses(RlComparison *comparison, guint build, gboolean spares_application)
 {
+    const RlRows *overview = rl_comparison_get_overview(comparison);
+    guint baseline = rl_comparison_get_verdict(comparison)->baseline;
     RlMovers movers = {0};
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
-        if (!spares_application || row->category != RL_CATEGORY_APPLICATION)
+        if ((!spares_application || row->category != RL_CATEGORY_APPLICATION) && !rl_comparison_may_be_unmatched(comparison, row, build))
             rl_movers_offer(&movers, row, rl_row_get_time_change(row, baseline, build));
     }
     return movers;
@@ -51,7 +52,7 @@ RlGateResult rl_gate_judge(RlComparison *comparison, guint build, double limit)
     gboolean spares_application = unmatched.count > 0 && own_loss < least;
     if (!spares_application)
         result.unmatched = unmatched;
-    result.losses = find_losses(overview, build, verdict->baseline, spares_application);
+    result.losses = find_losses(comparison, build, spares_application);
     rl_movers_drop_below(&result.losses, MIN(least, result.losses.seconds[0]));
     double unprofiled = mine->remainder - base->remainder;
     result.unprofiled = unprofiled >= MAX(least, RL_LEAST_SECONDS) ? unprofiled : 0;

@@ -53,6 +53,16 @@ static char *describe_rows(RlComparison *comparison)
     }
 }
 
+static gboolean may_be_unmatched(RlComparison *comparison, const RlRow *row)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (rl_comparison_may_be_unmatched(comparison, row, build))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static const char *find_matching_note(RlComparison *comparison)
 {
     /* Enough rows to fill any page. */
@@ -60,6 +70,9 @@ static const char *find_matching_note(RlComparison *comparison)
         const RlRow *row = rl_comparison_get_row(comparison, i);
         if (!rl_row_is_comparable(row))
             return _("anonymous regions are not compared: each build numbers them differently");
+        if (may_be_unmatched(comparison, row))
+            return _("one build’s anonymous regions may be another’s functions, so that is no gain "
+                     "or loss");
         if (row->naming == RL_SYMBOL_REGION && !row->expanded)
             return _("anonymous regions are pooled: each build numbers them differently");
     }

@@ -62,7 +62,7 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
         /* A change of "+15%" would read as a relative one. */
         self.unit = g_str_equal(metric->unit, "%") ? _("points") : rl_metric_get_unit_label(metric);
         self.limit = round_limit(
-            MAX(MAX(extent->largest_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
+            MAX(MAX(extent->largest_true_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
     } else if (self.coloring == RL_COLORING_RATIO) {
         self.limit = LARGEST_RATIO;
     } else {
@@ -77,7 +77,8 @@ double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, c
 {
     if (self->coloring == RL_COLORING_VALUE)
         return row->values[build];
-    if (build == rl_comparison_get_verdict(comparison)->baseline)
+    if (build == rl_comparison_get_verdict(comparison)->baseline ||
+        rl_comparison_may_be_unmatched(comparison, row, build))
         return NAN;
     /* Rounding alone can move the last digit of a measure by one. Counts are exact. */
     int decimals = rl_comparison_get_metric(comparison)->decimals;

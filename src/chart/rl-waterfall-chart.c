@@ -65,7 +65,8 @@ static RlColor choose_color(const Chart *self, const RlRow *row, double change)
         verdict->standings[verdict->target].outcome == RL_OUTCOME_TIE &&
         fabs(change) <= verdict->tie_band * verdict->standings[verdict->baseline].total;
     if (!row || is_noise || fabs(change) < LEAST_CHANGE ||
-        isnan(rl_comparison_get_change(self->comparison, row, verdict->target)))
+        isnan(rl_comparison_get_change(self->comparison, row, verdict->target)) ||
+        rl_comparison_may_be_unmatched(self->comparison, row, verdict->target))
         return get_grey(theme);
     if (row->depth > 0)
         return change < 0 ? theme->half_better : theme->half_worse;

@@ -183,6 +183,24 @@ static void test_nothing_to_chart(void)
     assert_refused("comd", "filter", "zzz", "Nothing matches “zzz”");
 }
 
+static void test_naming_a_region_is_no_loss(void)
+{
+    g_autoptr(RlReport) report = rl_test_timed_report(
+        two_builds, (const char *[]){".omp_outlined..4", "relax._omp_fn.0", "pack", "setup", NULL},
+        (double[]){9, NAN, NAN, 8, 3, 5, 2, NAN});
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autoptr(RlScene) scene = rl_test_slide(comparison);
+    rl_assert_text(rl_test_read_cell(scene, 1, 1), "8.00|+8.00");
+    g_assert_cmpfloat(cell_shape(scene, 0, 1)->stroke, >, 0);
+    g_assert_cmpfloat(cell_strength(scene, 1, 1), ==, 1);
+    g_assert_cmpfloat(cell_strength(scene, 2, 1), >, 2);
+    g_assert_cmpfloat(cell_strength(scene, 3, 1), >, 2);
+
+    g_autoptr(RlComparison) steps = rl_test_compare(report, "kind", RL_KIND_WATERFALL, NULL);
+    g_autoptr(RlScene) waterfall = rl_test_slide(steps);
+    g_assert_true(g_str_has_suffix(waterfall->title, "it gains 2.00 s in setup"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -197,5 +215,6 @@ int main(int argc, char **argv)
     g_test_add_func("/heatmap/more-gflops-is-blue", test_more_gflops_is_blue);
     g_test_add_func("/heatmap/narrow-heads-wrap", test_narrow_heads_wrap);
     g_test_add_func("/heatmap/nothing-to-chart", test_nothing_to_chart);
+    g_test_add_func("/heatmap/naming-a-region-is-no-loss", test_naming_a_region_is_no_loss);
     return g_test_run();
 }
