@@ -22,7 +22,8 @@ static RlMovers find_losses(RlComparison *comparison, guint build, gboolean spar
     guint baseline = rl_comparison_get_verdict(comparison)->baseline;
     RlMovers movers = {0};
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
-        if ((!spares_application || row->category != RL_CATEGORY_APPLICATION) && !rl_comparison_may_be_unmatched(comparison, row, build))
+        if ((!spares_application || row->category != RL_CATEGORY_APPLICATION) &&
+            !rl_comparison_may_be_unmatched(comparison, row, build))
             rl_movers_offer(&movers, row, rl_row_get_time_change(row, baseline, build));
     }
     return movers;

@@ -73,7 +73,8 @@ static char *find_largest(const RlWaterfall *self, RlComparison *comparison, int
         /* NAN, and so never the largest, for rows that cannot be compared. */
         double size = direction * rl_comparison_get_change(comparison, row, target);
         if (row->depth == 0 && row->kind != RL_ROW_REST && size > most &&
-            !rl_comparison_may_be_unmatched(comparison, row, target) && !rl_threading_is_diluted(threading, row, verdict->baseline, target)) {
+            !rl_comparison_may_be_unmatched(comparison, row, target) &&
+            !rl_threading_is_diluted(threading, row, verdict->baseline, target)) {
             largest = row;
             most = size;
         }

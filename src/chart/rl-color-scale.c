@@ -61,8 +61,8 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
     if (self.coloring == RL_COLORING_CHANGE) {
         /* A change of "+15%" would read as a relative one. */
         self.unit = g_str_equal(metric->unit, "%") ? _("points") : rl_metric_get_unit_label(metric);
-        self.limit = round_limit(
-            MAX(MAX(extent->largest_true_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
+        self.limit = round_limit(MAX(
+            MAX(extent->largest_true_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
     } else if (self.coloring == RL_COLORING_RATIO) {
         self.limit = LARGEST_RATIO;
     } else {
