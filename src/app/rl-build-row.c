@@ -1,9 +1,10 @@
 #include "app/rl-build-row.h"
 
 #include "analysis/rl-headline.h"
+#include "app/rl-lazy-menu.h"
 #include "app/rl-rename-dialog.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "render/rl-paint.h"
 
 #include <glib/gi18n.h>

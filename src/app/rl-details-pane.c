@@ -6,8 +6,8 @@
 #include "app/rl-metric-grid.h"
 #include "app/rl-symbol-row.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
+#include "app/rl-wrapping.h"
 
 #include <glib/gi18n.h>
 

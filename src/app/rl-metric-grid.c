@@ -1,7 +1,8 @@
 #include "app/rl-metric-grid.h"
 
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "app/rl-widgets.h"
+#include "app/rl-wrapping.h"
 #include "model/rl-format.h"
 #include "render/rl-paint.h"
 

@@ -2,7 +2,7 @@
 
 #include "analysis/rl-headline.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 
 struct _RlReportRow {
     AdwBin parent_instance;

@@ -1,9 +1,9 @@
 #include "app/rl-sidebar.h"
 
 #include "app/rl-build-row.h"
+#include "app/rl-gradual-list.h"
 #include "app/rl-report-row.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 
 #include <glib/gi18n.h>

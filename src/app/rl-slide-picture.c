@@ -1,7 +1,7 @@
 #include "app/rl-slide-picture.h"
 
 #include "app/rl-background.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "render/rl-png.h"
 #include "review/rl-handout.h"
 

@@ -1,10 +1,10 @@
 #include "app/rl-slide-strip.h"
 
+#include "app/rl-lazy-menu.h"
 #include "app/rl-presentation.h"
 #include "app/rl-slide-card.h"
 #include "app/rl-slide-dialog.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,9 @@
 #include "app/rl-chart-view.h"
 #include "app/rl-settings.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "app/rl-widgets.h"
+#include "app/rl-wrapping.h"
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,10 @@
 #include "app/rl-symbol-row.h"
 
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "app/rl-widgets.h"
 #include "app/rl-window.h"
+#include "app/rl-wrapping.h"
 #include "model/rl-format.h"
 
 #include <glib/gi18n.h>

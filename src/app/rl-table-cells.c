@@ -1,7 +1,7 @@
 #include "app/rl-table-cells.h"
 
 #include "app/rl-table-cell.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 
 #include <glib/gi18n.h>
 

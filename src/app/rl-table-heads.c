@@ -1,7 +1,7 @@
 #include "analysis/rl-row-order.h"
 #include "app/rl-table-cells.h"
 #include "app/rl-table-page-private.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "app/rl-widgets.h"
 
 /* In characters; a longer build name gives up its middle. */

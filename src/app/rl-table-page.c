@@ -1,7 +1,8 @@
+#include "app/rl-gradual-list.h"
+#include "app/rl-lazy-menu.h"
 #include "app/rl-table-export.h"
 #include "app/rl-table-page-private.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
 #include "app/rl-widgets.h"
 #include "render/rl-table-columns.h"
 

@@ -1,8 +1,8 @@
 #include "app/rl-view-bar.h"
 
 #include "analysis/rl-row-filter.h"
+#include "app/rl-lazy-menu.h"
 #include "app/rl-template.h"
-#include "app/rl-thrift.h"
 #include "app/rl-view-menus.h"
 #include "app/rl-widgets.h"
 #include "chart/rl-color-scale.h"

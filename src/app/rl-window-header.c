@@ -1,4 +1,4 @@
-#include "app/rl-thrift.h"
+#include "app/rl-lazy-menu.h"
 #include "app/rl-widgets.h"
 #include "app/rl-window-private.h"
 

@@ -3,7 +3,7 @@
 #include "app/rl-application.h"
 #include "app/rl-chart-view.h"
 #include "app/rl-table-cell.h"
-#include "app/rl-thrift.h"
+#include "app/rl-tooltip.h"
 #include "app/rl-window-private.h"
 
 static RlApplication *application;
