@@ -19,6 +19,7 @@ core_sources += files(
   'rl-merge.c',
   'rl-movers.c',
   'rl-placement.c',
+  'rl-reduction.c',
   'rl-row-filter.c',
   'rl-row-item.c',
   'rl-row-order.c',

@@ -2,6 +2,7 @@
 
 #include "analysis/rl-linkage.h"
 #include "analysis/rl-placement.h"
+#include "analysis/rl-reduction.h"
 #include "import/rl-reader.h"
 #include "symbols/rl-module.h"
 
@@ -64,21 +65,15 @@ static guint find_function(Matcher *matcher, RlFunction function)
     return matching->functions->len - 1;
 }
 
-static RlEntry match_symbol(Matcher *matcher, guint index, GString *reduced)
+static RlEntry match_symbol(Matcher *matcher, guint index, RlReduced reduced)
 {
     const RlSymbol *symbol = &rl_report_get_symbols(matcher->matching->report)[index];
-    RlSymbolKind kind = rl_symbol_reduce(symbol->name, symbol->module, reduced);
-    RlFunction function = {kind == RL_SYMBOL_NAMED ? reduced->str : pool_names[kind],
-                           find_module(matcher, symbol->module), kind};
-    RlEntry entry = {index,
-                     RL_EVERY_BUILD,
-                     find_function(matcher, function),
-                     symbol->stated_category,
-                     function.module,
-                     kind};
-    if (entry.category == RL_CATEGORY_NONE)
-        entry.category = rl_symbol_categorise(symbol->name, reduced->str, symbol->module);
-    return entry;
+    RlFunction function = {reduced.kind == RL_SYMBOL_NAMED ? reduced.function
+                                                           : pool_names[reduced.kind],
+                           find_module(matcher, symbol->module), reduced.kind};
+    return (RlEntry){
+        index,           RL_EVERY_BUILD, find_function(matcher, function), reduced.category,
+        function.module, reduced.kind};
 }
 
 /* MAQAO drops the underscore that ends a Fortran name, except on its parallel regions. Where a
@@ -116,10 +111,10 @@ static RlMatching *match(RlReport *report)
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) by_name =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
-    g_autoptr(GString) reduced = g_string_new(NULL);
+    g_auto(RlReduction) reduction = rl_reduction_of(report);
     Matcher matcher = {self, by_address, by_id, by_name};
     for (guint symbol = 0; symbol < n_symbols; symbol++) {
-        RlEntry entry = match_symbol(&matcher, symbol, reduced);
+        RlEntry entry = match_symbol(&matcher, symbol, reduction.symbols[symbol]);
         g_array_append_val(self->entries, entry);
     }
     if (g_strcmp0(rl_report_get_profiler(report), RL_PROFILER_MAQAO) == 0)

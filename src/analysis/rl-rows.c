@@ -194,7 +194,8 @@ static int compare_rows(const void *first, const void *second)
 
 RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members)
 {
-    RlRows *self = g_atomic_rc_box_new0(RlRows);
+    RlRows *self = g_atomic_rc_box_new(RlRows);
+    *self = (RlRows){0};
     RlMerger times = rl_merger_for(scope->matching, rl_metric_get(RL_METRIC_TIME));
     partition(self, scope->matching, grouping, members);
     for (guint i = 0; i < self->n_rows; i++)
@@ -215,7 +216,8 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
     for (guint i = 0; i < n_rows; i++)
         g_array_append_vals(entries, rows[i]->members.entries, rows[i]->members.length);
 
-    RlRows *self = g_atomic_rc_box_new0(RlRows);
+    RlRows *self = g_atomic_rc_box_new(RlRows);
+    *self = (RlRows){0};
     guint n_entries = entries->len;
     self->entries = (guint *)g_array_free(entries, FALSE);
     self->rows = g_new(RlRow, 1);

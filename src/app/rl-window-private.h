@@ -50,8 +50,8 @@ void rl_window_set_up_opening(RlWindow *self);
 /** Adds the table on the clipboard to the open reports. */
 void rl_window_paste_table(RlWindow *self);
 
-/** Puts @path first among the recent ones. */
-void rl_recent_add(const char *path);
+/** Puts @opened first among the recent paths. */
+void rl_recent_add(const char *opened);
 
 void rl_window_header_install(GtkWidgetClass *class);
 void rl_window_set_up_header(RlWindow *self);

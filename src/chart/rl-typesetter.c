@@ -5,7 +5,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define MOST_CACHED_LAYOUTS 4096
+#define MOST_CACHED 4096
 /* No chart has room for more, and shaping a 64 KiB name would take long. */
 #define MOST_CHARACTERS 400
 
@@ -14,15 +14,61 @@ struct _RlTypesetter {
     RlMeasureFunc measure;
     PangoContext *context;
     PangoAttrList *attributes;
+    /* Both by Request. */
     GHashTable *layouts;
+    GHashTable *shortenings;
 };
+
+typedef struct {
+    const char *text;
+    RlFont font;
+    /* 0 for a layout. */
+    double width;
+} Request;
+
+static guint hash_request(gconstpointer data)
+{
+    const Request *request = data;
+    return g_str_hash(request->text) + (guint)lround(request->font.size * PANGO_SCALE);
+}
+
+static gboolean are_same_request(gconstpointer first, gconstpointer second)
+{
+    const Request *a = first;
+    const Request *b = second;
+    return a->font.size == b->font.size && a->font.bold == b->font.bold &&
+           a->font.italic == b->font.italic && a->width == b->width &&
+           g_str_equal(a->text, b->text);
+}
+
+static void request_free(gpointer data)
+{
+    g_autofree Request *request = data;
+    g_free((char *)request->text);
+}
+
+static gpointer remember(GHashTable *cache, Request request, gpointer answer)
+{
+    if (g_hash_table_size(cache) == MOST_CACHED)
+        g_hash_table_remove_all(cache);
+    request.text = g_strdup(request.text);
+    g_hash_table_insert(cache, g_memdup2(&request, sizeof request), answer);
+    return answer;
+}
+
+void rl_typesetter_load_fonts(void)
+{
+    pango_cairo_font_map_get_default();
+}
 
 RlTypesetter *rl_typesetter_new(const char *family, RlMeasureFunc measure)
 {
     RlTypesetter *self = g_new0(RlTypesetter, 1);
     self->family = g_strdup(family);
     self->measure = measure;
-    self->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    self->layouts =
+        g_hash_table_new_full(hash_request, are_same_request, request_free, g_object_unref);
+    self->shortenings = g_hash_table_new_full(hash_request, are_same_request, request_free, g_free);
     /* Ligatures would copy out of a PDF as one character. */
     self->attributes = pango_attr_list_new();
     pango_attr_list_insert(self->attributes, pango_attr_font_features_new("liga 0"));
@@ -32,6 +78,7 @@ RlTypesetter *rl_typesetter_new(const char *family, RlMeasureFunc measure)
 void rl_typesetter_free(RlTypesetter *self)
 {
     g_hash_table_unref(self->layouts);
+    g_hash_table_unref(self->shortenings);
     pango_attr_list_unref(self->attributes);
     g_clear_object(&self->context);
     g_free(self->family);
@@ -80,17 +127,9 @@ static PangoLayout *create_layout(RlTypesetter *self, const char *text, RlFont f
 
 PangoLayout *rl_typesetter_get_layout(RlTypesetter *self, const char *text, RlFont font)
 {
-    g_autofree char *key = g_strdup_printf("%ld %d%d%s", lround(font.size * PANGO_SCALE), font.bold,
-                                           font.italic, text);
-    PangoLayout *layout = g_hash_table_lookup(self->layouts, key);
-    if (layout)
-        return layout;
-
-    if (g_hash_table_size(self->layouts) == MOST_CACHED_LAYOUTS)
-        g_hash_table_remove_all(self->layouts);
-    layout = create_layout(self, text, font);
-    g_hash_table_insert(self->layouts, g_steal_pointer(&key), layout);
-    return layout;
+    Request request = {text, font};
+    PangoLayout *layout = g_hash_table_lookup(self->layouts, &request);
+    return layout ? layout : remember(self->layouts, request, create_layout(self, text, font));
 }
 
 static char *cut_middle(const char *text, glong length, glong n_kept)
@@ -122,11 +161,8 @@ static gboolean fits(RlTypesetter *self, const char *text, RlFont font, double w
            rl_typesetter_measure(self, text, font) <= width + 0.01;
 }
 
-char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, double width)
+static char *cut_to_fit(RlTypesetter *self, const char *text, RlFont font, double width)
 {
-    if (fits(self, text, font, width))
-        return g_strdup(text);
-
     glong length = g_utf8_strlen(text, -1);
     glong fitting = 0;
     glong too_many = MIN(length, MOST_CHARACTERS);
@@ -139,6 +175,16 @@ char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, d
             too_many = middle;
     }
     return cut_middle(text, length, fitting);
+}
+
+char *rl_typesetter_shorten(RlTypesetter *self, const char *text, RlFont font, double width)
+{
+    if (fits(self, text, font, width))
+        return g_strdup(text);
+    Request request = {text, font, width};
+    const char *cut = g_hash_table_lookup(self->shortenings, &request);
+    return g_strdup(
+        cut ? cut : remember(self->shortenings, request, cut_to_fit(self, text, font, width)));
 }
 
 /* A line keeps the separator that ends it, unless that is a space. */

@@ -43,3 +43,6 @@ GStrv rl_typesetter_wrap_name(RlTypesetter *self, const char *name, RlFont font,
                               guint most_lines);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlTypesetter, rl_typesetter_free)
+
+/** Has Pango start to read the list of fonts, on a thread of its own, while other work goes on. */
+void rl_typesetter_load_fonts(void);

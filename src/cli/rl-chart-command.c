@@ -20,6 +20,7 @@ static RlExit run(const RlFlags *flags, GError **error)
     RlExportOptions options = RL_EXPORT_DEFAULTS;
     if (!read_export_options(flags, &options, error))
         return RL_EXIT_FAILED;
+    rl_typesetter_load_fonts();
     gboolean is_campaign =
         g_strcmp0(flags->kind, rl_enum_get_nick(RL_TYPE_KIND, RL_KIND_CAMPAIGN)) == 0;
     g_autoptr(GObject) subject = is_campaign

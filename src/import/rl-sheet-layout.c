@@ -58,7 +58,9 @@ static double cut_unit(RlSheet *sheet, const char **title)
 {
     g_auto(GStrv) parts = g_regex_split_simple(
         "(?|[(\\[]([^(\\[]+)[)\\]]|(?: in |[ _])(?!min$|S$)([^ _(\\[]+))$", *title, 0, 0);
-    double seconds = parts[0] && parts[1] ? rl_unit_get_seconds(parts[1]) : 0;
+    if (!parts[0] || !parts[1])
+        return 0;
+    double seconds = rl_unit_get_seconds(parts[1]);
     if (seconds > 0)
         *title = keep_start(sheet, *title, strlen(parts[0]));
     return seconds;

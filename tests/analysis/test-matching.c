@@ -1,7 +1,7 @@
 /* What the matching learns from a whole report: source lines, and which libraries a build loads. */
 
 #include "model/rl-report-builder.h"
-#include "support/rl-test.h"
+#include "support/rl-test-scene.h"
 
 #define POOL "Anonymous regions"
 
@@ -123,6 +123,18 @@ static void test_namesakes_stay_apart(void)
     }
 }
 
+static void test_many_symbols(void)
+{
+    g_autoptr(RlReport) report = rl_test_grid_report(20000, 1);
+    const RlMatching *matching = rl_matching_get(report);
+    g_assert_cmpuint(matching->functions->len, ==, 20000);
+    for (guint i = 0; i < matching->entries->len; i++) {
+        const RlEntry *entry = rl_matching_get_entry(matching, i);
+        g_assert_cmpstr(rl_matching_get_function(matching, entry->function)->name, ==,
+                        rl_report_get_symbols(report)[entry->symbol].name);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +143,6 @@ int main(int argc, char **argv)
     g_test_add_func("/matching/doubt-pools", test_doubt_pools);
     g_test_add_func("/matching/static-library", test_static_library);
     g_test_add_func("/matching/namesakes-stay-apart", test_namesakes_stay_apart);
+    g_test_add_func("/matching/many-symbols", test_many_symbols);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 """The window: its launch, its frames, and how long it keeps the user waiting."""
+import atexit
 import statistics
 import subprocess
 import sys
@@ -42,6 +43,10 @@ def probe(title, work, path):
         else:
             print(f"  {label:<44}{wall:7.1f} ms")
 
+
+# Without a window manager, GTK asks the X server for one at every frame.
+manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+atexit.register(manager.terminate)
 
 print("Launch")
 empty, runlens = in_turn({"An empty window": [EMPTY_WINDOW], "A sample's first chart": [FIRST_CHART, inputs.SAMPLE]},

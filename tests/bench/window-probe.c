@@ -11,6 +11,7 @@
 
 static RlWindow *window;
 static RlWorkspace *workspace;
+static RlChartView *chart;
 static guint n_frames;
 
 static void count_frame(void)
@@ -38,22 +39,22 @@ static gboolean set_flag(gpointer flag)
     return G_SOURCE_REMOVE;
 }
 
-/* For what follows a chart, such as the details of its selected row. */
-static void rest(void)
+static void pause_for(guint milliseconds)
 {
     gboolean is_over = FALSE;
-    g_timeout_add(300, set_flag, &is_over);
+    g_timeout_add(milliseconds, set_flag, &is_over);
     rl_wait_until(is_over);
 }
 
-static RlChartView *get_chart(void)
+/* For what follows a chart, such as the details of its selected row. */
+static void rest(void)
 {
-    return rl_driver_find(window, RL_TYPE_CHART_VIEW, NULL);
+    pause_for(300);
 }
 
 static gpointer find_controller(GType type)
 {
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(get_chart()));
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(chart));
     for (guint i = 0;; i++) {
         g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
         if (G_OBJECT_TYPE(controller) == type)
@@ -70,14 +71,14 @@ static void turn_wheel(GtkAdjustment *adjustment, int n_steps)
 
 static void scroll(guint step)
 {
-    turn_wheel(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(get_chart())), 3);
+    turn_wheel(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(chart)), 3);
 }
 
 /* Every row is new, as when the scrollbar is dragged. */
 static void jump(guint step)
 {
-    GtkAdjustment *rows = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(get_chart()));
-    GtkAdjustment *columns = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(get_chart()));
+    GtkAdjustment *rows = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(chart));
+    GtkAdjustment *columns = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(chart));
     double place = (double)(step * 37 % N_FRAMES) / N_FRAMES;
     gtk_adjustment_set_value(rows, gtk_adjustment_get_upper(rows) * place);
     gtk_adjustment_set_value(columns, gtk_adjustment_get_upper(columns) * place);
@@ -110,7 +111,8 @@ static void open_heatmap(const char *path)
     await_chart();
     rest();
     rl_stopwatch_print("stall:Heatmap", rl_stopwatch_read().longest_stall);
-    g_assert_cmpuint(rl_chart_view_get_scene(get_chart())->rows.n_total, ==,
+    chart = rl_driver_find(window, RL_TYPE_CHART_VIEW, NULL);
+    g_assert_cmpuint(rl_chart_view_get_scene(chart)->rows.n_total, ==,
                      rl_report_get_n_symbols(rl_workspace_get_report(workspace)));
 }
 
@@ -188,9 +190,8 @@ static void measure_tree(const char *path)
     rest();
     rl_stopwatch_print("stall:Loading", rl_stopwatch_read().longest_stall);
 
-    RlCollection *loaded = rl_workspace_get_collection(workspace);
     rl_workspace_open(workspace, (const char *[]){path, NULL});
-    rl_wait_until(rl_workspace_get_collection(workspace) != loaded);
+    pause_for(100);
     g_assert_true(rl_workspace_is_loading(workspace));
     rl_stopwatch_start();
     gtk_widget_activate_action(GTK_WIDGET(window), "win.cancel-loading", NULL);

@@ -79,7 +79,11 @@ static void test_names(void)
 {
     g_autoptr(RlReport) lone = make_run("/old/gcc", "gcc", plain);
     g_autoptr(RlReport) part = make_run("/new", "gcc", plain);
-    const RlRun runs[] = {{lone}, {part}, {part, 0, "./as/given/"}, {part, 0, "x"}, {lone, 0, "x", .stands_apart = TRUE}};
+    const RlRun runs[] = {{lone},
+                          {part},
+                          {part, 0, "./as/given/"},
+                          {part, 0, "x"},
+                          {lone, 0, "x", .stands_apart = TRUE}};
     const char *const *names = NAMES("gcc (old)", "gcc (new)", "./as/given/", "x", "x (2)");
     g_autoptr(RlReport) report = combine(runs, G_N_ELEMENTS(runs));
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++)

@@ -11,7 +11,8 @@ static RlScene *lay_out(const char *report_name, int top, double height, GError 
     rl_review_add_report(review, report, view);
     g_autoptr(RlSlide) slide =
         rl_slide_new(report_name ? report_name : rl_report_get_name(report), view, "");
-    RlPage page = {1600, height, rl_theme_get(FALSE), rl_test_fixed_typesetter()};
+    g_autoptr(RlTypesetter) fixed = rl_test_fixed_typesetter();
+    RlPage page = {1600, height, rl_theme_get(FALSE), fixed};
     return rl_handout_lay_out(review, slide, &page, error);
 }
 
@@ -32,7 +33,8 @@ static void test_long_slide_shows_what_fits(void)
     g_autoptr(RlReport) report = rl_test_grid_report(300, 2);
     g_autoptr(RlComparison) one_more =
         rl_test_compare(report, "top", (int)scene->rows.n_shown, NULL);
-    RlPage page = {1600, 900, rl_theme_get(FALSE), rl_test_fixed_typesetter()};
+    g_autoptr(RlTypesetter) fixed = rl_test_fixed_typesetter();
+    RlPage page = {1600, 900, rl_theme_get(FALSE), fixed};
     g_assert_null(rl_chart_layout(one_more, &page, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_LIMIT);
 }

@@ -13,7 +13,8 @@ static RlReview *review_of(RlReport *report, RlView *settled)
 
 static RlScene *lay_out(const RlReview *review, RlSlide *slide)
 {
-    RlPage page = {1600, 900, rl_theme_get(FALSE), rl_test_fixed_typesetter()};
+    g_autoptr(RlTypesetter) fixed = rl_test_fixed_typesetter();
+    RlPage page = {1600, 900, rl_theme_get(FALSE), fixed};
     g_autoptr(GError) error = NULL;
     RlScene *scene = rl_handout_lay_out(review, slide, &page, &error);
     g_assert_no_error(error);
