@@ -1,5 +1,7 @@
 #include "chart/rl-bar-groups.h"
 
+#include <glib/gi18n.h>
+
 /* The space between two groups, in bars. */
 #define GROUP_GAP 0.7
 /* In pixels: the least for a bar, and for one with text beside it. */
@@ -53,6 +55,9 @@ gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *
     double thinnest = has_legend ? THINNEST_BAR : THINNEST_LABELLED_BAR;
     RlPitch pitch = {MAX(thinnest * n_slots, 1.35 * RL_SMALLEST_TEXT), 1.05 * em * n_slots,
                      (canvas->page->scrolls ? 1.9 : 2.6) * em * n_slots};
+    /* Showing fewer rows cannot help when one group is too tall. */
+    if (n_builds > 1 && canvas->area.height < pitch.smallest)
+        return rl_canvas_refuse(canvas, _("Show fewer builds, or make the chart taller."), error);
     if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
         return FALSE;
 

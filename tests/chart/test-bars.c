@@ -1,3 +1,4 @@
+#include "model/rl-error.h"
 #include "support/rl-test-scene.h"
 
 static const RlMark *find_bar(const RlScene *scene, int row, int build)
@@ -65,6 +66,25 @@ static void test_every_build_is_named(void)
     g_assert_cmpuint(n_drawn, >=, 24);
 }
 
+static void assert_advice(guint n_rows, guint n_builds, const char *advice)
+{
+    g_autoptr(RlTypesetter) typesetter = rl_test_fixed_typesetter();
+    g_autoptr(RlReport) report = rl_test_grid_report(n_rows, n_builds);
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "kind", RL_KIND_BARS, "top", RL_TOP_ALL, NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
+    g_assert_error(error, RL_ERROR, RL_ERROR_LIMIT);
+    g_assert_true(g_str_has_suffix(error->message, advice));
+}
+
+static void test_advice_names_what_is_too_many(void)
+{
+    assert_advice(3, 256, "Show fewer builds, or make the chart taller.");
+    assert_advice(256, 3, "rows of 256: show fewer, or make the chart taller.");
+}
+
 static void test_lower_bound(void)
 {
     g_autoptr(RlReport) report = rl_test_load_sample("amg");
@@ -82,6 +102,7 @@ int main(int argc, char **argv)
     g_test_add_func("/bars/absent-has-no-bar", test_absent_has_no_bar);
     g_test_add_func("/bars/hiding-keeps-colours", test_hiding_keeps_colours);
     g_test_add_func("/bars/every-build-is-named", test_every_build_is_named);
+    g_test_add_func("/bars/advice-names-what-is-too-many", test_advice_names_what_is_too_many);
     g_test_add_func("/bars/lower-bound", test_lower_bound);
     return g_test_run();
 }
