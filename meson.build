@@ -41,6 +41,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Older clang takes a variable that exists for its cleanup, such as a locker, to be unused.
+if cc.get_id() == 'clang'
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 core_deps = [
   dependency('gio-2.0', version: '>= 2.68', include_type: 'system'),
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),

@@ -29,6 +29,12 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
         g_strdup_printf(ngettext("%u symbol", "%u symbols", n_symbols), n_symbols);
     g_autoptr(GString) source = g_string_new(rl_report_get_profiler(report));
     append(source, symbols);
+    guint n_builds = rl_report_get_n_builds(report);
+    guint n_shown = rl_comparison_get_verdict(comparison)->n_builds;
+    g_autofree char *builds =
+        g_strdup_printf(ngettext("%u of %u build", "%u of %u builds", n_builds), n_shown, n_builds);
+    if (n_shown < n_builds)
+        append(source, builds);
     append(source, rl_verdict_describe_basis(rl_comparison_get_verdict(comparison)));
     if (rl_comparison_get_verdict(comparison)->has_repeats)
         append(source, _("medians of repeated runs"));

@@ -4,6 +4,8 @@
 #include "review/rl-story-rows.h"
 
 #define REPORTS_ON_A_SLIDE 8
+#define FASTEST_ON_A_SLIDE 8
+#define SLOWEST_ON_A_SLIDE 3
 #define MOST_CHARTS 4
 #define FEWEST_CHARTS 2
 
@@ -175,9 +177,37 @@ static void add_charts(Chapter *self, const char *name, GPtrArray *slides)
     }
 }
 
+/* How many builds are faster; of two equal ones, the earlier is. */
+static guint find_rank(const RlVerdict *verdict, guint build)
+{
+    double own = verdict->standings[build].total;
+    guint rank = 0;
+    for (guint other = 0; other < verdict->n_builds; other++) {
+        double total = verdict->standings[other].total;
+        rank += total < own || (total == own && other < build);
+    }
+    return rank;
+}
+
+/* No slide has room for the builds of a large sweep. */
+static void hide_midfield(RlReport *report, RlView *view)
+{
+    g_autoptr(RlComparison) all = rl_comparison_new(report, view);
+    const RlVerdict *verdict = rl_comparison_get_verdict(all);
+    if (verdict->n_builds <= FASTEST_ON_A_SLIDE + SLOWEST_ON_A_SLIDE + 1)
+        return;
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        guint rank = find_rank(verdict, build);
+        if (build != verdict->baseline && rank >= FASTEST_ON_A_SLIDE &&
+            rank < verdict->n_builds - SLOWEST_ON_A_SLIDE)
+            rl_view_set_listed(view, "hidden", verdict->standings[build].name, TRUE);
+    }
+}
+
 static void tell_report(RlReport *report, RlView *settled, GPtrArray *slides)
 {
     g_autoptr(RlView) view = new_plain_view(settled, RL_KIND_SUMMARY);
+    hide_midfield(report, view);
     g_autoptr(RlComparison) summary = rl_comparison_new(report, view);
     const GArray *findings = rl_findings_get(summary)->list;
     g_autoptr(GString) notes = g_string_new(NULL);

@@ -166,6 +166,32 @@ static void test_random_reports(void)
     }
 }
 
+static void test_many_builds(void)
+{
+    g_autoptr(GString) table = g_string_new("build,function,time\n");
+    for (guint build = 0; build < 80; build++)
+        g_string_append_printf(table, "b%u,f,%u\nb%u,g,5\n", build, 10 + ((build + 40) % 80),
+                               build);
+    g_autoptr(RlReport) report = rl_test_report(table->str);
+    g_autoptr(RlReview) review = review_of(report, NULL);
+    g_free(outline(review));
+
+    g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
+    for (guint i = 0; i < slides->len; i++) {
+        g_autoptr(RlComparison) shown =
+            rl_comparison_new(report, rl_slide_get_view(slides->pdata[i]));
+        const RlVerdict *verdict = rl_comparison_get_verdict(shown);
+        GString *names = g_string_new(NULL);
+        for (guint build = 0; build < verdict->n_builds; build++)
+            g_string_append_printf(names, "%s ", verdict->standings[build].name);
+        rl_assert_text(g_string_free(names, FALSE),
+                       "b0 b37 b38 b39 b40 b41 b42 b43 b44 b45 b46 b47 ");
+    }
+    g_autoptr(RlScene) first = lay_out(review, slides->pdata[0]);
+    g_autofree char *text = rl_test_read_box(first, (RlRect){0, 0, 1600, 900});
+    g_assert_nonnull(strstr(text, "12 of 80 builds"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +202,6 @@ int main(int argc, char **argv)
     g_test_add_func("/story/one-build", test_one_build);
     g_test_add_func("/story/campaign-is-split", test_campaign_is_split);
     g_test_add_func("/story/random-reports", test_random_reports);
+    g_test_add_func("/story/many-builds", test_many_builds);
     return g_test_run();
 }
