@@ -17,6 +17,8 @@ def choose_svg(program, dialog):
 
 
 def test_from_folder_to_exported_chart(scenario):
+    # The chooser of newer GTK would complete the path to a folder's only file.
+    (scenario.results / "notes.md").write_text("Three runs\n")
     program = scenario.start()
     program.click(program.find(program.window("^Runlens$"), "push button", "Open Folder"))
     program.choose("^Open Folder$", scenario.results)
