@@ -8,6 +8,7 @@ from typing import Iterator, Optional
 
 # cli and app share a rank: neither may include the other.
 RANKS = {
+    "base": -1,
     "model": 0,
     "symbols": 1,
     "import": 2,

@@ -2,30 +2,30 @@
 <gresources>
   <gresource prefix="/io/github/runlens/Runlens">
     <file>style.css</file>
-    <file>ui/rl-build-row.ui</file>
-    <file>ui/rl-builds-dialog.ui</file>
-    <file>ui/rl-chart-view.ui</file>
-    <file>ui/rl-details-pane.ui</file>
-    <file>ui/rl-export-dialog.ui</file>
-    <file>ui/rl-merge-dialog.ui</file>
-    <file>ui/rl-preferences-window.ui</file>
-    <file>ui/rl-presentation.ui</file>
-    <file>ui/rl-presenter-window.ui</file>
-    <file>ui/rl-problems-dialog.ui</file>
-    <file>ui/rl-rename-dialog.ui</file>
-    <file>ui/rl-report-page.ui</file>
-    <file>ui/rl-report-row.ui</file>
-    <file>ui/rl-runs-dialog.ui</file>
-    <file>ui/rl-shortcuts.ui</file>
-    <file>ui/rl-sidebar.ui</file>
-    <file>ui/rl-slide-card.ui</file>
-    <file>ui/rl-slide-dialog.ui</file>
-    <file>ui/rl-slide-strip.ui</file>
-    <file>ui/rl-summary-page.ui</file>
-    <file>ui/rl-symbol-row.ui</file>
-    <file>ui/rl-table-page.ui</file>
-    <file>ui/rl-view-bar.ui</file>
-    <file>ui/rl-window.ui</file>
+    <file alias="ui/rl-build-row.ui">ui/window/rl-build-row.ui</file>
+    <file alias="ui/rl-builds-dialog.ui">ui/dialogs/rl-builds-dialog.ui</file>
+    <file alias="ui/rl-chart-view.ui">ui/chart/rl-chart-view.ui</file>
+    <file alias="ui/rl-details-pane.ui">ui/window/rl-details-pane.ui</file>
+    <file alias="ui/rl-export-dialog.ui">ui/dialogs/rl-export-dialog.ui</file>
+    <file alias="ui/rl-merge-dialog.ui">ui/dialogs/rl-merge-dialog.ui</file>
+    <file alias="ui/rl-preferences-window.ui">ui/dialogs/rl-preferences-window.ui</file>
+    <file alias="ui/rl-presentation.ui">ui/slides/rl-presentation.ui</file>
+    <file alias="ui/rl-presenter-window.ui">ui/slides/rl-presenter-window.ui</file>
+    <file alias="ui/rl-problems-dialog.ui">ui/dialogs/rl-problems-dialog.ui</file>
+    <file alias="ui/rl-rename-dialog.ui">ui/dialogs/rl-rename-dialog.ui</file>
+    <file alias="ui/rl-report-page.ui">ui/window/rl-report-page.ui</file>
+    <file alias="ui/rl-report-row.ui">ui/window/rl-report-row.ui</file>
+    <file alias="ui/rl-runs-dialog.ui">ui/dialogs/rl-runs-dialog.ui</file>
+    <file alias="ui/rl-shortcuts.ui">ui/window/rl-shortcuts.ui</file>
+    <file alias="ui/rl-sidebar.ui">ui/window/rl-sidebar.ui</file>
+    <file alias="ui/rl-slide-card.ui">ui/slides/rl-slide-card.ui</file>
+    <file alias="ui/rl-slide-dialog.ui">ui/slides/rl-slide-dialog.ui</file>
+    <file alias="ui/rl-slide-strip.ui">ui/slides/rl-slide-strip.ui</file>
+    <file alias="ui/rl-summary-page.ui">ui/window/rl-summary-page.ui</file>
+    <file alias="ui/rl-symbol-row.ui">ui/window/rl-symbol-row.ui</file>
+    <file alias="ui/rl-table-page.ui">ui/table/rl-table-page.ui</file>
+    <file alias="ui/rl-view-bar.ui">ui/window/rl-view-bar.ui</file>
+    <file alias="ui/rl-window.ui">ui/window/rl-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/runlens/Runlens/icons/scalable/apps">
     <file alias="io.github.runlens.Runlens.svg">icons/io.github.runlens.Runlens.svg</file>

@@ -2,6 +2,7 @@ includes = include_directories('.', '..')
 
 # Each folder may include only the folders before it.
 core_sources = []
+subdir('base')
 subdir('model')
 subdir('symbols')
 subdir('import')

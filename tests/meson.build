@@ -15,9 +15,11 @@ comma_locale = custom_target('comma-locale',
   build_by_default: true,
 )
 
-# Suite name to test names: 'model': ['view'] is model/test-view.c.
+# Suite name to test names: 'chart': ['kinds/bars'] is chart/kinds/test-bars.c.
+fs = import('fs')
 core_tests = {}
 subdir('support')
+subdir('base')
 subdir('model')
 subdir('symbols')
 subdir('import')
@@ -35,8 +37,10 @@ endif
 subdir('bench')
 
 foreach suite, names : core_tests
-  foreach name : names
-    program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
+  foreach path : names
+    name = fs.name(path)
+    program = executable('test-@0@-@1@'.format(suite, name),
+      suite / fs.parent(path) / 'test-@0@.c'.format(name),
       dependencies: support_dep,
     )
     test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120,

@@ -1,6 +1,6 @@
 #include "app/rl-application.h"
-#include "model/rl-format.h"
-#include "model/rl-locale.h"
+#include "base/rl-format.h"
+#include "base/rl-locale.h"
 
 int main(int argc, char **argv)
 {

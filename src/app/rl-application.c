@@ -2,9 +2,9 @@
 
 #include "app/rl-application.h"
 
-#include "app/rl-background.h"
-#include "app/rl-preferences-window.h"
-#include "app/rl-window.h"
+#include "app/dialogs/rl-preferences-window.h"
+#include "app/state/rl-background.h"
+#include "app/window/rl-window.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "chart/rl-canvas.h"
 
-#include "model/rl-error.h"
+#include "base/rl-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "chart/rl-chart.h"
 
-#include "chart/rl-callout.h"
-#include "chart/rl-cell-text.h"
+#include "chart/guides/rl-callout.h"
+#include "chart/guides/rl-cell-text.h"
 #include "chart/rl-chart-kinds.h"
 
 static RlComparison *compare_as_heatmap(RlComparison *table)

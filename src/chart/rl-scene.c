@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/rl-format.h"
+#include "base/rl-format.h"
 
 RlScene *rl_scene_new(double width, double height, RlColor background)
 {

@@ -1,6 +1,6 @@
 #include "chart/rl-typesetter.h"
 
-#include "model/rl-format.h"
+#include "base/rl-format.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>

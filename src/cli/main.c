@@ -1,9 +1,9 @@
 #include "config.h"
 
+#include "base/rl-locale.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
-#include "model/rl-locale.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

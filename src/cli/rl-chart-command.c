@@ -1,8 +1,8 @@
+#include "base/rl-error.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-view-flags.h"
-#include "model/rl-error.h"
-#include "render/rl-export.h"
+#include "render/images/rl-export.h"
 
 #include <glib/gi18n.h>
 

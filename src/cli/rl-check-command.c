@@ -1,13 +1,13 @@
-#include "analysis/rl-findings.h"
-#include "analysis/rl-gate.h"
+#include "analysis/findings/rl-findings.h"
+#include "analysis/findings/rl-gate.h"
+#include "base/rl-error.h"
+#include "base/rl-format.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-output.h"
 #include "cli/rl-view-flags.h"
-#include "model/rl-error.h"
-#include "model/rl-format.h"
-#include "render/rl-table-json.h"
+#include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "cli/rl-corrections-flag.h"
 
-#include "analysis/rl-corrected-matching.h"
+#include "analysis/matching/rl-corrected-matching.h"
+#include "base/rl-error.h"
+#include "base/rl-paths.h"
 #include "cli/rl-output.h"
-#include "import/rl-corrections-json.h"
-#include "import/rl-paths.h"
-#include "model/rl-error.h"
+#include "model/rl-corrections-json.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "cli/rl-flag-values.h"
 
-#include "model/rl-error.h"
-#include "model/rl-format.h"
-#include "model/rl-limits.h"
+#include "base/rl-error.h"
+#include "base/rl-format.h"
+#include "base/rl-limits.h"
 #include "model/rl-view.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/rl-flags.h"
-#include "render/rl-export.h"
-#include "render/rl-table-grid.h"
+#include "render/images/rl-export.h"
+#include "render/tables/rl-table-grid.h"
 
 /*
  * Each reads the @text given for an option, the same in every locale. A NULL @text leaves the

@@ -1,6 +1,6 @@
 #include "cli/rl-flags.h"
 
-#include "model/rl-error.h"
+#include "base/rl-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 #include "cli/rl-inputs.h"
 
+#include "base/rl-error.h"
+#include "base/rl-paths.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-named-runs.h"
 #include "cli/rl-output.h"
 #include "cli/rl-review-input.h"
 #include "import/rl-loader.h"
-#include "import/rl-paths.h"
-#include "model/rl-error.h"
 
 #include <glib/gi18n.h>
 

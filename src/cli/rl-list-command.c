@@ -1,9 +1,9 @@
+#include "base/rl-format.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-output.h"
-#include "model/rl-format.h"
-#include "render/rl-table-json.h"
+#include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "cli/rl-named-runs.h"
 
+#include "base/rl-error.h"
+#include "base/rl-paths.h"
 #include "cli/rl-flag-values.h"
-#include "import/rl-paths.h"
 #include "model/rl-combine.h"
-#include "model/rl-error.h"
 
 #include <glib/gi18n.h>
 

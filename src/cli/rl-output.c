@@ -1,8 +1,8 @@
 #include "cli/rl-output.h"
 
-#include "model/rl-error.h"
-#include "model/rl-format.h"
-#include "render/rl-export.h"
+#include "base/rl-error.h"
+#include "base/rl-format.h"
+#include "render/images/rl-export.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "cli/rl-review-input.h"
 
-#include "review/rl-review-file.h"
+#include "review/file/rl-review-file.h"
 
 #define REVIEW_KEY "rl-review"
 #define VIEW_KEY "rl-saved-view"

@@ -1,11 +1,11 @@
+#include "base/rl-error.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-view-flags.h"
-#include "model/rl-error.h"
-#include "review/rl-handout.h"
-#include "review/rl-review-file.h"
-#include "review/rl-story.h"
+#include "review/deck/rl-handout.h"
+#include "review/deck/rl-story.h"
+#include "review/file/rl-review-file.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
 #include "cli/rl-view-flags.h"
-#include "render/rl-summary.h"
+#include "render/tables/rl-summary.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
+#include "base/rl-error.h"
+#include "base/rl-format.h"
+#include "base/rl-limits.h"
 #include "cli/rl-command.h"
 #include "cli/rl-output.h"
-#include "model/rl-error.h"
-#include "model/rl-format.h"
-#include "model/rl-limits.h"
 #include "symbols/rl-symbol.h"
 
 #include <errno.h>

@@ -1,9 +1,9 @@
-#include "analysis/rl-row-filter.h"
+#include "analysis/rows/rl-row-filter.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
 #include "cli/rl-view-flags.h"
-#include "render/rl-table.h"
+#include "render/tables/rl-table.h"
 
 #include <glib/gi18n.h>
 

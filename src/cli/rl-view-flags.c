@@ -1,11 +1,11 @@
 #include "cli/rl-view-flags.h"
 
+#include "base/rl-error.h"
 #include "cli/rl-corrections-flag.h"
 #include "cli/rl-filter-flags.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-review-input.h"
-#include "model/rl-error.h"
 
 #include <glib/gi18n.h>
 

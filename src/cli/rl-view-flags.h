@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/rl-campaign.h"
-#include "analysis/rl-comparison.h"
+#include "analysis/rows/rl-comparison.h"
+#include "analysis/verdict/rl-campaign.h"
 #include "cli/rl-flags.h"
 
 /**

@@ -1,8 +1,8 @@
 #include "import/rl-csv.h"
 
-#include "import/rl-text-file.h"
-#include "model/rl-error.h"
-#include "model/rl-limits.h"
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
+#include "base/rl-text-file.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>

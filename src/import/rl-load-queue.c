@@ -1,6 +1,6 @@
 #include "import/rl-load-queue.h"
 
-#include "import/rl-discovery.h"
+#include "import/discovery/rl-discovery.h"
 
 typedef struct Job Job;
 

@@ -1,7 +1,7 @@
 #include "import/rl-wide-table.h"
 
+#include "base/rl-error.h"
 #include "import/rl-cells.h"
-#include "model/rl-error.h"
 
 #include <glib/gi18n.h>
 

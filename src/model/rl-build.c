@@ -1,7 +1,7 @@
 #include "model/rl-build.h"
 
+#include "base/rl-median.h"
 #include "model/rl-compiler.h"
-#include "model/rl-median.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "model/rl-combine.h"
 
-#include "model/rl-error.h"
-#include "model/rl-limits.h"
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
 

@@ -1,6 +1,6 @@
 #include "model/rl-enums.h"
 
-#include "model/rl-error.h"
+#include "base/rl-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Folds a report with a column for each run into one with a column of medians for each build. */
 
-#include "model/rl-median.h"
+#include "base/rl-median.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
 

@@ -1,8 +1,8 @@
 #include "model/rl-report-builder.h"
 
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
 #include "model/rl-build-names.h"
-#include "model/rl-error.h"
-#include "model/rl-limits.h"
 #include "model/rl-report-private.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "review/rl-review.h"
 
-#include "analysis/rl-campaign.h"
-#include "analysis/rl-comparison.h"
-#include "model/rl-error.h"
+#include "analysis/rows/rl-comparison.h"
+#include "analysis/verdict/rl-campaign.h"
+#include "base/rl-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "symbols/rl-demangle.h"
 
-#include "model/rl-limits.h"
+#include "base/rl-limits.h"
 
 #include <math.h>
 

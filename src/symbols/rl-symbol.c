@@ -1,6 +1,6 @@
 #include "symbols/rl-symbol.h"
 
-#include "model/rl-limits.h"
+#include "base/rl-limits.h"
 #include "symbols/rl-cxx-name.h"
 #include "symbols/rl-decoration.h"
 #include "symbols/rl-demangle.h"

@@ -1,3 +1,18 @@
 core_tests += {
-  'analysis': ['build-diff', 'comparison', 'correct', 'details', 'findings', 'groupings', 'headline', 'matching', 'merge', 'repeats', 'row-order', 'samples', 'statistics', 'verdict'],
+  'analysis': [
+    'findings/findings',
+    'findings/headline',
+    'matching/matching',
+    'rows/comparison',
+    'rows/correct',
+    'rows/details',
+    'rows/groupings',
+    'rows/merge',
+    'rows/row-order',
+    'samples',
+    'verdict/build-diff',
+    'verdict/repeats',
+    'verdict/statistics',
+    'verdict/verdict',
+  ],
 }

@@ -1,10 +1,10 @@
 #include "rl-driver.h"
 
+#include "app/chart/rl-chart-view.h"
+#include "app/chart/rl-tooltip.h"
 #include "app/rl-application.h"
-#include "app/rl-chart-view.h"
-#include "app/rl-table-cell.h"
-#include "app/rl-tooltip.h"
-#include "app/rl-window-private.h"
+#include "app/table/rl-table-cell.h"
+#include "app/window/rl-window-private.h"
 
 static RlApplication *application;
 

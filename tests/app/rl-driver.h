@@ -2,7 +2,7 @@
 
 /* Drives the real window from inside its process. */
 
-#include "app/rl-window.h"
+#include "app/window/rl-window.h"
 #include "support/rl-test-scene.h"
 
 /** Starts the test framework and the application. */

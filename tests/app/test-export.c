@@ -1,6 +1,6 @@
 #include "rl-driver.h"
 
-#include "app/rl-export-dialog.h"
+#include "app/dialogs/rl-export-dialog.h"
 
 static RlWindow *open_heatmap(void)
 {

@@ -2,9 +2,9 @@
 
 #include "rl-driver.h"
 
-#include "app/rl-chart-view.h"
-#include "app/rl-details-pane.h"
-#include "app/rl-sidebar.h"
+#include "app/chart/rl-chart-view.h"
+#include "app/window/rl-details-pane.h"
+#include "app/window/rl-sidebar.h"
 
 static const char *write_report(RlTestFolder *folder, const char *name, guint n_builds,
                                 guint n_rows)

@@ -1,10 +1,10 @@
 #include "rl-driver.h"
 
-#include "app/rl-builds-dialog.h"
-#include "app/rl-preferences-window.h"
-#include "app/rl-problems-dialog.h"
-#include "app/rl-rename-dialog.h"
-#include "app/rl-watcher.h"
+#include "app/dialogs/rl-builds-dialog.h"
+#include "app/dialogs/rl-preferences-window.h"
+#include "app/dialogs/rl-problems-dialog.h"
+#include "app/dialogs/rl-rename-dialog.h"
+#include "app/state/rl-watcher.h"
 #include "chart/rl-palette.h"
 #include "model/rl-combine.h"
 

@@ -1,10 +1,10 @@
 #include "rl-driver.h"
 
-#include "app/rl-chart-view.h"
-#include "app/rl-presentation.h"
-#include "app/rl-slide-dialog.h"
-#include "app/rl-window-private.h"
-#include "review/rl-review-file.h"
+#include "app/chart/rl-chart-view.h"
+#include "app/slides/rl-presentation.h"
+#include "app/slides/rl-slide-dialog.h"
+#include "app/window/rl-window-private.h"
+#include "review/file/rl-review-file.h"
 
 static RlWindow *open_sample(const char *name)
 {

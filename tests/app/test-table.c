@@ -1,8 +1,8 @@
 #include "rl-driver.h"
 
-#include "app/rl-table-cell.h"
-#include "app/rl-table-export.h"
-#include "app/rl-view-bar.h"
+#include "app/table/rl-table-cell.h"
+#include "app/table/rl-table-export.h"
+#include "app/window/rl-view-bar.h"
 
 static RlWindow *open_table(void)
 {

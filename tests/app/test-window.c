@@ -1,11 +1,11 @@
 #include "rl-driver.h"
 
-#include "analysis/rl-findings.h"
-#include "app/rl-builds-dialog.h"
+#include "analysis/findings/rl-findings.h"
+#include "app/dialogs/rl-builds-dialog.h"
 
-#include "app/rl-merge-dialog.h"
-#include "app/rl-problems-dialog.h"
-#include "app/rl-runs-dialog.h"
+#include "app/dialogs/rl-merge-dialog.h"
+#include "app/dialogs/rl-problems-dialog.h"
+#include "app/dialogs/rl-runs-dialog.h"
 
 static RlWindow *open_cloverleaf(void)
 {

@@ -1,7 +1,7 @@
 /* Runlens, ending at the first frame that has a chart. */
 
+#include "app/chart/rl-chart-view.h"
 #include "app/rl-application.h"
-#include "app/rl-chart-view.h"
 #include "rl-driver.h"
 
 #include <locale.h>

@@ -1,6 +1,6 @@
 /* time-loading FOLDER: loads it as the window does, then again to cancel, and prints the times. */
 
-#include "analysis/rl-matching.h"
+#include "analysis/matching/rl-matching.h"
 #include "import/rl-loader.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* time-views TABLE: prints the wall and CPU milliseconds from each change to its comparison. */
 
-#include "analysis/rl-comparison.h"
+#include "analysis/rows/rl-comparison.h"
+#include "base/rl-median.h"
 #include "import/rl-loader.h"
-#include "model/rl-median.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,8 +1,8 @@
 /* Usage: window-probe frames|changes|tree PATH
  * Works the real window, and prints what each step took, in microseconds. */
 
-#include "app/rl-chart-view.h"
-#include "app/rl-widgets.h"
+#include "app/chart/rl-chart-view.h"
+#include "app/widgets/rl-widgets.h"
 #include "rl-driver.h"
 #include "rl-stopwatch.h"
 

@@ -1,1 +1,15 @@
-core_tests += {'chart': ['bars', 'callout', 'campaign', 'heatmap', 'legibility', 'palette', 'regions', 'stacked', 'threads', 'typesetter', 'waterfall']}
+core_tests += {
+  'chart': [
+    'guides/callout',
+    'kinds/bars',
+    'kinds/campaign',
+    'kinds/heatmap',
+    'kinds/stacked',
+    'kinds/threads',
+    'kinds/waterfall',
+    'legibility',
+    'palette',
+    'regions',
+    'typesetter',
+  ],
+}

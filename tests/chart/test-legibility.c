@@ -1,4 +1,4 @@
-#include "model/rl-error.h"
+#include "base/rl-error.h"
 #include "support/rl-test-scene.h"
 
 static const RlPage pages[] = {

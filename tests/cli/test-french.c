@@ -1,6 +1,6 @@
 #include "rl-test-cli.h"
 
-#include "render/rl-table-sheet.h"
+#include "render/tables/rl-table-sheet.h"
 
 #include <libintl.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 /* Each limit in docs/inputs.md, through each reader, in less memory than the input would take. */
 
-#include "model/rl-limits.h"
+#include "base/rl-limits.h"
 #include "rl-test-cli.h"
 
 #include <sys/resource.h>

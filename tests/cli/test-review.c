@@ -1,5 +1,5 @@
 #include "import/rl-loader.h"
-#include "review/rl-review-file.h"
+#include "review/file/rl-review-file.h"
 #include "rl-test-cli.h"
 
 #include <glib/gstdio.h>

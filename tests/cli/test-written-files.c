@@ -1,7 +1,7 @@
 /* Every kind of file is written whole or not at all, and the same in every locale. */
 
-#include "import/rl-corrections-json.h"
-#include "review/rl-review-file.h"
+#include "model/rl-corrections-json.h"
+#include "review/file/rl-review-file.h"
 #include "rl-test-cli.h"
 
 #include <glib/gstdio.h>

@@ -14,7 +14,6 @@ endif
 
 # Distributions ship these with the headers, or else in a package of their own.
 gir_dir = gui_deps[0].get_variable(pkgconfig: 'prefix') / 'share/gir-1.0'
-fs = import('fs')
 if fs.exists(gir_dir / 'Gtk-4.0.gir') and fs.exists(gir_dir / 'Adw-1.gir')
   test('ui-versions', find_program('test_ui_versions.py'), suite: 'data', protocol: 'tap',
     timeout: 120,

@@ -61,7 +61,7 @@ class Libraries:
 
 def test_nothing_is_newer_than_the_oldest_libraries():
     libraries = Libraries(OLDEST)
-    files = sorted((ROOT / "ui").glob("*.ui"))
+    files = sorted((ROOT / "ui").rglob("*.ui"))
     assert files
     found = [(f.name, use) for f in files for use in libraries.find_too_new(ElementTree.parse(f))]
     assert_same(found, [])

@@ -1,11 +1,11 @@
 /* Hands an input to each parser. */
 
-#include "import/rl-corrections-json.h"
-#include "import/rl-experiment.h"
-#include "import/rl-html-report.h"
-#include "import/rl-json.h"
-#include "import/rl-recognise.h"
-#include "review/rl-review-json.h"
+#include "base/rl-json.h"
+#include "import/discovery/rl-recognise.h"
+#include "import/maqao/rl-experiment.h"
+#include "import/maqao/rl-html-report.h"
+#include "model/rl-corrections-json.h"
+#include "review/file/rl-review-json.h"
 #include "rl-fuzz.h"
 #include "support/rl-test-results.h"
 #include "symbols/rl-module.h"

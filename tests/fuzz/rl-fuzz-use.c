@@ -1,9 +1,9 @@
 /* What was read must be safe to compare, print and draw. */
 
-#include "render/rl-export.h"
-#include "render/rl-summary.h"
-#include "render/rl-svg.h"
-#include "render/rl-table.h"
+#include "render/images/rl-export.h"
+#include "render/images/rl-svg.h"
+#include "render/tables/rl-summary.h"
+#include "render/tables/rl-table.h"
 #include "rl-fuzz.h"
 
 #include <json-glib/json-glib.h>

@@ -2,7 +2,7 @@
 
 /* What the fuzzer and the replay of its inputs share. A fault ends the program. */
 
-#include "analysis/rl-comparison.h"
+#include "analysis/rows/rl-comparison.h"
 
 /** One parser. Its seeds and findings are in inputs/NAME. */
 typedef struct {

@@ -1,1 +1,22 @@
-core_tests += {'import': ['csv', 'experiment', 'maqao-terms', 'corpus', 'discovery', 'perf-corpus', 'perf-data', 'perf-report', 'qaas', 'run-groups', 'runs', 'html-comparison', 'html-runs', 'loader', 'pipe-table', 'plain-value', 'sheets', 'source-blocks']}
+core_tests += {
+  'import': [
+    'csv',
+    'discovery/discovery',
+    'discovery/run-groups',
+    'discovery/runs',
+    'loader',
+    'maqao/corpus',
+    'maqao/experiment',
+    'maqao/html-comparison',
+    'maqao/html-runs',
+    'maqao/maqao-terms',
+    'maqao/qaas',
+    'perf/perf-corpus',
+    'perf/perf-data',
+    'perf/perf-report',
+    'plain-value',
+    'table/pipe-table',
+    'table/sheets',
+    'table/source-blocks',
+  ],
+}

@@ -1,5 +1,5 @@
+#include "base/rl-error.h"
 #include "import/rl-csv.h"
-#include "model/rl-error.h"
 #include "support/rl-test.h"
 
 static gboolean add_row(GPtrArray *cells, guint line, gpointer shown, GError **error)

@@ -1,1 +1,9 @@
-core_tests += {'model': ['build', 'collection', 'combine', 'format', 'report', 'view']}
+core_tests += {
+  'model': [
+    'build',
+    'collection',
+    'combine',
+    'report',
+    'view',
+  ],
+}

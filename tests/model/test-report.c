@@ -1,5 +1,5 @@
-#include "model/rl-error.h"
-#include "model/rl-limits.h"
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
 #include "model/rl-report-builder.h"
 #include "support/rl-test.h"
 

@@ -1,1 +1,8 @@
-core_tests += {'render': ['export', 'export-all', 'svg', 'table']}
+core_tests += {
+  'render': [
+    'images/export',
+    'images/export-all',
+    'images/svg',
+    'tables/table',
+  ],
+}

@@ -1,1 +1,9 @@
-core_tests += {'review': ['bad-files', 'file', 'handout', 'refresh', 'story']}
+core_tests += {
+  'review': [
+    'deck/handout',
+    'deck/story',
+    'file/bad-files',
+    'file/file',
+    'file/refresh',
+  ],
+}

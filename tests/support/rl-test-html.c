@@ -1,7 +1,7 @@
 #include "support/rl-test-html.h"
 
-#include "import/rl-html-report.h"
-#include "model/rl-error.h"
+#include "base/rl-error.h"
+#include "import/maqao/rl-html-report.h"
 
 const char *rl_test_html_write(RlTestFolder *folder, const char *name, const char *title,
                                const char *body)

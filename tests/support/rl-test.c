@@ -1,6 +1,6 @@
 #include "support/rl-test.h"
 
-#include "import/rl-discovery.h"
+#include "import/discovery/rl-discovery.h"
 
 #include <ftw.h>
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "model/rl-limits.h"
+#include "base/rl-limits.h"
 #include "symbols/rl-module.h"
 #include "symbols/rl-symbol.h"
 

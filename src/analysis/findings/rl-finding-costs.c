@@ -1,0 +1,169 @@
+/* Time that a comparison passes over, because every build has it or the time column hides it. */
+
+#include "analysis/findings/rl-finding-rules.h"
+#include "analysis/rows/rl-threading.h"
+
+#include <glib/gi18n.h>
+
+/* Shares of a run. */
+#define LARGE_OVERHEAD 0.15
+#define NOTABLE_HIDDEN 0.05
+
+char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint build)
+{
+    RlScope scope = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
+    g_autoptr(RlRows) functions = rl_rows_new(&scope, RL_GROUPING_FUNCTION, &row->members);
+    RlMovers heaviest = {0};
+    for (const RlRow *each = functions->rows; each < functions->rows + functions->n_rows; each++) {
+        if (each->naming == RL_SYMBOL_NAMED)
+            rl_movers_offer(&heaviest, each, each->times[build]);
+    }
+    double sum = 0;
+    for (guint i = 0; i < heaviest.count; i++) {
+        sum += heaviest.seconds[i];
+        if (sum <= 2 * row->times[build] / 3)
+            continue;
+        heaviest.count = i + 1;
+        g_autofree char *list = rl_movers_dup_list(&heaviest, self->verdict, 0);
+        return g_strdup_printf(_("With %s, most of the time there is in %s."),
+                               rl_inquiry_name(self, build), list);
+    }
+    return NULL;
+}
+
+static void note_overhead(RlInquiry *self, const RlRow *row)
+{
+    double seconds[] = {INFINITY, 0};
+    double shares[] = {INFINITY, 0};
+    guint n_timed = 0;
+    guint last = 0;
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        if (rl_inquiry_total(self, build) <= 0)
+            continue;
+        double share = rl_inquiry_share(self, build, row->times[build]);
+        seconds[0] = fmin(seconds[0], row->times[build]);
+        seconds[1] = fmax(seconds[1], row->times[build]);
+        shares[0] = MIN(shares[0], share);
+        shares[1] = MAX(shares[1], share);
+        last = build;
+        n_timed++;
+    }
+    if (n_timed == 0 || shares[0] < LARGE_OVERHEAD)
+        return;
+
+    g_autofree char *place = rl_row_dup_phrase(row);
+    g_autofree char *time = rl_headline_range(rl_verdict_format(self->verdict, seconds[0]),
+                                              rl_verdict_format(self->verdict, seconds[1]));
+    g_autofree char *share =
+        rl_headline_range(rl_format_share(shares[0]), rl_format_share(shares[1]));
+    char *text = n_timed > 1 ? g_strdup_printf(_("Every build spends %s in %s, %s of its total."),
+                                               time, place, share)
+                             : g_strdup_printf(_("%s spends %s in %s, %s of its total."),
+                                               rl_inquiry_name(self, last), time, place, share);
+    if (row->category != RL_CATEGORY_KERNEL)
+        text = rl_sentences_join(text, g_strdup(_("That includes any time spent waiting there.")));
+    RlFinding *finding = rl_inquiry_explain(self, "overhead", RL_RANK_MAJOR, shares[0], text);
+    rl_inquiry_show_row(self, finding, row);
+}
+
+static void note_hot_spots(RlInquiry *self, guint build)
+{
+    RlMovers heaviest = {0};
+    for (guint i = 0; i < self->overview->n_rows; i++)
+        rl_movers_offer(&heaviest, &self->overview->rows[i], self->overview->rows[i].times[build]);
+    g_autofree char *list = rl_movers_dup_list(&heaviest, self->verdict, 0);
+    if (!list)
+        return;
+    RlFinding *finding = rl_inquiry_explain(
+        self, "hot-spots", RL_RANK_RESULT, 1,
+        g_strdup_printf(
+            _("%s takes %s, and spends the most time in %s."), rl_inquiry_name(self, build),
+            rl_verdict_format(self->verdict, rl_inquiry_total(self, build)).text, list));
+    rl_inquiry_show(self, finding, RL_KIND_BARS, heaviest.rows[0]);
+}
+
+void rl_find_overheads(RlInquiry *self)
+{
+    if (self->verdict->n_builds == 1)
+        note_hot_spots(self, 0);
+    for (guint i = 0; i < self->overview->n_rows; i++) {
+        const RlRow *row = &self->overview->rows[i];
+        if (row->category == RL_CATEGORY_KERNEL || row->category == RL_CATEGORY_OPENMP ||
+            row->category == RL_CATEGORY_MPI)
+            note_overhead(self, row);
+    }
+}
+
+static char *state_few_threads(const RlThreadUse *use, const char *place, const char *build)
+{
+    gulong n = (gulong)MIN(use->threads, G_MAXUINT);
+    return g_strdup_printf(use->n_symbols > 1
+                               ? ngettext("With %s, part of %s runs on only %s thread of %s.",
+                                          "With %s, part of %s runs on only %s threads of %s.", n)
+                               : ngettext("With %s, %s runs on only %s thread of %s.",
+                                          "With %s, %s runs on only %s threads of %s.", n),
+                           build, place, rl_format_number(use->threads, 0).text,
+                           rl_format_number(use->build_threads, 0).text);
+}
+
+static char *state_use(const RlThreadUse *use, const RlRow *row, const char *build)
+{
+    g_autofree char *place = rl_row_dup_phrase(row);
+    char *sharing =
+        use->sharing != RL_SHARING_UNBALANCED
+            ? state_few_threads(use, place, build)
+            : g_strdup_printf(use->n_symbols > 1
+                                  ? _("With %s, part of %s is spread unevenly over the threads.")
+                                  : _("With %s, %s is spread unevenly over the threads."),
+                              build, place);
+    RlFigure time = rl_format_seconds(use->time);
+    return rl_sentences_join(
+        sharing, g_strdup_printf(use->sharing == RL_SHARING_SERIAL
+                                     ? _("It looks like %s, yet takes %s on that thread.")
+                                     : _("It looks like %s, yet takes %s on the slowest thread."),
+                                 time.text, rl_format_seconds(use->slowest).text));
+}
+
+static char *state_other_culprits(const RlMovers *culprits)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 1; i < culprits->count; i++)
+        g_ptr_array_add(names, rl_row_dup_phrase(culprits->rows[i]));
+    if (names->len == 0)
+        return NULL;
+    g_autofree char *list =
+        rl_format_list((const char *const *)names->pdata, names->len, RL_MOST_MOVERS);
+    return g_strdup_printf(_("The mean also hides time in %s."), list);
+}
+
+void rl_find_thread_trouble(RlInquiry *self)
+{
+    RlScope scope = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
+    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
+    if (!rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME))
+        return;
+
+    RlMovers culprits = {0};
+    guint build = 0;
+    for (guint i = 0; i < self->overview->n_rows; i++) {
+        const RlRow *row = &self->overview->rows[i];
+        if (row->category != RL_CATEGORY_APPLICATION)
+            continue;
+        RlThreadUse use = rl_threading_read_worst(threading, row, &build);
+        /* Without the slowest thread, nothing shows that the time is a mean over all of them. */
+        if (!isnan(use.slowest) && use.sharing != RL_SHARING_EVEN &&
+            use.hidden >= RL_LEAST_SECONDS &&
+            rl_inquiry_share(self, build, use.hidden) >= NOTABLE_HIDDEN)
+            rl_movers_offer(&culprits, row, use.hidden);
+    }
+    if (culprits.count == 0)
+        return;
+
+    RlThreadUse use = rl_threading_read_worst(threading, culprits.rows[0], &build);
+    char *text = state_use(&use, culprits.rows[0], rl_inquiry_name(self, build));
+    RlFinding *finding =
+        rl_inquiry_explain(self, use.sharing == RL_SHARING_UNBALANCED ? "imbalance" : "serial-code",
+                           RL_RANK_MAJOR, rl_inquiry_share(self, build, use.hidden),
+                           rl_sentences_join(text, state_other_culprits(&culprits)));
+    rl_inquiry_show(self, finding, RL_KIND_THREADS, culprits.rows[0]);
+}

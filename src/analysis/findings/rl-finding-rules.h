@@ -1,0 +1,80 @@
+#pragma once
+
+/* What the rules behind rl-findings.h share. A new rule is a function here, and a line in
+ * rl-findings.c. */
+
+#include "analysis/findings/rl-findings.h"
+#include "analysis/findings/rl-headline.h"
+#include "analysis/findings/rl-movers.h"
+
+/** Findings are listed by rank, and within a rank by the share of a run that they concern. */
+typedef enum {
+    /** The verdict may not mean what it seems to. */
+    RL_RANK_DOUBT,
+    /** Where the difference that the headline states is booked. */
+    RL_RANK_RESULT,
+    /** What a reader would misread without it. */
+    RL_RANK_MAJOR,
+    RL_RANK_MINOR,
+    RL_RANK_NOTE,
+} RlRank;
+
+typedef struct {
+    RlFinding finding;
+    RlRank rank;
+    double share;
+} RlDraft;
+
+/** A comparison under examination, and the findings so far. */
+typedef struct {
+    RlComparison *comparison;
+    const RlVerdict *verdict;
+    const RlRows *overview;
+    /** Of RlDraft. */
+    GArray *drafts;
+} RlInquiry;
+
+/** Each takes @text. The finding is valid until the next is added. */
+RlFinding *rl_inquiry_explain(RlInquiry *self, const char *kind, RlRank rank, double share,
+                              char *text);
+RlFinding *rl_inquiry_caution(RlInquiry *self, const char *kind, RlRank rank, double share,
+                              char *text);
+
+/** Gives @finding a chart of that @kind, and @row, which may be NULL, to look at. */
+RlView *rl_inquiry_show(RlInquiry *self, RlFinding *finding, RlKind kind, const RlRow *row);
+
+/** The same for a row of the overview, in a chart that reaches down to it. */
+RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *row);
+
+/** The names of the builds for which @chosen is set, as a list in a sentence. */
+char *rl_inquiry_list_builds(const RlInquiry *self, const gboolean *chosen);
+
+/** A sentence naming the few functions that hold most of a category's @row in @build, or NULL. */
+char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint build);
+
+static inline const char *rl_inquiry_name(const RlInquiry *self, guint build)
+{
+    return self->verdict->standings[build].name;
+}
+
+static inline double rl_inquiry_total(const RlInquiry *self, guint build)
+{
+    return self->verdict->standings[build].total;
+}
+
+/** @seconds over the build's total; 0 for absent time and for a build without any. */
+static inline double rl_inquiry_share(const RlInquiry *self, guint build, double seconds)
+{
+    double total = rl_inquiry_total(self, build);
+    return total > 0 ? fmax(seconds, 0) / total : 0;
+}
+
+/** Takes two whole sentences, of which @second may be NULL, and returns one text. */
+char *rl_sentences_join(char *first, char *second);
+
+void rl_find_shifts(RlInquiry *self);
+void rl_find_overheads(RlInquiry *self);
+void rl_find_thread_trouble(RlInquiry *self);
+void rl_find_row_cautions(RlInquiry *self);
+void rl_find_run_cautions(RlInquiry *self);
+void rl_find_measure_cautions(RlInquiry *self);

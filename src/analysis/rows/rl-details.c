@@ -1,0 +1,65 @@
+#include "analysis/rows/rl-details.h"
+
+static void measure(RlDetails *self, const RlVerdict *verdict)
+{
+    RlReport *report = verdict->matching->report;
+    double *value = self->values =
+        g_new(double, (gsize)rl_report_get_n_metrics(report) * verdict->n_builds);
+    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
+        const RlMetric *metric = rl_report_get_metric(report, i);
+        if (!rl_report_is_measured(report, metric) && !rl_metric_is(metric, RL_METRIC_TIME))
+            continue;
+        RlMerger merger = rl_merger_for(verdict->matching, metric);
+        g_ptr_array_add(self->metrics, (RlMetric *)metric);
+        for (guint build = 0; build < verdict->n_builds; build++)
+            *value++ = rl_merger_merge(&merger, self->row->members, verdict->builds[build]);
+    }
+}
+
+static void add_part(RlDetails *self, const RlVerdict *verdict, const RlMerger *times, guint index)
+{
+    RlReport *report = verdict->matching->report;
+    const RlEntry *entry = rl_matching_get_entry(verdict->matching, index);
+    RlPart part = {&rl_report_get_symbols(report)[entry->symbol], index, 0, -1};
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        double time =
+            rl_entry_get_value(entry, times->times, times->n_builds, verdict->builds[build]);
+        if (time > part.time && (self->build < 0 || self->build == (int)build)) {
+            part.time = time;
+            part.build = build;
+        }
+    }
+    part.source = rl_report_get_source(report, entry->symbol, verdict->builds[part.build]);
+    if (part.time >= 0)
+        g_array_append_val(self->parts, part);
+}
+
+static int compare_parts(gconstpointer first, gconstpointer second)
+{
+    const RlPart *a = first;
+    const RlPart *b = second;
+    return (a->time < b->time) - (a->time > b->time);
+}
+
+RlDetails *rl_details_new(RlComparison *comparison, guint row, int build)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    RlMerger times = rl_merger_for(verdict->matching, rl_metric_get(RL_METRIC_TIME));
+    RlDetails *self = g_new(RlDetails, 1);
+    *self = (RlDetails){g_object_ref(comparison), rl_comparison_get_row(comparison, row), build,
+                        g_ptr_array_new(), .parts = g_array_new(FALSE, FALSE, sizeof(RlPart))};
+    measure(self, verdict);
+    for (guint i = 0; i < self->row->members.length; i++)
+        add_part(self, verdict, &times, self->row->members.entries[i]);
+    g_array_sort(self->parts, compare_parts);
+    return self;
+}
+
+void rl_details_free(RlDetails *self)
+{
+    g_array_unref(self->parts);
+    g_ptr_array_unref(self->metrics);
+    g_free(self->values);
+    g_object_unref(self->comparison);
+    g_free(self);
+}

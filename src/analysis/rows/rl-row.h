@@ -1,0 +1,73 @@
+#pragma once
+
+#include "analysis/rows/rl-merge.h"
+
+typedef enum {
+    RL_ROW_SYMBOL,
+    RL_ROW_FUNCTION,
+    RL_ROW_MODULE,
+    RL_ROW_CATEGORY,
+    /** The rows below the top ones, together. */
+    RL_ROW_REST,
+} RlRowKind;
+
+/** Symbols that are compared as one. Arrays follow the builds that are shown. */
+typedef struct {
+    RlRowKind kind;
+    /** The index of the symbol, function, module or category; for the rest, how many rows it holds.
+     */
+    guint id;
+    /** In full, and the same in every language. */
+    const char *name;
+    /** NULL when the row spans modules. */
+    const RlModule *module;
+    /** That of most of its time, or RL_CATEGORY_NONE for the rest. */
+    RlCategory category;
+    /** Whether a symbol or function row has a name of its own. */
+    RlSymbolKind naming;
+    /** 0 for a top row, 1 for its members, and so on. */
+    guint8 depth;
+    guint8 expanded;
+    /** For the rest: whether the rows that it folds are symbols. */
+    guint8 holds_symbols;
+    /** Set where rows would share a label: this one shows its name in full, or this number. */
+    guint8 spelt_out;
+    guint16 lookalike;
+    RlMembers members;
+    /** What the row is ranked by. */
+    double weight;
+    /** NAN where absent. */
+    const double *values;
+    const double *times;
+} RlRow;
+
+/** The translated name, in full. */
+char *rl_row_dup_title(const RlRow *row);
+
+/** The translated name, with template arguments and parameters collapsed. */
+char *rl_row_dup_label(const RlRow *row);
+
+/** Gives different labels to those of @rows, heaviest first, that would share one in a module. */
+void rl_row_tell_apart(RlRow *rows, guint n_rows);
+
+/** The label for the middle of a sentence: "the math library". */
+char *rl_row_dup_phrase(const RlRow *row);
+
+/** The library that a function or symbol is in, or NULL for the program and for other rows. */
+const char *rl_row_get_library(const RlRow *row);
+
+/** Tells the row from every other, in any view of its report. */
+char *rl_row_dup_key(const RlRow *row);
+
+gboolean rl_row_has_key(const RlRow *row, const char *key);
+
+gboolean rl_row_is_expandable(const RlRow *row);
+
+/**
+ * FALSE for an anonymous symbol, whose number names different code in each build, and for the rest
+ * of some symbols, which holds a different part of each.
+ */
+gboolean rl_row_is_comparable(const RlRow *row);
+
+/** The seconds that @build spends in @row beyond what @baseline does; absent counts as none. */
+double rl_row_get_time_change(const RlRow *row, guint baseline, guint build);

@@ -1,0 +1,252 @@
+#include "analysis/rows/rl-rows.h"
+
+/* Sums of decimals differ in their last bits with the order of the terms. */
+#define WEIGHT_RESOLUTION 1e-9
+
+static guint count_slots(const RlMatching *matching, RlGrouping grouping)
+{
+    switch (grouping) {
+    case RL_GROUPING_SYMBOL:
+        return rl_report_get_n_symbols(matching->report);
+    case RL_GROUPING_MODULE:
+        return matching->modules->len;
+    case RL_GROUPING_CATEGORY:
+        return RL_N_CATEGORIES;
+    default:
+        return matching->functions->len + RL_N_CATEGORIES;
+    }
+}
+
+static RlRowKind kind_of(RlGrouping grouping, const RlEntry *entry)
+{
+    switch (grouping) {
+    case RL_GROUPING_OVERVIEW:
+        return entry->category == RL_CATEGORY_APPLICATION ? RL_ROW_FUNCTION : RL_ROW_CATEGORY;
+    case RL_GROUPING_FUNCTION:
+        return RL_ROW_FUNCTION;
+    case RL_GROUPING_SYMBOL:
+        return RL_ROW_SYMBOL;
+    case RL_GROUPING_MODULE:
+        return RL_ROW_MODULE;
+    default:
+        return RL_ROW_CATEGORY;
+    }
+}
+
+/* A number that entries share exactly when they share a row. */
+static guint slot_of(const RlMatching *matching, RlGrouping grouping, const RlEntry *entry)
+{
+    switch (kind_of(grouping, entry)) {
+    case RL_ROW_FUNCTION:
+        return RL_N_CATEGORIES + entry->function;
+    case RL_ROW_SYMBOL:
+        return entry->symbol;
+    case RL_ROW_MODULE:
+        return entry->module;
+    default:
+        return entry->category;
+    }
+}
+
+/* A counting sort, which leaves each row's members side by side. */
+static void partition(RlRows *self, const RlMatching *matching, RlGrouping grouping,
+                      const RlMembers *members)
+{
+    guint n_members = members ? members->length : matching->entries->len;
+    guint n_slots = count_slots(matching, grouping);
+    g_autofree guint *slots = g_new(guint, n_members);
+    g_autofree guint *next = g_new0(guint, n_slots);
+    guint n_rows = 0;
+    for (guint i = 0; i < n_members; i++) {
+        slots[i] = slot_of(matching, grouping,
+                           rl_matching_get_entry(matching, members ? members->entries[i] : i));
+        n_rows += next[slots[i]]++ == 0;
+    }
+
+    self->entries = g_new0(guint, n_members);
+    /* Never NULL, since loops add to it. */
+    self->rows = g_new0(RlRow, MAX(n_rows, 1));
+    for (guint slot = 0, start = 0; slot < n_slots; slot++) {
+        guint length = next[slot];
+        if (length > 0)
+            self->rows[self->n_rows++].members = (RlMembers){self->entries + start, length};
+        next[slot] = start;
+        start += length;
+    }
+    for (guint i = 0; i < n_members; i++)
+        self->entries[next[slots[i]]++] = members ? members->entries[i] : i;
+}
+
+static RlCategory find_main_category(const RlMerger *times, RlMembers members)
+{
+    RlCategory first = rl_matching_get_entry(times->matching, members.entries[0])->category;
+    guint n_alike = 1;
+    while (n_alike < members.length &&
+           rl_matching_get_entry(times->matching, members.entries[n_alike])->category == first)
+        n_alike++;
+    if (n_alike == members.length)
+        return first;
+
+    double seconds[RL_N_CATEGORIES] = {0};
+    for (guint i = 0; i < members.length; i++) {
+        const RlEntry *entry = rl_matching_get_entry(times->matching, members.entries[i]);
+        seconds[entry->category] += WEIGHT_RESOLUTION;
+        for (guint build = 0; build < times->n_builds; build++)
+            seconds[entry->category] +=
+                fmax(rl_entry_get_value(entry, times->times, times->n_builds, build), 0);
+    }
+    RlCategory most = 0;
+    for (RlCategory category = 0; category < RL_N_CATEGORIES; category++) {
+        if (seconds[category] > seconds[most])
+            most = category;
+    }
+    return most;
+}
+
+static void identify(RlRow *row, const RlMerger *times, RlGrouping grouping)
+{
+    const RlMatching *matching = times->matching;
+    const RlEntry *first = rl_matching_get_entry(matching, row->members.entries[0]);
+    const RlFunction *function = rl_matching_get_function(matching, first->function);
+
+    row->kind = kind_of(grouping, first);
+    row->category = find_main_category(times, row->members);
+    row->module = rl_matching_get_module(matching, row->kind == RL_ROW_FUNCTION ? function->module
+                                                                                : first->module);
+    if (row->kind == RL_ROW_SYMBOL) {
+        row->id = first->symbol;
+        row->name = rl_report_get_symbols(matching->report)[first->symbol].name;
+        row->naming = first->naming;
+    } else if (row->kind == RL_ROW_FUNCTION) {
+        row->id = first->function;
+        row->name = function->name;
+        row->naming = function->kind;
+    } else if (row->kind == RL_ROW_MODULE) {
+        row->id = first->module;
+        row->name = row->module->name;
+    } else {
+        row->id = first->category;
+        row->name = rl_category_get_name(first->category);
+        row->module = NULL;
+    }
+}
+
+static double *merge_rows(const RlRows *self, const RlScope *scope, const RlMetric *metric)
+{
+    RlMerger merger = rl_merger_for(scope->matching, metric);
+    double *values = g_new(double, (gsize)self->n_rows * scope->n_builds);
+    g_autofree double *merged = g_new(double, merger.n_builds);
+    double *value = values;
+    for (guint i = 0; i < self->n_rows; i++) {
+        rl_merger_merge_builds(&merger, self->rows[i].members, merged);
+        for (guint build = 0; build < scope->n_builds; build++)
+            *value++ = merged[scope->builds[build]];
+    }
+    return values;
+}
+
+static void measure(RlRows *self, const RlScope *scope)
+{
+    self->times = merge_rows(self, scope, rl_metric_get(RL_METRIC_TIME));
+    if (!rl_metric_is(scope->metric, RL_METRIC_TIME))
+        self->values = merge_rows(self, scope, scope->metric);
+
+    for (guint i = 0; i < self->n_rows; i++) {
+        RlRow *row = &self->rows[i];
+        gsize offset = (gsize)i * scope->n_builds;
+        row->times = self->times + offset;
+        row->values = self->values ? self->values + offset : row->times;
+
+        const double *ranked = scope->metric->ranks_rows ? row->values : row->times;
+        double most = -1;
+        for (guint build = 0; build < scope->n_builds; build++)
+            most = ranked[build] > most ? ranked[build] : most;
+        row->weight = rint(most / WEIGHT_RESOLUTION) * WEIGHT_RESOLUTION;
+    }
+}
+
+static void drop_unshown_rows(RlRows *self, const RlScope *scope)
+{
+    if (scope->n_builds == rl_report_get_n_builds(scope->matching->report))
+        return;
+    guint n_kept = 0;
+    for (guint i = 0; i < self->n_rows; i++) {
+        guint build = 0;
+        while (build < scope->n_builds && isnan(self->rows[i].times[build]))
+            build++;
+        if (build < scope->n_builds)
+            self->rows[n_kept++] = self->rows[i];
+    }
+    self->n_rows = n_kept;
+}
+
+static int compare_rows(const void *first, const void *second)
+{
+    const RlRow *a = first;
+    const RlRow *b = second;
+    if (a->weight != b->weight)
+        return a->weight > b->weight ? -1 : 1;
+    int order = strcmp(a->name, b->name);
+    if (order == 0 && a->module && b->module)
+        order = strcmp(a->module->id, b->module->id);
+    return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
+}
+
+RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members)
+{
+    RlRows *self = g_atomic_rc_box_new(RlRows);
+    *self = (RlRows){0};
+    RlMerger times = rl_merger_for(scope->matching, rl_metric_get(RL_METRIC_TIME));
+    partition(self, scope->matching, grouping, members);
+    for (guint i = 0; i < self->n_rows; i++)
+        identify(&self->rows[i], &times, grouping);
+    measure(self, scope);
+    drop_unshown_rows(self, scope);
+    if (self->n_rows > 1) {
+        qsort(self->rows, self->n_rows, sizeof(RlRow), compare_rows);
+        rl_row_tell_apart(self->rows, self->n_rows);
+    }
+    return self;
+}
+
+RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *const *rows,
+                         guint n_rows)
+{
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < n_rows; i++)
+        g_array_append_vals(entries, rows[i]->members.entries, rows[i]->members.length);
+
+    RlRows *self = g_atomic_rc_box_new(RlRows);
+    *self = (RlRows){0};
+    guint n_entries = entries->len;
+    self->entries = (guint *)g_array_free(entries, FALSE);
+    self->rows = g_new(RlRow, 1);
+    self->rows[self->n_rows++] = (RlRow){
+        .kind = RL_ROW_REST,
+        .id = n_rows,
+        .name = name,
+        .category = RL_CATEGORY_NONE,
+        .members = {self->entries, n_entries},
+    };
+    measure(self, scope);
+    return self;
+}
+
+RlRows *rl_rows_ref(RlRows *self)
+{
+    return g_atomic_rc_box_acquire(self);
+}
+
+static void clear_rows(gpointer data)
+{
+    RlRows *self = data;
+    g_free(self->rows);
+    g_free(self->entries);
+    g_free(self->values);
+    g_free(self->times);
+}
+
+void rl_rows_unref(RlRows *self)
+{
+    g_atomic_rc_box_release_full(self, clear_rows);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "analysis/verdict/rl-verdict.h"
+#include "model/rl-collection.h"
+
+/** Reports against compilers: each compiler's best build in each report. Immutable. */
+#define RL_TYPE_CAMPAIGN (rl_campaign_get_type())
+G_DECLARE_FINAL_TYPE(RlCampaign, rl_campaign, RL, CAMPAIGN, GObject)
+
+/**
+ * Judges each of @reports under its RlView in @views. The campaign's own @view gives the title, and
+ * which reports to show, by a filter or a list of names.
+ */
+RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view);
+
+const RlChoices *rl_campaign_get_choices(RlCampaign *self);
+
+/** How many reports there were before the view chose among them. */
+guint rl_campaign_get_n_offered(RlCampaign *self);
+
+guint rl_campaign_get_n_reports(RlCampaign *self);
+RlReport *rl_campaign_get_report(RlCampaign *self, guint row);
+const RlVerdict *rl_campaign_get_verdict(RlCampaign *self, guint row);
+
+/** "orig" comes first, and NULL, for builds whose compiler is unknown, last. */
+guint rl_campaign_get_n_compilers(RlCampaign *self);
+const char *rl_campaign_get_compiler(RlCampaign *self, guint column);
+
+/** The fastest of the report's builds by that compiler, as its verdict counts them, or -1. */
+int rl_campaign_find_best(RlCampaign *self, guint row, guint column);
+
+/** How often and how far a build beats its baseline, in one line. */
+char *rl_campaign_dup_headline(RlCampaign *self);

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "analysis/rows/rl-rows.h"
+#include "base/rl-format.h"
+#include "model/rl-view.h"
+
+/** What the totals are. */
+typedef enum {
+    RL_BASIS_WALL,
+    RL_BASIS_STATED_PROFILED,
+    RL_BASIS_DERIVED,
+    /** Seconds summed over threads. */
+    RL_BASIS_CPU,
+    /** Events or samples. */
+    RL_BASIS_COUNT,
+    /** Percentages, which rank no builds. */
+    RL_BASIS_SHARE,
+} RlBasis;
+
+typedef enum {
+    RL_OUTCOME_BASELINE,
+    RL_OUTCOME_FASTER,
+    RL_OUTCOME_SLOWER,
+    RL_OUTCOME_TIE,
+    /** The build or the baseline has no time at all, or there are only percentages. */
+    RL_OUTCOME_UNKNOWN,
+} RlOutcome;
+
+/** How one build did. */
+typedef struct {
+    RlBuild *build;
+    const char *name;
+    /** In the report's unit; with repeats, the median of @run_totals. */
+    double total;
+    /** The stated seconds from start to end, where the total is something else; else NAN. */
+    double duration;
+    guint n_runs;
+    double *run_totals;
+    /** The totals of the runs that were not disturbed, and the most that such a run takes. */
+    guint n_steady;
+    double *steady_totals;
+    double ceiling;
+    /** Of the test against the baseline; NAN with too few runs. */
+    double p_value;
+    /** The baseline's total over this one; NAN when the outcome is unknown. */
+    double speedup;
+    RlOutcome outcome;
+    /** Seconds; NAN where absent. */
+    double categories[RL_N_CATEGORIES];
+    /** The total less the rows' sum. */
+    double remainder;
+} RlStanding;
+
+/** Which of the builds that a view shows is fastest. Indexes count those builds, in that order. */
+typedef struct {
+    const RlMatching *matching;
+    guint n_builds;
+    /** Each build's index in the report. */
+    guint *builds;
+    RlStanding *standings;
+    guint baseline;
+    guint fastest;
+    /** The view's, else the fastest build that beats the baseline, else the furthest from it. */
+    guint target;
+    RlBasis basis;
+    /** As a fraction. */
+    double tie_band;
+    gboolean has_repeats;
+    /** Whether the tie band, and not a test, decides for some build. */
+    gboolean uses_band;
+} RlVerdict;
+
+/** Names that the report lacks are ignored; a view that hides every build shows them all. */
+RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices);
+void rl_verdict_free(RlVerdict *self);
+
+/** How @build does against @other: faster, slower, a tie or unknown. */
+RlOutcome rl_verdict_judge(const RlVerdict *self, guint build, guint other);
+
+/** Whether the duration of @build is shorter than that of @other, by the same rules. */
+gboolean rl_verdict_finishes_sooner(const RlVerdict *self, guint build, guint other);
+
+static inline gboolean rl_standing_is_disturbed(const RlStanding *standing, guint run)
+{
+    return standing->run_totals[run] > standing->ceiling;
+}
+
+static inline const RlMetric *rl_verdict_get_time_metric(const RlVerdict *self)
+{
+    return rl_report_get_time_metric(self->matching->report);
+}
+
+/** A total or a row's time with the report's unit: "4.26 s", "8.50 CPU s" or "12.35G cycles". */
+RlFigure rl_verdict_format(const RlVerdict *self, double time);
+
+/** A build's total, with its duration if that is something else: "8.50 CPU s in 4.26 s". */
+RlFigure rl_verdict_format_total(const RlVerdict *self, guint build);
+
+/** The shown build with that name, or -1. */
+int rl_verdict_find_build(const RlVerdict *self, const char *name);
+
+RlScope rl_verdict_get_scope(const RlVerdict *self, const RlMetric *metric);
+
+/** The names in data files: "faster", NULL for an unknown outcome; "wall" or "cpu". */
+const char *rl_outcome_get_id(RlOutcome outcome);
+const char *rl_verdict_get_basis_id(const RlVerdict *self);
+
+/** What the totals are, for a caption: "totals are wall time". */
+const char *rl_verdict_describe_basis(const RlVerdict *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlVerdict, rl_verdict_free)
+
+/** Whether there are several builds, and all of them tie with the fastest. */
+gboolean rl_verdict_is_tie(const RlVerdict *self);

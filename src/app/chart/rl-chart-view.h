@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/state/rl-workspace.h"
+#include "chart/rl-scene.h"
+
+#include <adwaita.h>
+
+/** The workspace's chart, live. It scrolls by whole rows and columns under fixed headers. */
+#define RL_TYPE_CHART_VIEW (rl_chart_view_get_type())
+G_DECLARE_FINAL_TYPE(RlChartView, rl_chart_view, RL, CHART_VIEW, GtkWidget)
+
+void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace);
+
+/** For a presentation: the chart is laid out as on a slide, and scrolls only if it must. */
+void rl_chart_view_set_projected(RlChartView *self);
+
+/** The size of its ordinary text, in pixels. */
+double rl_chart_view_get_em(RlChartView *self);
+
+/** What is drawn now; NULL when a message stands in its place. */
+const RlScene *rl_chart_view_get_scene(RlChartView *self);

@@ -1,0 +1,159 @@
+#include "app/dialogs/rl-builds-dialog.h"
+
+#include "analysis/verdict/rl-build-diff.h"
+#include "app/widgets/rl-template.h"
+#include "app/widgets/rl-widgets.h"
+#include "chart/guides/rl-caption.h"
+
+#include <glib/gi18n.h>
+
+#define COLUMN_CHARACTERS 20
+
+struct _RlBuildsDialog {
+    AdwWindow parent_instance;
+    const RlVerdict *verdict;
+    int n_lines;
+
+    AdwWindowTitle *heading;
+    GtkGrid *grid;
+    GtkLabel *note;
+};
+
+G_DEFINE_TYPE(RlBuildsDialog, rl_builds_dialog, ADW_TYPE_WINDOW)
+
+static GtkLabel *add_cell(RlBuildsDialog *self, guint build, const char *text)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "–", "xalign", 0.0F,
+                                    "yalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "width-chars", COLUMN_CHARACTERS, "max-width-chars",
+                                    COLUMN_CHARACTERS, "hexpand", TRUE, "selectable", TRUE, NULL);
+    rl_label_forbid_hyphens(GTK_LABEL(label));
+    gtk_grid_attach(self->grid, label, (int)build + 1, self->n_lines, 1, 1);
+    return GTK_LABEL(label);
+}
+
+static void start_line(RlBuildsDialog *self, const char *title, gboolean differs)
+{
+    g_autofree char *text = differs ? g_strconcat(title, " ≠", NULL) : g_strdup(title);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, NULL);
+    gtk_widget_add_css_class(label, differs ? "heading" : "dim-label");
+    gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, ++self->n_lines,
+                    (int)self->verdict->n_builds + 1, 1);
+    gtk_grid_attach(self->grid, label, 0, ++self->n_lines, 1, 1);
+}
+
+static void mark_words(GtkLabel *label, GArray *ranges)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(gtk_label_get_attributes(label));
+    for (guint i = 0; i < ranges->len; i++) {
+        PangoAttribute *marks[] = {pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+                                   pango_attr_background_new(0xF6F6, 0xD3D3, 0x2D2D),
+                                   pango_attr_background_alpha_new(0x4000)};
+        for (guint mark = 0; mark < G_N_ELEMENTS(marks); mark++) {
+            marks[mark]->start_index = g_array_index(ranges, RlTextRange, i).start;
+            marks[mark]->end_index = g_array_index(ranges, RlTextRange, i).end;
+            pango_attr_list_insert(attributes, marks[mark]);
+        }
+    }
+    gtk_label_set_attributes(label, attributes);
+}
+
+/* Says whether any build states the fact. */
+static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
+{
+    const RlVerdict *verdict = self->verdict;
+    gboolean is_stated = FALSE;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        is_stated |= rl_build_get_fact(verdict->standings[build].build, fact) != NULL;
+    if (!is_stated)
+        return FALSE;
+
+    start_line(self, rl_fact_get_label(fact), rl_builds_differ_in(verdict, fact));
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autoptr(GArray) own = rl_builds_find_own_words(verdict, fact, build);
+        g_autofree char *text = g_strdup(rl_build_get_fact(verdict->standings[build].build, fact));
+        /* A line may break after any hyphen, so each flag gets its own. */
+        for (char *gap = text; gap && fact == RL_FACT_FLAGS && (gap = strstr(gap, " -"));)
+            *gap = '\n';
+        mark_words(add_cell(self, build, text), own);
+    }
+    return TRUE;
+}
+
+static void add_runs(RlBuildsDialog *self)
+{
+    start_line(self, _("Runs"), FALSE);
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        const RlStanding *standing = &self->verdict->standings[build];
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (guint run = 0; run < standing->n_runs; run++) {
+            RlFigure total = rl_verdict_format(self->verdict, standing->run_totals[run]);
+            g_string_append(text, run > 0 ? "\n" : "");
+            g_string_append_printf(
+                text, rl_standing_is_disturbed(standing, run) ? _("%s (disturbed)") : "%s",
+                total.text);
+        }
+        add_cell(self, build, text->str);
+    }
+}
+
+static void fill(RlBuildsDialog *self)
+{
+    const RlVerdict *verdict = self->verdict;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, verdict->standings[build].name)),
+                                 "title-4");
+    start_line(self, _("Total"), FALSE);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autofree char *standing = rl_caption_dup_standing(verdict, build);
+        add_cell(self, build, standing);
+    }
+
+    if (verdict->has_repeats)
+        add_runs(self);
+
+    /* Flags can fill the page, so they come after the short facts. */
+    gboolean has_facts = FALSE;
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        has_facts |= fact != RL_FACT_FLAGS && add_fact(self, fact);
+    has_facts |= add_fact(self, RL_FACT_FLAGS);
+
+    start_line(self, _("Read from"), FALSE);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        g_autofree char *path =
+            g_filename_display_name(rl_build_get_origin(verdict->standings[build].build));
+        gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, path)), "dim-label");
+    }
+    gtk_label_set_text(
+        self->note, has_facts ? _("≠ marks what differs. Words that some build lacks are in bold.")
+                              : _("This input does not record compilers, flags or machines."));
+}
+
+static void rl_builds_dialog_class_init(RlBuildsDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-builds-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, grid);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, note);
+}
+
+static void rl_builds_dialog_init(RlBuildsDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void rl_builds_dialog_show(GtkWindow *parent, RlComparison *comparison)
+{
+    RlBuildsDialog *self = g_object_new(RL_TYPE_BUILDS_DIALOG, "transient-for", parent, NULL);
+    adw_window_title_set_subtitle(self->heading,
+                                  rl_report_get_name(rl_comparison_get_report(comparison)));
+    self->verdict = rl_comparison_get_verdict(comparison);
+    fill(self);
+    self->verdict = NULL;
+    /* Else the first label takes the focus, and selects its text. */
+    gtk_window_set_focus(GTK_WINDOW(self),
+                         gtk_widget_get_ancestor(GTK_WIDGET(self->grid), GTK_TYPE_SCROLLED_WINDOW));
+    gtk_window_present(GTK_WINDOW(self));
+}

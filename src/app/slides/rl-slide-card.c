@@ -1,0 +1,95 @@
+#include "app/slides/rl-slide-card.h"
+
+#include "app/slides/rl-slide-picture.h"
+#include "app/widgets/rl-template.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_WIDTH 352
+
+struct _RlSlideCard {
+    GtkBox parent_instance;
+    /* Outlives the card. */
+    GtkListItem *item;
+    /* Where to draw from, while a drawing is owed. It outlives the card too. */
+    RlWorkspace *owed;
+
+    RlSlidePicture *picture;
+    GtkLabel *caption;
+};
+
+G_DEFINE_TYPE(RlSlideCard, rl_slide_card, GTK_TYPE_BOX)
+
+static void update_caption(RlSlideCard *self)
+{
+    RlSlide *slide = gtk_list_item_get_item(self->item);
+    if (!slide)
+        return;
+    const char *title = rl_view_get_choices(rl_slide_get_view(slide))->title;
+    const char *report = rl_slide_get_report_name(slide);
+    const char *place = *report ? report : _("All Reports");
+    g_autofree char *caption = g_strdup_printf(
+        "%u · %s", gtk_list_item_get_position(self->item) + 1, *title ? title : place);
+    gtk_label_set_text(self->caption, caption);
+}
+
+static GdkContentProvider *on_drag_prepared(RlSlideCard *self, double x, double y,
+                                            GtkDragSource *source)
+{
+    g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(GTK_WIDGET(self->picture));
+    gtk_drag_source_set_icon(source, icon, (int)x, (int)y);
+    return gdk_content_provider_new_typed(RL_TYPE_SLIDE_CARD, self);
+}
+
+static gboolean on_dropped(RlSlideCard *self, const GValue *value)
+{
+    RlSlideCard *dragged = g_value_get_object(value);
+    if (gtk_widget_get_root(GTK_WIDGET(dragged)) != gtk_widget_get_root(GTK_WIDGET(self)))
+        return FALSE;
+    return gtk_widget_activate_action(GTK_WIDGET(self), "strip.move", "(uu)",
+                                      gtk_list_item_get_position(dragged->item),
+                                      gtk_list_item_get_position(self->item));
+}
+
+/* A list keeps some 200 cards ready, and few of them are ever seen. */
+static void draw_if_seen(RlSlideCard *self)
+{
+    if (!self->owed || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    g_autoptr(RlReview) review = rl_workspace_dup_review(g_steal_pointer(&self->owed));
+    rl_slide_picture_show(self->picture, review, gtk_list_item_get_item(self->item),
+                          THUMBNAIL_WIDTH);
+}
+
+static void rl_slide_card_class_init(RlSlideCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(RL_TYPE_SLIDE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-slide-card"));
+    gtk_widget_class_bind_template_child(widget_class, RlSlideCard, picture);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideCard, caption);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepared);
+}
+
+static void rl_slide_card_init(RlSlideCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(draw_if_seen), NULL);
+    GtkDropTarget *target = gtk_drop_target_new(RL_TYPE_SLIDE_CARD, GDK_ACTION_MOVE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+GtkWidget *rl_slide_card_new(GtkListItem *item)
+{
+    RlSlideCard *self = g_object_new(RL_TYPE_SLIDE_CARD, NULL);
+    self->item = item;
+    g_signal_connect_object(item, "notify", G_CALLBACK(update_caption), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+void rl_slide_card_draw(RlSlideCard *self, RlWorkspace *workspace)
+{
+    self->owed = workspace;
+    draw_if_seen(self);
+}

@@ -1,0 +1,55 @@
+#include "app/state/rl-background.h"
+
+typedef struct {
+    const RlJob *job;
+    gpointer input;
+    gpointer result;
+    GError *error;
+} Run;
+
+static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Run *run = data;
+    if (run->job->must_finish || !g_cancellable_is_cancelled(cancellable))
+        run->result = run->job->work(run->input, &run->error);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* Frees here rather than with the task, whose last reference may go on the worker thread. */
+static void on_finished(GObject *source, GAsyncResult *result, gpointer owner)
+{
+    g_autofree Run *run = g_task_get_task_data(G_TASK(result));
+    if (g_task_propagate_boolean(G_TASK(result), NULL))
+        run->job->done(owner, run->job->gives_result ? g_steal_pointer(&run->result) : run->result,
+                       run->error);
+    if (run->job->free_result)
+        g_clear_pointer(&run->result, run->job->free_result);
+    g_clear_pointer(&run->input, run->job->free_input);
+    g_clear_error(&run->error);
+    if (run->job->must_finish)
+        g_application_release(g_application_get_default());
+}
+
+void rl_background_run(const RlJob *job, gpointer input, gpointer owner, GCancellable *cancellable)
+{
+    Run *run = g_new(Run, 1);
+    *run = (Run){job, input};
+    if (job->must_finish)
+        g_application_hold(g_application_get_default());
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, on_finished, owner);
+    g_task_set_task_data(task, run, NULL);
+    g_task_run_in_thread(task, work_in_thread);
+}
+
+void rl_background_cancel(GCancellable **cancellable)
+{
+    g_cancellable_cancel(*cancellable);
+    g_clear_object(cancellable);
+}
+
+GCancellable *rl_background_restart(GCancellable **cancellable)
+{
+    rl_background_cancel(cancellable);
+    *cancellable = g_cancellable_new();
+    return *cancellable;
+}

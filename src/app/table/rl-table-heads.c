@@ -1,0 +1,159 @@
+#include "analysis/rows/rl-row-order.h"
+#include "app/chart/rl-tooltip.h"
+#include "app/table/rl-table-cells.h"
+#include "app/table/rl-table-page-private.h"
+#include "app/widgets/rl-widgets.h"
+
+/* In characters; a longer build name gives up its middle. */
+#define WIDEST_HEAD 18
+
+typedef struct {
+    RlTablePage *page;
+    guint column;
+} Head;
+
+/* RL_SORT_WEIGHT for a column that does not sort. */
+static RlSort get_sort(const RlTableColumn *column)
+{
+    static const RlSort sorts[] = {
+        [RL_CELL_NAME] = RL_SORT_NAME,      [RL_CELL_VALUE] = RL_SORT_VALUE,
+        [RL_CELL_CHANGE] = RL_SORT_CHANGE,  [RL_CELL_RATIO] = RL_SORT_RATIO,
+        [RL_CELL_FURTHER] = RL_SORT_WEIGHT,
+    };
+    return sorts[column->kind];
+}
+
+static gboolean is_sorted(RlTablePage *self, const RlTableColumn *column)
+{
+    RlSort sort = rl_comparison_get_choices(self->comparison)->sort;
+    return sort != RL_SORT_WEIGHT && sort == get_sort(column) &&
+           (sort == RL_SORT_NAME || rl_row_order_get_build(self->comparison) == (int)column->build);
+}
+
+/* Before GTK 4.10, the only way to learn which head was clicked is to see whose sorter runs. */
+static int note_column(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const Head *head = data;
+    head->page->clicked_column = head->column;
+    return -1;
+}
+
+/* A head sorts, then reverses, then goes back to the default order. */
+static void on_head_clicked(RlTablePage *self, GtkSorterChange change, GtkSorter *sorter)
+{
+    if (self->is_updating || !self->comparison || gtk_sorter_compare(sorter, self, sorter) == 0)
+        return;
+    const RlTableColumn *column =
+        &g_array_index(self->columns, RlTableColumn, self->clicked_column);
+    RlView *view = rl_workspace_get_view(self->workspace);
+    gboolean again = is_sorted(self, column);
+    const char *build = rl_comparison_get_verdict(self->comparison)->standings[column->build].name;
+    if (again && rl_view_get_choices(view)->sort_reversed)
+        g_object_set(view, "sort", RL_SORT_WEIGHT, "sort-build", "", "sort-reversed", FALSE, NULL);
+    else
+        g_object_set(view, "sort", get_sort(column), "sort-build",
+                     rl_table_column_is_numeric(column) ? build : "", "sort-reversed", again, NULL);
+}
+
+void rl_table_heads_bind(RlTablePage *self)
+{
+    g_signal_connect_object(gtk_column_view_get_sorter(self->column_view), "changed",
+                            G_CALLBACK(on_head_clicked), self, G_CONNECT_SWAPPED);
+}
+
+static void append_column(RlTablePage *self, guint index, const RlTableColumn *content)
+{
+    g_autoptr(GtkColumnViewColumn) column = rl_table_cells_new_column(content->kind);
+    if (get_sort(content) != RL_SORT_WEIGHT) {
+        Head *head = g_new(Head, 1);
+        *head = (Head){self, index};
+        g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(note_column, head, g_free));
+        gtk_column_view_column_set_sorter(column, sorter);
+    }
+    gtk_column_view_append_column(self->column_view, column);
+}
+
+static gboolean are_alike(const RlTableColumn *a, const RlTableColumn *b)
+{
+    return a->kind == b->kind ||
+           (rl_table_column_is_numeric(a) && rl_table_column_is_numeric(b) &&
+            (get_sort(a) == RL_SORT_WEIGHT) == (get_sort(b) == RL_SORT_WEIGHT));
+}
+
+/* Cells are slow to make, so the leading columns that are of the right kind stay. */
+static void replace_columns(RlTablePage *self, GArray *columns)
+{
+    GListModel *shown = gtk_column_view_get_columns(self->column_view);
+    guint kept = 0;
+    while (kept < MIN(columns->len, g_list_model_get_n_items(shown)) &&
+           are_alike(&g_array_index(columns, RlTableColumn, kept),
+                     &g_array_index(self->columns, RlTableColumn, kept)))
+        kept++;
+    for (guint n = g_list_model_get_n_items(shown); n > kept; n--) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(shown, n - 1);
+        gtk_column_view_remove_column(self->column_view, column);
+    }
+    for (guint i = kept; i < columns->len; i++)
+        append_column(self, i, &g_array_index(columns, RlTableColumn, i));
+    g_clear_pointer(&self->columns, g_array_unref);
+    self->columns = columns;
+}
+
+/* In a narrow window the numbers matter more than the module and the category. */
+static GArray *arrange_columns(RlTablePage *self)
+{
+    GArray *columns =
+        rl_table_columns_new(self->comparison, self->first_build, self->builds_per_page);
+    while (!rl_table_column_is_numeric(&g_array_index(columns, RlTableColumn, 1))) {
+        RlTableColumn text = g_array_index(columns, RlTableColumn, 1);
+        g_array_append_val(g_array_remove_index(columns, 1), text);
+    }
+    return columns;
+}
+
+static int measure_head(const char *heading)
+{
+    g_auto(GStrv) lines = g_strsplit(heading, "\n", -1);
+    glong widest = 0;
+    for (char **line = lines; *line; line++)
+        widest = MAX(widest, g_utf8_strlen(*line, -1));
+    return (int)widest;
+}
+
+/* GTK has no property that aligns a head over right-aligned figures, or bounds its width. */
+static void style_heads(RlTablePage *self)
+{
+    GtkWidget *head =
+        gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(self->column_view)));
+    for (guint i = 0; head && i < self->columns->len;
+         i++, head = gtk_widget_get_next_sibling(head)) {
+        GtkLabel *label = rl_widget_find_label(head);
+        if (!label || !rl_table_column_is_numeric(&g_array_index(self->columns, RlTableColumn, i)))
+            continue;
+        gboolean is_long = measure_head(gtk_label_get_text(label)) > WIDEST_HEAD;
+        g_object_set(label, "justify", GTK_JUSTIFY_RIGHT, "xalign", 1.0F, "hexpand", TRUE,
+                     "ellipsize", is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
+                     "width-chars", is_long ? WIDEST_HEAD : -1, NULL);
+        rl_widget_set_tooltip(head, is_long ? gtk_label_get_text(label) : NULL);
+    }
+}
+
+void rl_table_heads_update(RlTablePage *self)
+{
+    gboolean reversed = rl_comparison_get_choices(self->comparison)->sort_reversed;
+    self->is_updating = TRUE;
+    gtk_column_view_sort_by_column(self->column_view, NULL, GTK_SORT_ASCENDING);
+    replace_columns(self, arrange_columns(self));
+    for (guint i = 0; i < self->columns->len; i++) {
+        const RlTableColumn *content = &g_array_index(self->columns, RlTableColumn, i);
+        g_autoptr(GtkColumnViewColumn) column =
+            g_list_model_get_item(gtk_column_view_get_columns(self->column_view), i);
+        rl_table_cells_show(column, self->comparison, content);
+        gboolean ascends = rl_table_column_is_numeric(content) == reversed;
+        if (is_sorted(self, content))
+            gtk_column_view_sort_by_column(self->column_view, column,
+                                           ascends ? GTK_SORT_ASCENDING : GTK_SORT_DESCENDING);
+    }
+    style_heads(self);
+    self->is_updating = FALSE;
+}

@@ -1,0 +1,86 @@
+#include "app/widgets/rl-widgets.h"
+
+GtkWidget *rl_label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+void rl_label_forbid_hyphens(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    gtk_label_set_attributes(label, attributes);
+}
+
+static gboolean tip_whole_text(GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tip)
+{
+    gtk_tooltip_set_text(tip, gtk_label_get_text(label));
+    return pango_layout_is_ellipsized(gtk_label_get_layout(label));
+}
+
+void rl_label_tip_when_cut(GtkLabel *label)
+{
+    gtk_widget_set_has_tooltip(GTK_WIDGET(label), TRUE);
+    g_signal_connect(label, "query-tooltip", G_CALLBACK(tip_whole_text), NULL);
+}
+
+void rl_list_box_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void rl_menu_append_choice(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GString) literal = g_string_new(label);
+    g_string_replace(literal, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+const RlTheme *rl_theme_get_current(void)
+{
+    static RlTheme strong;
+    AdwStyleManager *style = adw_style_manager_get_default();
+    const RlTheme *theme = rl_theme_get(adw_style_manager_get_dark(style));
+    if (!adw_style_manager_get_high_contrast(style))
+        return theme;
+    strong = *theme;
+    strong.grid = theme->muted;
+    strong.muted = theme->ink;
+    return &strong;
+}
+
+GtkLabel *rl_widget_find_label(GtkWidget *widget)
+{
+    while (widget && !GTK_IS_LABEL(widget))
+        widget = gtk_widget_get_first_child(widget);
+    return GTK_LABEL(widget);
+}
+
+static gboolean leave_list(GtkWidget *list, GVariant *arguments, gpointer direction)
+{
+    gtk_widget_set_can_focus(list, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus", GPOINTER_TO_INT(direction));
+    gtk_widget_set_can_focus(list, TRUE);
+    return TRUE;
+}
+
+static GtkShortcut *new_exit(const char *keys, GtkDirectionType direction)
+{
+    return gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                            gtk_callback_action_new(leave_list, GINT_TO_POINTER(direction), NULL));
+}
+
+void rl_list_make_one_tab_stop(GtkWidget *list)
+{
+    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_add_shortcut(keys, new_exit("Tab", GTK_DIR_TAB_FORWARD));
+    gtk_shortcut_controller_add_shortcut(keys, new_exit("<Shift>Tab", GTK_DIR_TAB_BACKWARD));
+    gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(keys));
+}

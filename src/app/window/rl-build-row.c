@@ -1,0 +1,189 @@
+#include "app/window/rl-build-row.h"
+
+#include "analysis/findings/rl-headline.h"
+#include "app/chart/rl-tooltip.h"
+#include "app/dialogs/rl-rename-dialog.h"
+#include "app/widgets/rl-lazy-menu.h"
+#include "app/widgets/rl-template.h"
+#include "render/images/rl-paint.h"
+
+#include <glib/gi18n.h>
+
+struct _RlBuildRow {
+    AdwBin parent_instance;
+    /* Both outlive the row. */
+    RlWorkspace *workspace;
+    GtkListItem *item;
+    RlColor color;
+    gboolean shown;
+
+    GtkDrawingArea *swatch;
+    GtkLabel *name;
+    GtkLabel *standing;
+    GtkWidget *baseline_button;
+    GtkWidget *hide_button;
+    GtkWidget *menu_button;
+    GMenuModel *row_menu;
+};
+
+G_DEFINE_TYPE(RlBuildRow, rl_build_row, ADW_TYPE_BIN)
+
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    RlBuildRow *self = data;
+    rl_paint_rounded_path(cr, (RlRect){0, 0, width, height}, 4);
+    rl_paint_set_color(cr, self->color, self->shown ? 1 : 0.25);
+    cairo_fill(cr);
+}
+
+static void describe_button(GtkWidget *button, const char *text, gboolean quiet)
+{
+    rl_widget_set_tooltip(button, text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    (quiet ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "quiet");
+}
+
+static void update_buttons(RlBuildRow *self, const char *name, gboolean is_baseline,
+                           gboolean is_alone)
+{
+    g_autofree char *baseline_text =
+        g_strdup_printf(is_baseline ? _("%s Is the Baseline") : _("Use %s as the Baseline"), name);
+    g_autofree char *hide_text = g_strdup_printf(self->shown ? _("Hide %s") : _("Show %s"), name);
+    describe_button(self->baseline_button, baseline_text, !is_baseline);
+    describe_button(self->hide_button, hide_text, self->shown);
+    g_autofree char *menu_text = g_strdup_printf(_("Rename or Move %s"), name);
+    describe_button(self->menu_button, menu_text, TRUE);
+    (is_baseline ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->baseline_button,
+                                                                           "accent");
+    gtk_button_set_icon_name(GTK_BUTTON(self->hide_button),
+                             self->shown ? "view-reveal-symbolic" : "view-conceal-symbolic");
+    gtk_widget_set_sensitive(self->hide_button, !is_alone);
+}
+
+static void update(RlBuildRow *self)
+{
+    RlBuild *build = gtk_list_item_get_item(self->item);
+    RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
+    RlReport *report = rl_workspace_get_report(self->workspace);
+    if (!build || !comparison || rl_comparison_get_report(comparison) != report ||
+        rl_report_find_build(report, rl_build_get_name(build)) < 0)
+        return;
+
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const char *name = rl_build_get_name(build);
+    int shown_at = rl_verdict_find_build(verdict, name);
+    g_autofree char *standing =
+        shown_at >= 0 ? rl_headline_standing(verdict, shown_at) : g_strdup(_("hidden"));
+    self->shown = shown_at >= 0;
+    self->color = rl_palette_build(report, rl_report_find_build(report, name));
+    guint position = rl_workspace_get_build_position(self->workspace, name);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-up", position > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-down",
+                                  position + 1 < rl_report_get_n_builds(report));
+    gtk_label_set_text(self->name, name);
+    gtk_label_set_text(self->standing, standing);
+    rl_widget_set_tooltip(GTK_WIDGET(self->name), rl_build_get_full_name(build));
+    gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
+    update_buttons(self, name, shown_at == (int)verdict->baseline,
+                   self->shown && verdict->n_builds == 1);
+}
+
+static void on_baseline_clicked(RlBuildRow *self)
+{
+    RlView *view = rl_workspace_get_view(self->workspace);
+    const char *name = rl_build_get_name(gtk_list_item_get_item(self->item));
+    rl_view_set_listed(view, "hidden", name, FALSE);
+    g_object_set(view, "baseline", name, NULL);
+}
+
+static void on_hide_clicked(RlBuildRow *self)
+{
+    rl_view_set_listed(rl_workspace_get_view(self->workspace), "hidden",
+                       rl_build_get_name(gtk_list_item_get_item(self->item)), self->shown);
+}
+
+static const char *get_name(gpointer row)
+{
+    return rl_build_get_name(gtk_list_item_get_item(RL_BUILD_ROW(row)->item));
+}
+
+static void rename_build(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    rl_rename_dialog_show(rl_window_of(row), get_name(row));
+}
+
+static void move_build(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    RlBuildRow *self = RL_BUILD_ROW(row);
+    guint position = gtk_list_item_get_position(self->item);
+    rl_workspace_move_build(self->workspace, get_name(self),
+                            g_str_equal(action, "build.move-up") ? position - 1 : position + 1);
+}
+
+static GdkContentProvider *on_drag_prepare(RlBuildRow *self, double x, double y,
+                                           GtkDragSource *source)
+{
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(GTK_WIDGET(self));
+    gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+    return gdk_content_provider_new_typed(RL_TYPE_BUILD, gtk_list_item_get_item(self->item));
+}
+
+static gboolean on_drop(RlBuildRow *self, const GValue *value)
+{
+    RlReport *report = rl_workspace_get_report(self->workspace);
+    RlBuild *build = g_value_get_object(value);
+    int index = rl_report_find_build(report, rl_build_get_name(build));
+    /* It may come from another window. */
+    if (index < 0 || rl_report_get_build(report, index) != build)
+        return FALSE;
+    rl_workspace_move_build(self->workspace, rl_build_get_name(build),
+                            gtk_list_item_get_position(self->item));
+    return TRUE;
+}
+
+static void on_secondary_click(RlBuildRow *self)
+{
+    gtk_menu_button_popup(GTK_MENU_BUTTON(self->menu_button));
+}
+
+static void rl_build_row_class_init(RlBuildRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-build-row"));
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, swatch);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, name);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, standing);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, baseline_button);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, hide_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_baseline_clicked);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, RlBuildRow, row_menu);
+    gtk_widget_class_bind_template_callback(widget_class, on_hide_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
+    gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
+    gtk_widget_class_install_action(widget_class, "build.rename", NULL, rename_build);
+    gtk_widget_class_install_action(widget_class, "build.move-up", NULL, move_build);
+    gtk_widget_class_install_action(widget_class, "build.move-down", NULL, move_build);
+}
+
+static void rl_build_row_init(RlBuildRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    rl_button_offer_menu(self->menu_button, self->row_menu);
+    gtk_drawing_area_set_draw_func(self->swatch, draw_swatch, self, NULL);
+
+    GtkDropTarget *target = gtk_drop_target_new(RL_TYPE_BUILD, GDK_ACTION_MOVE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+GtkWidget *rl_build_row_new(RlWorkspace *workspace, GtkListItem *item)
+{
+    RlBuildRow *self = g_object_new(RL_TYPE_BUILD_ROW, NULL);
+    self->workspace = workspace;
+    self->item = item;
+    g_signal_connect_object(item, "notify::item", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}

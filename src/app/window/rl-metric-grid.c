@@ -1,0 +1,156 @@
+#include "app/window/rl-metric-grid.h"
+
+#include "app/chart/rl-tooltip.h"
+#include "app/widgets/rl-widgets.h"
+#include "app/widgets/rl-wrapping.h"
+#include "base/rl-format.h"
+#include "render/images/rl-paint.h"
+
+#include <glib/gi18n.h>
+
+/* With more builds than this, those around the selected one are shown. */
+#define MOST_BUILDS 12
+#define BUILDS_ACROSS 3
+
+struct _RlMetricGrid {
+    AdwBin parent_instance;
+};
+
+G_DEFINE_TYPE(RlMetricGrid, rl_metric_grid, ADW_TYPE_BIN)
+
+typedef struct {
+    const RlDetails *details;
+    const RlVerdict *verdict;
+    guint first;
+    guint end;
+} Shown;
+
+typedef struct {
+    RlColor color;
+    double share;
+} Bar;
+
+static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Bar *bar = data;
+    double length = round(bar->share * width);
+    rl_paint_rounded_path(cr, (RlRect){0, 0, length, height}, MIN(3, length / 2));
+    rl_paint_set_color(cr, bar->color, 1);
+    cairo_fill(cr);
+}
+
+static GtkWidget *make_bar(Bar bar)
+{
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                     "hexpand", TRUE, "content-width", 60, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_bar, g_memdup2(&bar, sizeof bar),
+                                   g_free);
+    return area;
+}
+
+static GtkWidget *make_figure(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+static GtkWidget *make_bars(const Shown *shown)
+{
+    const double *times = shown->details->row->times;
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 5, NULL);
+    double longest = G_MINDOUBLE;
+    for (guint build = shown->first; build < shown->end; build++)
+        longest = fmax(longest, times[build]);
+    for (guint build = shown->first; build < shown->end; build++) {
+        Bar bar = {
+            rl_palette_build(shown->verdict->matching->report, shown->verdict->builds[build]),
+            fmax(times[build], 0) / longest};
+        GtkWidget *name = rl_label_new(shown->verdict->standings[build].name, NULL);
+        int line = (int)(build - shown->first);
+        gtk_label_set_max_width_chars(GTK_LABEL(name), 14);
+        gtk_grid_attach(grid, name, 0, line, 1, 1);
+        gtk_grid_attach(grid, make_bar(bar), 1, line, 1, 1);
+        gtk_grid_attach(grid,
+                        make_figure(isnan(times[build])
+                                        ? _("absent")
+                                        : rl_verdict_format(shown->verdict, times[build]).text,
+                                    "numeric"),
+                        2, line, 1, 1);
+    }
+    return GTK_WIDGET(grid);
+}
+
+static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
+{
+    const RlMetric *metric = shown->details->metrics->pdata[index];
+    RlMerger merger = rl_merger_for(shown->verdict->matching, metric);
+    g_autofree char *heading = rl_metric_dup_heading(metric);
+    GtkWidget *title =
+        g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE, "width-chars",
+                     11, "max-width-chars", 16, "hexpand", TRUE, NULL);
+    rl_widget_set_tooltip(title, rl_metric_get_merge_note(metric));
+    rl_widget_wrap_once(title);
+    gtk_widget_add_css_class(title, "caption");
+    gtk_grid_attach(grid, title, 0, (int)index, 1, 1);
+
+    for (guint build = shown->first; build < shown->end; build++) {
+        double value = shown->details->values[index * shown->verdict->n_builds + build];
+        gboolean is_bound = metric->merge == RL_MERGE_LOWER_BOUND &&
+                            rl_merger_count(&merger, shown->details->row->members,
+                                            shown->verdict->builds[build], 2) > 1;
+        g_autofree char *text =
+            g_strconcat(is_bound ? "≥ " : "",
+                        isnan(value) ? "–" : rl_format_number(value, metric->decimals).text, NULL);
+        gtk_grid_attach(grid, make_figure(text, "caption"), (int)(build - shown->first) + 1,
+                        (int)index, 1, 1);
+    }
+}
+
+static GtkWidget *make_figures(const Shown *shown)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 4, NULL);
+    for (guint build = shown->first; build < shown->end; build++) {
+        const char *name = shown->verdict->standings[build].name;
+        GtkWidget *head = make_figure(name, "caption-heading");
+        gtk_label_set_ellipsize(GTK_LABEL(head), PANGO_ELLIPSIZE_MIDDLE);
+        rl_widget_set_tooltip(head, name);
+        gtk_grid_attach(grid, head, (int)(build - shown->first) + 1, 0, 1, 1);
+    }
+    /* Time comes first, and has the bars. */
+    for (guint index = 1; index < shown->details->metrics->len; index++)
+        add_metric(grid, shown, index);
+    return GTK_WIDGET(grid);
+}
+
+void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(details->comparison);
+    guint count = MIN(verdict->n_builds, MOST_BUILDS);
+    guint first = MIN((guint)MAX(details->build - MOST_BUILDS / 2, 0), verdict->n_builds - count);
+    Shown shown = {details, verdict, first, first + count};
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16);
+    gtk_box_append(GTK_BOX(box), make_bars(&shown));
+    if (count < verdict->n_builds) {
+        g_autofree char *range =
+            g_strdup_printf(_("Builds %u–%u of %u"), first + 1, shown.end, verdict->n_builds);
+        gtk_box_append(GTK_BOX(box), rl_label_new(range, "dim-label"));
+    }
+    guint n_grids = details->metrics->len > 1 ? (count + BUILDS_ACROSS - 1) / BUILDS_ACROSS : 0;
+    for (guint i = 0; i < n_grids; i++) {
+        Shown part = {details, verdict, first + i * count / n_grids,
+                      first + (i + 1) * count / n_grids};
+        gtk_box_append(GTK_BOX(box), make_figures(&part));
+    }
+    adw_bin_set_child(ADW_BIN(self), box);
+}
+
+static void rl_metric_grid_class_init(RlMetricGridClass *class)
+{
+}
+
+static void rl_metric_grid_init(RlMetricGrid *self)
+{
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/state/rl-workspace.h"
+
+#include <adwaita.h>
+
+/** A report's name and its verdict in a few words. */
+#define RL_TYPE_REPORT_ROW (rl_report_row_get_type())
+G_DECLARE_FINAL_TYPE(RlReportRow, rl_report_row, RL, REPORT_ROW, AdwBin)
+
+/** Shows whichever report @item holds. */
+GtkWidget *rl_report_row_new(RlWorkspace *workspace, GtkListItem *item);

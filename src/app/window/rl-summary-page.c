@@ -1,0 +1,128 @@
+#include "app/window/rl-summary-page.h"
+
+#include "analysis/findings/rl-findings.h"
+#include "app/chart/rl-chart-view.h"
+#include "app/chart/rl-tooltip.h"
+#include "app/state/rl-settings.h"
+#include "app/widgets/rl-template.h"
+#include "app/widgets/rl-widgets.h"
+#include "app/widgets/rl-wrapping.h"
+#include "base/rl-format.h"
+
+#include <glib/gi18n.h>
+
+/* The chart's height, in ems. More builds are squeezed and then scroll, so that findings show. */
+#define FRAME_HEIGHT 14.5
+#define BUILD_HEIGHT 3.2
+#define BUILDS_SHOWN 7
+
+struct _RlSummaryPage {
+    AdwBin parent_instance;
+    RlWorkspace *workspace;
+    /* Whose findings are listed. */
+    RlComparison *comparison;
+
+    GtkScrolledWindow *chart_scroller;
+    RlChartView *chart_view;
+    GtkLabel *matched_label;
+    GtkWidget *tie_spin;
+    GtkListBox *findings_list;
+};
+
+G_DEFINE_TYPE(RlSummaryPage, rl_summary_page, ADW_TYPE_BIN)
+
+static GtkWidget *make_row(const RlFinding *finding)
+{
+    g_autofree char *text = rl_format_bind_units(finding->text);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "activatable",
+                                     finding->view != NULL, NULL);
+    GtkWidget *icon = gtk_image_new_from_icon_name(
+        finding->is_caution ? "dialog-warning-symbolic" : "dialog-information-symbolic");
+    gtk_widget_add_css_class(icon, finding->is_caution ? "warning" : "accent");
+    rl_widget_set_tooltip(icon, finding->is_caution ? _("Caution") : _("Finding"));
+    adw_action_row_add_prefix(row, icon);
+    if (finding->view)
+        adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    rl_widget_wrap_once(row);
+    return GTK_WIDGET(row);
+}
+
+static void on_finding_activated(RlSummaryPage *self, GtkListBoxRow *row)
+{
+    const RlFinding *finding = &g_array_index(rl_findings_get(self->comparison)->list, RlFinding,
+                                              gtk_list_box_row_get_index(row));
+    rl_view_assign(rl_workspace_get_view(self->workspace), finding->view);
+    rl_workspace_select(self->workspace, finding->row_key, "");
+}
+
+static void fit_chart(RlSummaryPage *self)
+{
+    if (!self->comparison)
+        return;
+    guint n_builds = MIN(rl_comparison_get_verdict(self->comparison)->n_builds, BUILDS_SHOWN);
+    gtk_scrolled_window_set_min_content_height(
+        self->chart_scroller,
+        (int)((FRAME_HEIGHT + n_builds * BUILD_HEIGHT) * rl_chart_view_get_em(self->chart_view)));
+}
+
+static void on_comparison_changed(RlSummaryPage *self)
+{
+    RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
+    gboolean is_shown = rl_comparison_get_choices(comparison)->kind == RL_KIND_SUMMARY;
+    rl_list_box_clear(self->findings_list);
+    g_clear_object(&self->comparison);
+    if (!is_shown)
+        return;
+    self->comparison = g_object_ref(comparison);
+
+    const RlFindings *findings = rl_findings_get(comparison);
+    for (guint i = 0; i < findings->list->len; i++)
+        gtk_list_box_append(self->findings_list,
+                            make_row(&g_array_index(findings->list, RlFinding, i)));
+    g_autofree char *matched = g_strdup_printf(_("%s of the time is matched across builds"),
+                                               rl_format_share(findings->matched_share).text);
+    gtk_label_set_text(self->matched_label, isnan(findings->matched_share) ? "" : matched);
+
+    fit_chart(self);
+}
+
+static void rl_summary_page_finalize(GObject *object)
+{
+    g_clear_object(&RL_SUMMARY_PAGE(object)->comparison);
+    g_clear_object(&RL_SUMMARY_PAGE(object)->workspace);
+    G_OBJECT_CLASS(rl_summary_page_parent_class)->finalize(object);
+}
+
+static void rl_summary_page_class_init(RlSummaryPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = rl_summary_page_finalize;
+
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-summary-page"));
+    gtk_widget_class_bind_template_child(widget_class, RlSummaryPage, chart_scroller);
+    gtk_widget_class_bind_template_child(widget_class, RlSummaryPage, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, RlSummaryPage, matched_label);
+    gtk_widget_class_bind_template_child(widget_class, RlSummaryPage, tie_spin);
+    gtk_widget_class_bind_template_child(widget_class, RlSummaryPage, findings_list);
+    gtk_widget_class_bind_template_callback(widget_class, on_finding_activated);
+}
+
+static void rl_summary_page_init(RlSummaryPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(rl_settings_get(), "changed::zoom", G_CALLBACK(fit_chart), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void rl_summary_page_bind(RlSummaryPage *self, RlWorkspace *workspace)
+{
+    g_return_if_fail(RL_IS_SUMMARY_PAGE(self) && self->workspace == NULL);
+
+    self->workspace = g_object_ref(workspace);
+    rl_chart_view_bind(self->chart_view, workspace);
+    g_object_bind_property(rl_workspace_get_view(workspace), "tie", self->tie_spin, "value",
+                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
+                            self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,10 @@
+core_sources += files(
+  'rl-error.c',
+  'rl-format.c',
+  'rl-json.c',
+  'rl-locale.c',
+  'rl-median.c',
+  'rl-paths.c',
+  'rl-replace-file.c',
+  'rl-text-file.c',
+)

@@ -1,0 +1,85 @@
+#include "base/rl-paths.h"
+
+#include <dirent.h>
+#include <glib/gstdio.h>
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *rl_path_list(const char *folder)
+{
+    DIR *dir = opendir(folder);
+    if (!dir)
+        return NULL;
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const struct dirent *entry; (entry = readdir(dir));) {
+        if (entry->d_name[0] != '.' && !g_str_has_suffix(entry->d_name, "~"))
+            g_ptr_array_add(paths, g_build_filename(folder, entry->d_name, NULL));
+    }
+    closedir(dir);
+    g_ptr_array_sort(paths, compare_names);
+    return paths;
+}
+
+gboolean rl_path_has(const char *folder, const char *relative)
+{
+    g_autofree char *path = g_build_filename(folder, relative, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+const char *rl_path_get_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *rl_path_get_extension(const char *path)
+{
+    const char *name = rl_path_get_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? dot : name + strlen(name);
+}
+
+char *rl_path_dup_parent(const char *path)
+{
+    const char *name = rl_path_get_name(path);
+    if (*name && !g_str_equal(name, ".") && !g_str_equal(name, ".."))
+        return g_path_get_dirname(path);
+    return g_build_filename(path, "..", NULL);
+}
+
+char *rl_path_dup_common_folder(const char *const *paths)
+{
+    char *common = g_canonicalize_filename(paths[0], NULL);
+    for (const char *const *path = paths + 1; *path; path++) {
+        g_autofree char *other = g_canonicalize_filename(*path, NULL);
+        gsize length = strlen(common);
+        while (length > 1 && !(g_str_has_prefix(other, common) && strchr("/", other[length]))) {
+            length = MAX(rl_path_get_name(common) - common - 1, 1);
+            common[length] = '\0';
+        }
+    }
+    return common;
+}
+
+char *rl_path_dup_identity(const char *path)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return NULL;
+    return g_strdup_printf("%lu:%lu", (gulong)status.st_dev, (gulong)status.st_ino);
+}
+
+gboolean rl_path_is_same(const char *path, const char *other)
+{
+    g_autofree char *identity = rl_path_dup_identity(path);
+    g_autofree char *other_identity = rl_path_dup_identity(other);
+    return identity && g_strcmp0(identity, other_identity) == 0;
+}
+
+gboolean rl_path_is_review(const char *path)
+{
+    return g_ascii_strcasecmp(rl_path_get_extension(path), ".runlens") == 0;
+}

@@ -1,0 +1,296 @@
+#include "chart/kinds/rl-stacks.h"
+
+#include "analysis/findings/rl-headline.h"
+#include "chart/guides/rl-caption.h"
+#include "chart/guides/rl-cell-text.h"
+#include "chart/guides/rl-row-axis.h"
+#include "chart/guides/rl-tie-band.h"
+#include "chart/guides/rl-whisker.h"
+#include "chart/rl-chart-kinds.h"
+
+#include <glib/gi18n.h>
+
+/* A stack's parts are the categories, then the remainder. */
+#define REMAINDER RL_N_CATEGORIES
+#define N_PARTS (RL_N_CATEGORIES + 1)
+/* Shares of a total: the least that the legend names, and the least excess that is not rounding. */
+#define VISIBLE_SHARE 0.001
+#define NOTABLE_EXCESS 0.005
+#define BAR_SHARE 0.72
+/* Of the width: longer names are not enlarged at the bars' expense. */
+#define NAME_SHARE 0.2
+/* In ems. */
+#define GAP 0.8
+#define NARROWEST_PLOT 8
+#define ROOMY_STACK 3.0
+
+typedef struct {
+    RlCanvas *canvas;
+    const RlVerdict *verdict;
+    RlValueAxis axis;
+    double text_scale;
+    double name_width;
+    double total_width;
+    /* 0 when there is no room for verdicts. */
+    double standing_width;
+} Stacks;
+
+static double get_seconds(const RlStanding *standing, int part)
+{
+    return fmax(part == REMAINDER ? standing->remainder : standing->categories[part], 0);
+}
+
+static const char *get_label(int part)
+{
+    return part == REMAINDER ? _("Remainder") : rl_category_get_label(part);
+}
+
+static RlColor get_color(const RlTheme *theme, int part)
+{
+    return rl_palette_category(theme, part == REMAINDER ? RL_CATEGORY_NONE : part);
+}
+
+static gboolean is_visible(const RlVerdict *verdict, int part)
+{
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        const RlStanding *standing = &verdict->standings[build];
+        if (get_seconds(standing, part) > VISIBLE_SHARE * standing->total)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static char *describe_remainders(const RlVerdict *verdict)
+{
+    double excess = 0;
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        const RlStanding *standing = &verdict->standings[build];
+        if (-standing->remainder > NOTABLE_EXCESS * standing->total)
+            excess = MAX(excess, -standing->remainder);
+    }
+    if (excess > 0)
+        return g_strdup_printf(_("parts exceed their total by up to %s, and are narrowed to fit"),
+                               rl_verdict_format(verdict, excess).text);
+    return g_strdup(is_visible(verdict, REMAINDER) ? rl_caption_get_remainder_note() : NULL);
+}
+
+char *rl_stacks_dup_subject(const RlVerdict *verdict)
+{
+    const char *unit = rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict));
+    /* Translators: a unit, such as s or cycles */
+    return g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
+                                                         : _("Total time (%s) by category"),
+                           unit);
+}
+
+void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison)
+{
+    g_autofree char *headline = rl_headline_for_verdict(comparison);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    g_autofree char *subject = rl_stacks_dup_subject(verdict);
+    g_autofree char *note = describe_remainders(verdict);
+    rl_caption_draw(canvas, comparison, headline, subject,
+                    verdict->has_repeats ? rl_whisker_get_note() : NULL, note);
+}
+
+void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    RlLegendItem items[N_PARTS + 1];
+    guint n_items = 0;
+    for (int part = 0; part < N_PARTS; part++) {
+        if (is_visible(verdict, part))
+            items[n_items++] = (RlLegendItem){get_color(canvas->theme, part), get_label(part)};
+    }
+    g_autofree char *tie = rl_tie_band_dup_label(verdict);
+    if (verdict->uses_band && verdict->tie_band > 0)
+        items[n_items++] = (RlLegendItem){rl_tie_band_get_color(canvas->theme), tie};
+    rl_legend_draw(canvas, items, n_items);
+}
+
+static void measure_columns(Stacks *self)
+{
+    const RlCanvas *canvas = self->canvas;
+    RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_START);
+    double gap = GAP * canvas->em;
+    self->axis.high =
+        MAX(self->verdict->n_builds > 1 ? rl_tie_band_get_high(self->verdict) : 0, 0.01);
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        const RlStanding *standing = &self->verdict->standings[build];
+        g_autofree char *outcome = rl_headline_standing(self->verdict, build);
+        self->name_width = fmax(self->name_width, rl_canvas_measure(canvas, standing->name, bold));
+        self->total_width =
+            fmax(self->total_width,
+                 gap + rl_canvas_measure(canvas, rl_verdict_format_total(self->verdict, build).text,
+                                         bold));
+        self->standing_width =
+            fmax(self->standing_width, gap + rl_canvas_measure(canvas, outcome, bold));
+        self->axis.high =
+            fmax(MAX(self->axis.high, standing->total), rl_spread_of_total(standing).high);
+    }
+    self->name_width = ceil(MIN(self->name_width, 0.25 * canvas->area.width));
+    self->axis.x = round(canvas->area.x + self->name_width + gap);
+    self->axis.width = canvas->area.width - self->name_width - gap - self->total_width;
+    if (self->verdict->n_builds == 1 ||
+        self->axis.width - self->standing_width < NARROWEST_PLOT * canvas->em)
+        self->standing_width = 0;
+    self->axis.width -= self->standing_width;
+}
+
+/* The name and the seconds where both fit, on two lines or one; else the seconds; else nothing. */
+static void label_part(const Stacks *self, RlRect box, int part, double seconds)
+{
+    RlCanvas *canvas = self->canvas;
+    RlTextStyle plain =
+        rl_canvas_ink(canvas, MIN(0.9, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
+    plain.color = rl_palette_ink_on(canvas->theme, get_color(canvas->theme, part));
+    RlTextStyle bold = plain;
+    bold.font.bold = TRUE;
+    RlFigure figure =
+        rl_format_number(seconds, rl_verdict_get_time_metric(self->verdict)->decimals);
+    double room = box.width - 0.3 * canvas->em - 2;
+    if (rl_canvas_measure(canvas, figure.text, bold) > room)
+        bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
+    double name = rl_canvas_measure(canvas, get_label(part), plain);
+    double value = rl_canvas_measure(canvas, figure.text, bold);
+    double space = 0.5 * plain.font.size;
+    double x = box.x + box.width / 2;
+    double y = box.y + box.height / 2;
+    if (value > room || box.height < 1.4 * plain.font.size + 2)
+        return;
+
+    if (name <= room && box.height >= 3 * plain.font.size + 2) {
+        rl_canvas_text(canvas, get_label(part), x, y - 0.65 * plain.font.size, plain);
+        y += 0.65 * plain.font.size;
+    } else if (name + space + value <= room) {
+        rl_canvas_text(canvas, get_label(part), x - (space + value) / 2, y, plain);
+        x += (space + name) / 2;
+    }
+    rl_canvas_text(canvas, figure.text, x, y, bold);
+}
+
+static void draw_parts(const Stacks *self, guint build, RlRect bar)
+{
+    const RlStanding *standing = &self->verdict->standings[build];
+    /* Parts that exceed the total are narrowed: the verdict rests on where the bar ends. */
+    double whole = standing->total + fmax(-standing->remainder, 0);
+    double before = 0;
+    for (int part = 0; whole > 0 && part < N_PARTS; part++) {
+        double seconds = get_seconds(standing, part);
+        double left = round(bar.x + bar.width * before / whole);
+        before += seconds;
+        RlRect box = {left, bar.y, round(bar.x + bar.width * before / whole) - left, bar.height};
+        if (box.width < 1)
+            continue;
+        rl_scene_add_part(self->canvas->scene, box, (int)build, part);
+        /* A gap tells neighbours apart whatever their colours look like. */
+        if (left > bar.x && box.width > 3)
+            box = (RlRect){box.x + 1, box.y, box.width - 1, box.height};
+        rl_canvas_fill(self->canvas, box, get_color(self->canvas->theme, part), 0);
+        label_part(self, box, part, seconds);
+    }
+}
+
+static void draw_stack(const Stacks *self, guint build)
+{
+    RlCanvas *canvas = self->canvas;
+    const RlStanding *standing = &self->verdict->standings[build];
+    RlRect band = rl_row_axis_get_band(canvas, build);
+    double middle = band.y + band.height / 2;
+    double height = round(BAR_SHARE * band.height);
+    RlRect bar = {self->axis.x, round(middle - height / 2),
+                  rl_value_axis_place(&self->axis, standing->total) - self->axis.x, height};
+    rl_scene_add_region(canvas->scene, band, -1, (int)build);
+    if (self->verdict->n_builds > 1)
+        rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
+    draw_parts(self, build, bar);
+    /* Under the bar, where it crosses no label. */
+    double room = (band.height - height) / 2;
+    rl_whisker_draw(canvas, &self->axis, rl_spread_of_total(standing), bar.y + height + room / 2,
+                    MIN(0.7 * room, 0.7 * canvas->em));
+
+    RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_END);
+    double x = self->axis.x + self->axis.width + self->total_width;
+    rl_canvas_text_within(canvas, standing->name, band.x + self->name_width, middle, bold,
+                          self->name_width);
+    rl_canvas_text(canvas, rl_verdict_format_total(self->verdict, build).text, x, middle, bold);
+    if (self->standing_width > 0)
+        rl_caption_draw_outcome(canvas, self->verdict, build, x + GAP * canvas->em, middle,
+                                self->text_scale);
+}
+
+static void enlarge(RlCanvas *canvas, const RlVerdict *verdict)
+{
+    double scale = canvas->area.height /
+                   ((RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * verdict->n_builds) * canvas->em);
+    for (guint build = 0; scale > 1 && build < verdict->n_builds; build++) {
+        double name = rl_canvas_measure(canvas, verdict->standings[build].name,
+                                        rl_canvas_bold(canvas, 1, RL_ANCHOR_START));
+        scale = fmin(scale, NAME_SHARE * canvas->area.width / name);
+    }
+    rl_canvas_enlarge(canvas, scale);
+}
+
+gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    enlarge(canvas, verdict);
+    double em = canvas->em;
+    /* The bars carry their figures, so the axis is the first thing to go. */
+    gboolean has_axis =
+        canvas->area.height >= (RL_VALUE_AXIS_HEIGHT + 2 * MIN(verdict->n_builds, 4)) * em;
+    double axis_height = has_axis ? RL_VALUE_AXIS_HEIGHT * em : 0;
+    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.2 * em, (canvas->page->scrolls ? 5 : 9) * em};
+    canvas->area.height -= axis_height;
+    if (!rl_row_axis_fit(canvas, verdict->n_builds, pitch, error))
+        return FALSE;
+
+    const RlSpan *rows = &canvas->scene->rows;
+    Stacks self = {canvas, verdict, .text_scale = rl_row_axis_fit_text(canvas, 1, rows->pitch)};
+    measure_columns(&self);
+    if (self.axis.width < 2 * em)
+        return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
+
+    for (guint build = rows->first; build < rows->first + rows->n_shown; build++)
+        draw_stack(&self, build);
+    double bottom = rl_row_axis_get_bottom(canvas);
+    if (has_axis)
+        rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom,
+                           rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict)), FALSE);
+    canvas->area.height += axis_height;
+    rl_canvas_take_top(canvas, bottom - canvas->area.y + axis_height);
+    return TRUE;
+}
+
+gboolean rl_stacked_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+{
+    rl_stacks_draw_caption(canvas, comparison);
+    rl_stacks_draw_legend(canvas, comparison);
+    return rl_stacks_draw(canvas, comparison, error);
+}
+
+char *rl_stacked_describe(RlComparison *comparison, const RlRegion *region)
+{
+    if (!region->is_part)
+        return rl_cell_text_describe(comparison, region);
+
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlStanding *standing = &verdict->standings[region->column];
+    const RlStanding *baseline = &verdict->standings[verdict->baseline];
+    double seconds = get_seconds(standing, region->part);
+    GString *text = g_string_new(get_label(region->part));
+    g_string_append_c(text, '\n');
+    /* Translators: a build, seconds and a percentage */
+    g_string_append_printf(text, _("%s: %s, %s of its total"), standing->name,
+                           rl_verdict_format(verdict, seconds).text,
+                           rl_format_share(seconds / standing->total).text);
+    if (standing != baseline) {
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, _("%s against %s"),
+                               rl_format_change(seconds - get_seconds(baseline, region->part),
+                                                rl_verdict_get_time_metric(verdict)->decimals)
+                                   .text,
+                               baseline->name);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,285 @@
+#include "base/rl-error.h"
+#include "chart/guides/rl-bar-groups.h"
+#include "chart/guides/rl-caption.h"
+#include "chart/guides/rl-legend.h"
+#include "chart/guides/rl-thread-text.h"
+#include "chart/guides/rl-value-axis.h"
+#include "chart/rl-chart-kinds.h"
+
+#include <glib/gi18n.h>
+
+/* In pixels: thinner bars cannot be named one by one, and need a legend. */
+#define THINNEST_NAMED_BAR 10
+/* The scale and the columns come from the first rows, and from those shown. */
+#define ROWS_MEASURED 60
+/* How much of a build's colour the pale part of its bar keeps. */
+#define PALE 0.35
+/* In ems. */
+#define COLUMN_GAP 1.1
+#define HEADS_HEIGHT 1.2
+#define NARROWEST_PLOT 7
+#define COMFORTABLE_PLOT 13
+
+/* The figures right of the bars. */
+typedef enum {
+    TIME,
+    SLOWEST,
+    SPREAD,
+    THREADS,
+    WHOLE,
+    FLAG,
+    N_COLUMNS
+} Column;
+
+typedef struct {
+    RlBarGroups groups;
+    const RlVerdict *verdict;
+    const RlThreading *threading;
+    gboolean has_slowest;
+    RlValueAxis axis;
+    /* 0 for a column that is left out. */
+    double widths[N_COLUMNS];
+} Chart;
+
+static const char *get_head(Column column)
+{
+    const char *const heads[] = {_("Time"),    _("Slowest"),   _("Spread"),
+                                 _("Threads"), _("Whole row"), ""};
+    return heads[column];
+}
+
+static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint row, guint build,
+                            Column column)
+{
+    RlFigure figure = {""};
+    double total = self->verdict->standings[build].total;
+    double whole = rl_comparison_get_row(self->groups.comparison, row)->times[build];
+    double seconds = (double[N_COLUMNS]){[TIME] = use->time,
+                                         [SLOWEST] = use->slowest,
+                                         [SPREAD] = use->spread,
+                                         [WHOLE] = use->n_symbols > 1 ? whole : NAN}[column];
+    if (column == THREADS)
+        return rl_thread_text_count(use);
+    if (column == FLAG)
+        g_strlcpy(figure.text, rl_thread_text_flag(use, total), sizeof figure.text);
+    else if (!isnan(seconds))
+        g_snprintf(figure.text, sizeof figure.text, "%s%s", column == SPREAD ? "±" : "",
+                   rl_format_number(seconds, 2).text);
+    else if (column == TIME)
+        g_strlcpy(figure.text, _("absent"), sizeof figure.text);
+    return figure;
+}
+
+static RlThreadUse read_use(const Chart *self, guint row, guint build)
+{
+    return rl_threading_read(self->threading, rl_comparison_get_row(self->groups.comparison, row),
+                             build);
+}
+
+/*
+ * The whole row's time where bars invite comparing builds by one symbol's, else NAN. The heaviest
+ * anonymous region is different code in each build.
+ */
+static double get_outlined(const Chart *self, const RlThreadUse *use, guint index, guint build)
+{
+    const RlRow *row = rl_comparison_get_row(self->groups.comparison, index);
+    gboolean is_needed = !self->has_slowest || row->naming == RL_SYMBOL_REGION;
+    return is_needed && use->n_symbols > 1 ? row->times[build] : NAN;
+}
+
+static double get_reach(const Chart *self, const RlThreadUse *use)
+{
+    return fmax(use->time, self->has_slowest ? use->slowest : use->time + use->spread);
+}
+
+static void measure_rows(Chart *self, guint first, guint n_rows)
+{
+    const RlCanvas *canvas = self->groups.canvas;
+    RlTextStyle bold = rl_canvas_bold(canvas, self->groups.text_scale, RL_ANCHOR_END);
+    for (guint row = first; row < first + n_rows; row++) {
+        for (guint build = 0; build < self->verdict->n_builds; build++) {
+            RlThreadUse use = read_use(self, row, build);
+            self->axis.high = fmax(self->axis.high, get_reach(self, &use));
+            self->axis.high = fmax(self->axis.high, get_outlined(self, &use, row, build));
+            for (Column column = 0; self->groups.text_scale > 0 && column < N_COLUMNS; column++) {
+                RlFigure text = format_cell(self, &use, row, build, column);
+                self->widths[column] =
+                    fmax(self->widths[column], rl_canvas_measure(canvas, text.text, bold));
+            }
+        }
+    }
+}
+
+static RlTextStyle get_head_style(const RlCanvas *canvas)
+{
+    return rl_canvas_muted(canvas, 0.8, RL_ANCHOR_END);
+}
+
+/* Keeps the columns that have something to show, as far as they leave room for the bars. */
+static void fit_columns(Chart *self)
+{
+    static const Column by_importance[] = {SLOWEST, THREADS, TIME, FLAG, SPREAD, WHOLE};
+    const RlCanvas *canvas = self->groups.canvas;
+    const RlSpan *rows = &canvas->scene->rows;
+    self->axis = (RlValueAxis){0, 0.01, canvas->area.x, canvas->area.width - 2};
+    measure_rows(self, 0, MIN(rows->n_total, ROWS_MEASURED));
+    if (rows->first + rows->n_shown > ROWS_MEASURED)
+        measure_rows(self, rows->first, rows->n_shown);
+
+    for (guint i = 0; i < N_COLUMNS; i++) {
+        double *width = &self->widths[by_importance[i]];
+        double head = rl_canvas_measure(canvas, get_head(by_importance[i]), get_head_style(canvas));
+        gboolean is_extra =
+            by_importance[i] == WHOLE || (by_importance[i] == SPREAD && self->has_slowest);
+        double plot = (is_extra ? COMFORTABLE_PLOT : NARROWEST_PLOT) * canvas->em;
+        double needed = MAX(*width, head) + COLUMN_GAP * canvas->em;
+        *width = *width > 0 && self->axis.width - needed >= plot ? needed : 0;
+        self->axis.width -= *width;
+    }
+}
+
+static void draw_heads(const Chart *self, RlRect strip)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double x = self->axis.x + self->axis.width;
+    for (Column column = 0; column < N_COLUMNS; column++) {
+        x += self->widths[column];
+        if (self->widths[column] > 0)
+            rl_canvas_text(canvas, get_head(column), x, strip.y + 0.5 * canvas->em,
+                           get_head_style(canvas));
+    }
+}
+
+static void draw_figures(const Chart *self, const RlThreadUse *use, guint row, guint build,
+                         double middle)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double total = self->verdict->standings[build].total;
+    gboolean is_flagged = *rl_thread_text_flag(use, total) != '\0';
+    double x = self->axis.x + self->axis.width;
+    for (Column column = 0; column < N_COLUMNS; column++) {
+        if (self->widths[column] == 0)
+            continue;
+        RlTextStyle style = (use->n_symbols > 0 && column != WHOLE
+                                 ? rl_canvas_ink
+                                 : rl_canvas_muted)(canvas, self->groups.text_scale, RL_ANCHOR_END);
+        style.font.italic = use->n_symbols == 0;
+        style.font.bold = is_flagged && (column == SLOWEST || column == THREADS || column == FLAG);
+        style.color = column == FLAG ? canvas->theme->worse : style.color;
+        x += self->widths[column];
+        rl_canvas_text(canvas, format_cell(self, use, row, build, column).text, x, middle, style);
+    }
+}
+
+static void draw_tick(const Chart *self, double seconds, double middle, double height)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double width = MAX(round(0.1 * canvas->em), 1);
+    double x = MAX(rl_value_axis_place(&self->axis, seconds) - width, self->axis.x);
+    rl_canvas_fill(canvas, (RlRect){round(x), middle - height / 2, width, height},
+                   canvas->theme->ink, 0);
+}
+
+static void draw_bars(const Chart *self, const RlThreadUse *use, guint build, RlRect slot)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double middle = slot.y + slot.height / 2;
+    if (use->slowest > use->time)
+        rl_bar_groups_draw_tinted_bar(&self->groups, slot, build,
+                                      rl_value_axis_place(&self->axis, use->slowest), PALE);
+    rl_bar_groups_draw_bar(&self->groups, slot, build, rl_value_axis_place(&self->axis, use->time));
+
+    if (!isnan(use->slowest)) {
+        draw_tick(self, use->slowest, middle, 0.86 * slot.height);
+    } else if (!self->has_slowest && use->spread > 0) {
+        double low = MAX(use->time - use->spread, 0);
+        double left = rl_value_axis_place(&self->axis, low);
+        double right = rl_value_axis_place(&self->axis, use->time + use->spread);
+        rl_canvas_rule(canvas, (RlRect){left, floor(middle), right - left, 0}, canvas->theme->ink);
+        draw_tick(self, low, middle, 0.4 * slot.height);
+        draw_tick(self, use->time + use->spread, middle, 0.4 * slot.height);
+    }
+}
+
+static void draw_outline(const Chart *self, double seconds, RlRect slot)
+{
+    RlCanvas *canvas = self->groups.canvas;
+    double inset = round(0.07 * slot.height);
+    RlRect box = {slot.x, slot.y + inset, rl_value_axis_place(&self->axis, seconds) - slot.x,
+                  slot.height - MAX(2 * inset, 1)};
+    rl_canvas_outline(canvas, box, canvas->theme->muted, 0.12 * canvas->em, 1);
+}
+
+static void draw_rows(const Chart *self)
+{
+    RlScene *scene = self->groups.canvas->scene;
+    for (guint row = scene->rows.first; row < scene->rows.first + scene->rows.n_shown; row++) {
+        for (guint build = 0; build < self->verdict->n_builds; build++) {
+            RlThreadUse use = read_use(self, row, build);
+            RlRect slot = rl_bar_groups_get_slot(&self->groups, row, build);
+            double outlined = get_outlined(self, &use, row, build);
+            if (outlined > use.time)
+                draw_outline(self, outlined, slot);
+            if (use.n_symbols > 0)
+                draw_bars(self, &use, build, slot);
+            draw_figures(self, &use, row, build, slot.y + slot.height / 2);
+            rl_scene_add_region(scene, slot, (int)row, (int)build);
+        }
+    }
+}
+
+static const char *describe_marks(const Chart *self)
+{
+    if (self->has_slowest)
+        return _("solid bars average over all threads; ticks mark the slowest thread");
+    if (rl_threading_has(self->threading, RL_METRIC_TIME_DEVIATION))
+        return _("whiskers show the spread across threads; the slowest thread was not measured");
+    return _("the slowest thread was not measured");
+}
+
+static const char *describe_bars(const Chart *self, RlComparison *comparison)
+{
+    gboolean has_outlines = !self->has_slowest;
+    for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), ROWS_MEASURED); i++)
+        has_outlines |= rl_comparison_get_row(comparison, i)->naming == RL_SYMBOL_REGION;
+    return has_outlines ? _("a bar is one symbol of its row, an outline the whole row")
+                        : _("a bar is one symbol of its row");
+}
+
+gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    RlScope scope = rl_verdict_get_scope(verdict, rl_comparison_get_metric(comparison));
+    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
+    if (!rl_threading_is_measured(threading))
+        return rl_fail(error, RL_ERROR_CHOICE,
+                       _("%s has no thread counts, slowest-thread times or spread across threads"),
+                       rl_report_get_name(rl_comparison_get_report(comparison)));
+
+    Chart self = {.verdict = verdict,
+                  .threading = threading,
+                  .has_slowest = rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME)};
+    g_autofree char *headline = rl_thread_text_headline(comparison, threading);
+    if (!rl_caption_draw_titled_rows(canvas, comparison, headline, describe_marks(&self),
+                                     describe_bars(&self, comparison), error))
+        return FALSE;
+
+    rl_bar_groups_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT + HEADS_HEIGHT);
+    rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
+    double n_slots = (verdict->n_builds + 1.0) * rl_comparison_get_n_rows(comparison);
+    gboolean has_legend = !canvas->page->scrolls &&
+                          canvas->area.height < THINNEST_NAMED_BAR * n_slots &&
+                          rl_legend_draw_builds(canvas, comparison);
+    RlRect heads = rl_canvas_take_top(canvas, HEADS_HEIGHT * canvas->em);
+    if (!rl_bar_groups_start(&self.groups, canvas, comparison, has_legend, error))
+        return FALSE;
+    fit_columns(&self);
+    if (self.axis.width < 2 * canvas->em)
+        return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
+
+    draw_heads(&self, heads);
+    rl_value_axis_draw(&self.axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), "s",
+                       TRUE);
+    draw_rows(&self);
+    return TRUE;
+}

@@ -1,0 +1,159 @@
+#include "import/maqao/rl-html-folder.h"
+
+#include "base/rl-text-file.h"
+
+#define INDEX_NAME "index.html"
+
+static const struct {
+    const char *pattern;
+    RlPageRole role;
+} titles[] = {
+    {"*Compare Functions", RL_PAGE_COMPARISON},
+    {"* - Functions and Loops", RL_PAGE_TREE},
+    {"OV - Stability *", RL_PAGE_STABILITY},
+    {"OV - Compare Index", RL_PAGE_COMPARISON_INDEX},
+    {"OV - * - Global", RL_PAGE_RUN_INDEX},
+    {"ONEVIEW* - Global", RL_PAGE_RUN_INDEX},
+    {"OV - *", RL_PAGE_OTHER},
+    {"ONEVIEW*", RL_PAGE_OTHER},
+};
+
+static RlPageRole read_role(const char *path)
+{
+    g_autofree char *head = rl_text_file_read_head(path, NULL);
+    if (!head || head[strspn(head, " \t\r\n")] != '<')
+        return RL_PAGE_FOREIGN;
+    if (strstr(head, "id=\"compared_functions_table\""))
+        return RL_PAGE_COMPARISON;
+
+    char *title = strstr(head, "<title>");
+    if (!title)
+        return RL_PAGE_FOREIGN;
+    title += strlen("<title>");
+    title[strcspn(title, "<")] = '\0';
+    g_autofree char *text = g_strstrip(g_utf8_make_valid(title, -1));
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        if (g_pattern_match_simple(titles[i].pattern, text))
+            return titles[i].role;
+    }
+    return RL_PAGE_FOREIGN;
+}
+
+static gboolean lists_functions(RlPageRole role)
+{
+    return role == RL_PAGE_TREE || role == RL_PAGE_COMPARISON;
+}
+
+static gboolean is_page_name(const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return *name != '.' && (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm"));
+}
+
+static gboolean is_usual_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_str_equal(name, "functions.html") || g_str_equal(name, "fcts_and_loops.html");
+}
+
+typedef struct {
+    guint n_function_pages;
+    guint n_renamed;
+    guint n_indexes;
+} Census;
+
+static void take_page(RlHtmlFolder *self, Census *census, const char *path)
+{
+    RlPageRole role = read_role(path);
+    if (lists_functions(role)) {
+        census->n_function_pages++;
+        census->n_renamed += !is_usual_name(path);
+        if (role > self->role) {
+            g_free(self->functions);
+            self->functions = g_strdup(path);
+        }
+    } else if (role == RL_PAGE_RUN_INDEX || role == RL_PAGE_COMPARISON_INDEX) {
+        census->n_indexes++;
+        g_free(self->index);
+        self->index = g_strdup(path);
+        self->index_role = role;
+    }
+    self->role = MAX(self->role, role);
+}
+
+/* A page so damaged that it has no title is known by its name, so that reading it says why. */
+static char *find_damaged(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *head = rl_text_file_read_head(path, NULL);
+    gboolean is_damaged =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !(head && strstr(head, "</title>"));
+    return is_damaged ? g_steal_pointer(&path) : NULL;
+}
+
+/* Whether the folder holds no more than one report. */
+static gboolean scan(RlHtmlFolder *self, const char *folder)
+{
+    Census census = {0};
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (is_page_name(name))
+            take_page(self, &census, path);
+    }
+    if (census.n_indexes > 1) {
+        g_clear_pointer(&self->index, g_free);
+        self->index_role = RL_PAGE_FOREIGN;
+    } else if (!self->index) {
+        self->index = find_damaged(folder, INDEX_NAME);
+    } else if (!self->functions) {
+        self->functions = find_damaged(folder, "functions.html");
+        if (!self->functions)
+            self->functions = find_damaged(folder, "fcts_and_loops.html");
+    }
+    return census.n_function_pages <= 1 || census.n_renamed == 0;
+}
+
+static void forget(RlHtmlFolder *self)
+{
+    g_free(self->functions);
+    g_free(self->index);
+    *self = (RlHtmlFolder){RL_PAGE_FOREIGN};
+}
+
+static void find_around_page(RlHtmlFolder *self, const char *path)
+{
+    RlPageRole role = read_role(path);
+    if (role == RL_PAGE_FOREIGN)
+        return;
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    gboolean is_one_report = scan(self, folder);
+    g_autofree char *name = g_path_get_basename(path);
+    /* The scan passed over a page with another extension. */
+    gboolean is_stranger = !is_page_name(name) && self->functions;
+    if (role == RL_PAGE_STABILITY || ((!is_one_report || is_stranger) && !is_usual_name(path)))
+        forget(self);
+    if (lists_functions(role)) {
+        g_free(self->functions);
+        self->functions = g_strdup(path);
+        self->role = role;
+    }
+    self->role = MAX(self->role, role);
+}
+
+RlHtmlFolder *rl_html_folder_find(const char *path)
+{
+    RlHtmlFolder *self = g_new0(RlHtmlFolder, 1);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        find_around_page(self, path);
+    else if (!scan(self, path) || self->role == RL_PAGE_OTHER)
+        forget(self);
+    return self;
+}
+
+void rl_html_folder_free(RlHtmlFolder *self)
+{
+    forget(self);
+    g_free(self);
+}

@@ -1,0 +1,110 @@
+/* Folded stacks: "root;caller;leaf count" on each line. */
+
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
+#include "base/rl-text-file.h"
+#include "import/perf/rl-perf-profile.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_COUNT_DIGITS 20
+#define LINES_TO_RECOGNISE 2
+
+static char *next_stack(RlLines *lines)
+{
+    char *line = rl_lines_next(lines);
+    while (line && (!*line || *line == '#'))
+        line = rl_lines_next(lines);
+    return line;
+}
+
+/* Cuts the count off the end of @line, or returns NAN. */
+static double cut_count(char *line)
+{
+    char *count = line + strlen(line);
+    while (count > line && g_ascii_isdigit(count[-1]))
+        count--;
+    if (!*count || strlen(count) > MAX_COUNT_DIGITS || count == line || !g_ascii_isspace(count[-1]))
+        return NAN;
+    count[-1] = '\0';
+    return g_str_has_suffix(g_strchomp(line), ";") ? NAN : g_ascii_strtod(count, NULL);
+}
+
+/* Collapsers mark kernel, JIT and inlined frames, and name a frame without a symbol "[module]". */
+static void add_leaf(RlPerfProfile *profile, char *leaf, double count)
+{
+    gsize length = strlen(leaf);
+    gboolean is_kernel = g_str_has_suffix(leaf, "_[k]");
+    if (is_kernel || g_str_has_suffix(leaf, "_[j]") || g_str_has_suffix(leaf, "_[i]"))
+        leaf[length - strlen("_[k]")] = '\0';
+    gboolean is_module = *leaf == '[' && g_str_has_suffix(leaf, "]");
+    g_autofree char *module = is_module ? g_strndup(leaf + 1, strlen(leaf) - 2) : g_strdup("");
+    rl_perf_profile_add(profile, leaf, is_kernel ? RL_PERF_KERNEL_MODULE : module, count);
+}
+
+/* A difference has two counts on every line, whereas a name such as "Thread 2" only seems to. */
+static gboolean ends_in_count(const char *stack)
+{
+    g_autofree char *copy = g_strdup(stack);
+    return !isnan(cut_count(copy));
+}
+
+static gboolean add_stack(RlPerfProfile *profile, char *line, gboolean *is_difference,
+                          GError **error)
+{
+    double count = cut_count(line);
+    if (isnan(count))
+        return rl_fail(error, RL_ERROR_INPUT, _("the stack does not end in a space and a count"));
+    *is_difference = *is_difference && ends_in_count(line);
+    char *semicolon = strrchr(line, ';');
+    add_leaf(profile, semicolon ? semicolon + 1 : line, count);
+    return TRUE;
+}
+
+static RlReport *read_stacks(const RlInput *input, GError **error)
+{
+    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_TABLE_BYTES, error);
+    if (!text)
+        return NULL;
+    g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
+    RlLines lines = {rl_text_make_plain(text)};
+    gboolean is_difference = TRUE;
+    guint first_line = 0;
+    for (char *line; (line = next_stack(&lines));) {
+        first_line = first_line > 0 ? first_line : lines.number;
+        if (!add_stack(profile, line, &is_difference, error)) {
+            rl_error_locate(error, input->path, lines.number);
+            return NULL;
+        }
+    }
+    if (is_difference && first_line > 0) {
+        rl_fail(error, RL_ERROR_INPUT,
+                _("the stack has two counts; open the two profiles, not their difference"));
+        rl_error_locate(error, input->path, first_line);
+        return NULL;
+    }
+    g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
+    rl_report_builder_set_unit(builder, RL_UNIT_SAMPLES);
+    RlReport *report =
+        rl_perf_profile_finish_report(profile, builder, 1, rl_perf_profile_get_sum(profile), error);
+    if (!report)
+        rl_error_locate(error, input->path, 0);
+    return report;
+}
+
+static gboolean recognises(const char *head)
+{
+    g_autofree char *text = g_strdup(head);
+    RlLines lines = {rl_text_make_plain(text)};
+    guint n_stacks = 0;
+    for (char *line; (line = next_stack(&lines));) {
+        if (isnan(cut_count(line)))
+            return FALSE;
+        gboolean is_last = !lines.rest[strspn(lines.rest, " \t\r\n")];
+        if ((++n_stacks >= LINES_TO_RECOGNISE || is_last) && strchr(head, ';'))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+const RlReader rl_folded_reader = {recognises, read_stacks, TRUE};

@@ -1,0 +1,130 @@
+#include "import/perf/rl-perf-copies.h"
+
+#include "base/rl-format.h"
+#include "import/discovery/rl-find.h"
+#include "symbols/rl-symbol.h"
+
+#include <glib/gi18n.h>
+
+#define N_COMPARED 3
+/* Percentages of several rows, each of them rounded. */
+#define SHARE_TOLERANCE 0.025
+#define MAX_NAMED 4
+
+/* What every printed form of a recording has in common. */
+typedef struct {
+    double total;
+    /* NAN in the forms that have no header. */
+    double duration;
+    /* The largest functions' coverage, in falling order. */
+    double shares[N_COMPARED];
+} Outline;
+
+/* The best comes first: a printed report needs neither perf nor the binaries. */
+static int rank_form(const RlSource *file)
+{
+    const RlReader *forms[] = {&rl_perf_report_reader, &rl_perf_data_reader, &rl_folded_reader};
+    for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
+        if (file->read == forms[i]->read)
+            return (int)i;
+    }
+    return -1;
+}
+
+static gboolean is_backup(const RlSource *file)
+{
+    return file->read == rl_perf_data_reader.read && g_str_has_suffix(file->path, ".old");
+}
+
+void rl_perf_drop_copies(GPtrArray *files)
+{
+    g_autoptr(GHashTable) best = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < files->len; i++) {
+        RlSource *file = files->pdata[i];
+        const RlSource *other = g_hash_table_lookup(best, file->place);
+        if (rank_form(file) >= 0 && !is_backup(file) &&
+            (!other || rank_form(file) < rank_form(other)))
+            g_hash_table_replace(best, file->place, file);
+    }
+    for (guint i = files->len; i-- > 0;) {
+        const RlSource *file = files->pdata[i];
+        const RlSource *kept = g_hash_table_lookup(best, file->place);
+        if (is_backup(file) || (kept && rank_form(file) > rank_form(kept)))
+            rl_source_free(g_ptr_array_steal_index(files, i));
+    }
+}
+
+static void keep_largest(gpointer function, gpointer value, gpointer data)
+{
+    double share = *(double *)value;
+    double *shares = data;
+    for (guint i = 0; i < N_COMPARED; i++) {
+        double smaller = MIN(share, shares[i]);
+        shares[i] = MAX(share, shares[i]);
+        share = smaller;
+    }
+}
+
+/* Forms spell and split symbols differently, so it is made from source functions. */
+static Outline outline_run(RlReport *report)
+{
+    RlBuild *build = rl_report_get_build(report, 0);
+    Outline outline = {rl_build_get_profiled_time(build), rl_build_get_wall_time(build)};
+    const double *coverages = rl_report_get_values(report, rl_metric_get(RL_METRIC_COVERAGE));
+    const RlSymbol *symbols = rl_report_get_symbols(report);
+    g_autoptr(GHashTable) shares = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GString) function = g_string_new(NULL);
+    for (guint i = 0; i < rl_report_get_n_symbols(report); i++) {
+        if (rl_symbol_reduce(symbols[i].name, symbols[i].module, function) != RL_SYMBOL_NAMED)
+            g_string_assign(function, symbols[i].name);
+        double *share = g_hash_table_lookup(shares, function->str);
+        if (!share) {
+            share = g_new0(double, 1);
+            g_hash_table_insert(shares, g_strdup(function->str), share);
+        }
+        *share += coverages[i];
+    }
+    g_hash_table_foreach(shares, keep_largest, outline.shares);
+    return outline;
+}
+
+static gboolean are_alike(const Outline *a, const Outline *b)
+{
+    gboolean alike =
+        fabs(a->total - b->total) <= 1e-5 * a->total && !islessgreater(a->duration, b->duration);
+    for (guint i = 0; i < N_COMPARED; i++)
+        alike &= fabs(a->shares[i] - b->shares[i]) <= SHARE_TOLERANCE;
+    return alike;
+}
+
+static gboolean has_copy(GArray *outlines, guint index)
+{
+    const Outline *all = (Outline *)outlines->data;
+    for (guint i = 0; i < outlines->len; i++) {
+        if (i != index && are_alike(&all[i], &all[index]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *rl_perf_describe_copies(const RlRun *runs, guint n_runs)
+{
+    g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
+    for (guint i = 0; i < n_runs; i++) {
+        gboolean is_perf = g_str_equal(rl_report_get_format(runs[i].report), "perf");
+        Outline outline = is_perf ? outline_run(runs[i].report) : (Outline){NAN};
+        g_array_append_val(outlines, outline);
+    }
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < n_runs; i++) {
+        if (has_copy(outlines, i))
+            g_ptr_array_add(files, g_filename_display_basename(rl_report_get_path(runs[i].report)));
+    }
+    if (files->len == 0)
+        return NULL;
+    g_autofree char *list =
+        rl_format_list((const char *const *)files->pdata, files->len, MAX_NAMED);
+    return g_strdup_printf(_("Some files seem to be one recording printed several times, not "
+                             "separate runs: %s."),
+                           list);
+}

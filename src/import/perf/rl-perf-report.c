@@ -1,0 +1,233 @@
+#include "import/perf/rl-perf-report.h"
+
+#include "base/rl-error.h"
+#include "base/rl-format.h"
+#include "base/rl-limits.h"
+#include "base/rl-paths.h"
+#include "base/rl-text-file.h"
+#include "import/perf/rl-perf-profile.h"
+#include "import/perf/rl-perf-table.h"
+
+#include <glib/gi18n.h>
+
+/* Half of the last digit of a percentage, and a little for binary fractions. */
+#define ROUNDING 0.00501
+#define LEAST_WHOLE_PERCENT 99
+#define NANOSECOND 1e-9
+
+/* The column that is read, and what turns it into counts of the event. */
+typedef struct {
+    RlPerfColumn column;
+    double scale;
+    /* NAN where the file does not tell how much was counted. */
+    double count;
+} Measure;
+
+static const RlPerfRow *get_row(const RlPerfTable *table, guint index)
+{
+    return &g_array_index(table->rows, RlPerfRow, index);
+}
+
+static double sum_column(const RlPerfTable *table, RlPerfColumn column)
+{
+    double sum = 0;
+    for (guint i = 0; i < table->rows->len; i++)
+        sum += get_row(table, i)->amounts[column];
+    return sum;
+}
+
+/* Samples are more precise than percentages, unless rows are missing or samples differ in weight.
+ */
+static gboolean do_samples_match_shares(const RlPerfTable *table, double n_samples)
+{
+    for (guint i = 0; i < table->rows->len; i++) {
+        const double *amounts = get_row(table, i)->amounts;
+        if (fabs(100 * amounts[RL_PERF_SAMPLES] / n_samples - amounts[RL_PERF_SHARE]) > ROUNDING)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static Measure choose_measure(const RlPerfTable *table)
+{
+    double count = table->event_count;
+    double periods = sum_column(table, RL_PERF_PERIOD);
+    double n_samples = sum_column(table, RL_PERF_SAMPLES);
+    if (!isnan(periods))
+        return (Measure){RL_PERF_PERIOD, 1, isnan(count) ? periods : count};
+    if (!isnan(n_samples) && do_samples_match_shares(table, n_samples))
+        return (Measure){RL_PERF_SAMPLES, (isnan(count) ? 100 : count) / n_samples, count};
+    return (Measure){RL_PERF_SHARE, isnan(count) ? 1 : count / 100, count};
+}
+
+static const RlPerfTable *choose_table(const RlPerfOutput *output)
+{
+    for (guint i = 0; i < output->tables->len; i++) {
+        const RlPerfTable *table = output->tables->pdata[i];
+        if (rl_perf_event_is_clock(table->event))
+            return table;
+    }
+    return output->tables->pdata[0];
+}
+
+static const char *get_module(const RlPerfTable *table, const RlPerfRow *row)
+{
+    const char *module = row->module ? row->module : table->module;
+    if (module)
+        return rl_path_get_name(module);
+    return row->is_kernel ? RL_PERF_KERNEL_MODULE : "";
+}
+
+static void add_up(RlPerfProfile *profile, const RlPerfTable *table, const Measure *measure)
+{
+    gboolean lists_callers = rl_perf_layout_has(&table->layout, RL_PERF_CHILDREN);
+    for (guint i = 0; i < table->rows->len; i++) {
+        const RlPerfRow *row = get_row(table, i);
+        double amount = row->amounts[measure->column];
+        if (amount > 0 || !lists_callers)
+            rl_perf_profile_add(profile, row->symbol, get_module(table, row),
+                                amount * measure->scale);
+    }
+}
+
+/* A processor with two kinds of core counts one event in two tables, each a part of the run. */
+static GPtrArray *list_parts(const RlPerfOutput *output, const RlPerfTable *chosen)
+{
+    GPtrArray *parts = g_ptr_array_new();
+    g_autoptr(GHashTable) counters = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < output->tables->len; i++) {
+        RlPerfTable *table = output->tables->pdata[i];
+        gboolean is_part = chosen->counter && table->counter &&
+                           g_str_equal(table->event, chosen->event) &&
+                           g_hash_table_add(counters, table->counter);
+        if (is_part || table == chosen)
+            g_ptr_array_add(parts, table);
+    }
+    return parts;
+}
+
+static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
+{
+    RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 0);
+    g_autofree char *profiler = g_strjoin(" ", RL_PROFILER_PERF, output->version, NULL);
+    rl_build_set_fact(build, RL_FACT_HOST, output->host);
+    rl_build_set_fact(build, RL_FACT_PROCESSOR, output->processor);
+    rl_build_set_fact(build, RL_FACT_PROFILER, profiler);
+    rl_build_set_wall_time(build, output->duration);
+}
+
+static const char *get_unit(const RlPerfTable *table, double count)
+{
+    if (isnan(count))
+        return RL_UNIT_PERCENT;
+    if (rl_perf_event_is_clock(table->event))
+        return RL_UNIT_CPU_SECONDS;
+    return table->event && *table->event ? table->event : "events";
+}
+
+static void add_caveat(RlReportBuilder *builder, char *sentence)
+{
+    rl_report_builder_add_caveat(builder, sentence);
+    g_free(sentence);
+}
+
+static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
+                       const RlPerfTable *table, guint n_parts, double percent)
+{
+    g_autofree char *file =
+        g_filename_display_basename(rl_report_get_path(rl_report_builder_peek(builder)));
+    if (percent < LEAST_WHOLE_PERCENT)
+        add_caveat(builder,
+                   g_strdup_printf(_("The rows of “%s” hold only %s of its recording: "
+                                     "the rest was filtered out, rounded away or cut off."),
+                                   file, rl_format_share(percent / 100).text));
+    if (output->n_lost_samples > 0)
+        add_caveat(builder,
+                   g_strdup_printf(_("perf lost samples while it recorded “%s”, so its figures "
+                                     "are too low."),
+                                   file));
+    if (table->event && (output->tables->len > n_parts || table->layout.n_events > 1))
+        add_caveat(builder,
+                   g_strdup_printf(_("Of the events that perf recorded, only %s is shown."),
+                                   table->event));
+}
+
+static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, GError **error)
+{
+    const RlPerfTable *table = choose_table(output);
+    g_autoptr(GPtrArray) parts = list_parts(output, table);
+    g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
+    double count = 0;
+    guint n_rows = 0;
+    for (guint i = 0; i < parts->len; i++) {
+        const RlPerfTable *part = parts->pdata[i];
+        Measure measure = choose_measure(part);
+        add_up(profile, part, &measure);
+        count += measure.count;
+        n_rows += part->rows->len;
+    }
+    double total = isnan(count) ? 100 : count;
+    double percent = 100 * rl_perf_profile_get_sum(profile) / total;
+    if (percent > 100 + ROUNDING * n_rows) {
+        rl_fail(error, RL_ERROR_INPUT,
+                _("the rows add up to %s of the recording; print one report of one event"),
+                rl_format_share(percent / 100).text);
+        return NULL;
+    }
+    g_autoptr(RlReportBuilder) builder =
+        rl_perf_profile_start_report(input, "perf", RL_PROFILER_PERF);
+    state_facts(builder, output);
+    const char *unit = get_unit(table, count);
+    rl_report_builder_set_unit(builder, unit);
+    state_gaps(builder, output, table, parts->len, percent);
+    double scale = g_str_equal(unit, RL_UNIT_CPU_SECONDS) ? NANOSECOND : 1;
+    return rl_perf_profile_finish_report(profile, builder, scale, total * scale, error);
+}
+
+static gboolean check_one_recording(const RlPerfOutput *output, GError **error)
+{
+    const RlPerfTable *chosen = choose_table(output);
+    for (guint i = 0; i < output->tables->len && rl_perf_event_is_clock(chosen->event); i++) {
+        const RlPerfTable *table = output->tables->pdata[i];
+        if (table != chosen && g_strcmp0(table->event, chosen->event) == 0)
+            return rl_fail(error, RL_ERROR_INPUT,
+                           _("the file has several tables of %s; keep one report in a file"),
+                           chosen->event);
+    }
+    return TRUE;
+}
+
+RlReport *rl_perf_report_parse(const RlInput *input, char *text, guint *line, GError **error)
+{
+    g_autoptr(RlPerfOutput) output = rl_perf_output_parse(text, line, error);
+    return output && check_one_recording(output, error) ? make_report(input, output, error) : NULL;
+}
+
+static gboolean recognises(const char *head)
+{
+    g_autofree char *text = g_strdup(head);
+    RlLines lines = {rl_text_make_plain(text)};
+    for (const char *line; (line = rl_lines_next(&lines));) {
+        if (g_str_has_prefix(line, "# Event count (approx.):") ||
+            g_str_has_prefix(line, "# Total Lost Samples:"))
+            return TRUE;
+        /* With -q the rows come first. */
+        if (g_ascii_isdigit(*line))
+            return line[strspn(line, G_CSET_DIGITS ".,")] == '%' && rl_perf_is_row(line);
+        if (*line == '|')
+            break;
+    }
+    return FALSE;
+}
+
+static RlReport *read_report(const RlInput *input, GError **error)
+{
+    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_PERF_BYTES, error);
+    guint line = 0;
+    RlReport *report = text ? rl_perf_report_parse(input, text, &line, error) : NULL;
+    if (text && !report)
+        rl_error_locate(error, input->path, line);
+    return report;
+}
+
+const RlReader rl_perf_report_reader = {recognises, read_report, TRUE};

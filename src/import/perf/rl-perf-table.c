@@ -1,0 +1,219 @@
+#include "import/perf/rl-perf-table.h"
+
+#include "base/rl-error.h"
+#include "base/rl-text-file.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MODIFIERS "ukhIGHpPSDWeb"
+
+typedef struct {
+    RlPerfOutput *output;
+    RlPerfTable *table;
+    const char *module;
+    /* Whether the table's "Event count" also holds a sizeable count of some other event. */
+    gboolean is_count_mixed;
+} Parser;
+
+gboolean rl_perf_event_is_clock(const char *event)
+{
+    return g_strcmp0(event, "cpu-clock") == 0 || g_strcmp0(event, "task-clock") == 0;
+}
+
+/* Each takes hundreds of nanoseconds or more, so its count vanishes beside a clock's. */
+static gboolean is_rare(const char *event)
+{
+    static const char *const names[] = {
+        "page-faults", "faults",         "minor-faults", "major-faults", "context-switches",
+        "cs",          "cpu-migrations", "migrations",   "dummy",        NULL};
+    return g_strv_contains(names, event);
+}
+
+/* "cycles:u", "cpu-clock/freq=99/" and "cpu_core/cycles/P" count cycles, cpu-clock and cycles. */
+static char *dup_plain_event(const char *event)
+{
+    g_auto(GStrv) parts = g_strsplit(event, "/", 3);
+    gboolean has_unit = parts[0] && parts[1] && *parts[1] && !strchr(parts[1], '=');
+    char *name = g_strstrip(g_strdup(parts[0] ? parts[has_unit] : ""));
+    char *colon = strrchr(name, ':');
+    if (colon && !colon[1 + strspn(colon + 1, MODIFIERS)])
+        *colon = '\0';
+    return name;
+}
+
+static char *dup_counter(const char *event, const char *plain_event)
+{
+    char *counter = g_strstrip(g_strndup(event, strcspn(event, "/")));
+    if (!strchr(event, '/') || g_str_equal(counter, plain_event))
+        g_clear_pointer(&counter, g_free);
+    return counter;
+}
+
+static void free_table(gpointer data)
+{
+    RlPerfTable *table = data;
+    g_free(table->counter);
+    g_free(table->event);
+    g_array_unref(table->rows);
+    g_free(table);
+}
+
+static void start_table(Parser *self)
+{
+    self->table = g_new(RlPerfTable, 1);
+    *self->table = (RlPerfTable){.event_count = NAN,
+                                 .module = self->module,
+                                 .layout = {.n_events = 1},
+                                 .rows = g_array_new(FALSE, FALSE, sizeof(RlPerfRow))};
+    self->is_count_mixed = FALSE;
+    g_ptr_array_add(self->output->tables, self->table);
+}
+
+/* @list is "cycles'", "cycles, instructions'" or "anon group { cycles, instructions }'". */
+static void read_events(Parser *self, char *list)
+{
+    char *brace = strchr(list, '{');
+    list = brace ? brace + 1 : list;
+    list[strcspn(list, "}'")] = '\0';
+    g_auto(GStrv) events = g_strsplit(list, ", ", -1);
+    RlPerfTable *table = self->table;
+    guint n_sizeable = 0;
+    for (guint i = 0; events[i]; i++) {
+        g_autofree char *event = dup_plain_event(events[i]);
+        n_sizeable += !is_rare(event);
+        table->layout.n_events = i + 1;
+        if (i == 0 || (rl_perf_event_is_clock(event) && !rl_perf_event_is_clock(table->event))) {
+            g_free(table->event);
+            g_free(table->counter);
+            table->counter = dup_counter(events[i], event);
+            table->event = g_steal_pointer(&event);
+            table->layout.event = i;
+        }
+    }
+    self->is_count_mixed =
+        table->layout.n_events > 1 && (n_sizeable > 1 || !rl_perf_event_is_clock(table->event));
+}
+
+/* What follows "@key:" or "@key :" at the start of @comment, or NULL. */
+static char *find_value(char *comment, const char *key)
+{
+    if (!g_str_has_prefix(comment, key))
+        return NULL;
+    char *colon = comment + strlen(key) + strspn(comment + strlen(key), " \t");
+    return *colon == ':' ? colon + 1 + strspn(colon + 1, " \t") : NULL;
+}
+
+static double read_number(char *text)
+{
+    text[strspn(text, G_CSET_DIGITS ".,")] = '\0';
+    double number = g_ascii_strtod(g_strdelimit(text, ",", '.'), NULL);
+    return number > 0 && number <= (double)G_MAXUINT64 ? number : NAN;
+}
+
+static void read_fact(RlPerfOutput *output, char *comment)
+{
+    char *value = NULL;
+    if ((value = find_value(comment, "hostname")))
+        output->host = value;
+    else if ((value = find_value(comment, "cpudesc")))
+        output->processor = value;
+    else if ((value = find_value(comment, "perf version")))
+        output->version = value;
+    else if ((value = find_value(comment, "sample duration")))
+        output->duration = read_number(value) / 1000;
+    else if ((value = find_value(comment, "Total Lost Samples")))
+        output->n_lost_samples = read_number(value);
+}
+
+static void read_comment(Parser *self, char *comment)
+{
+    char *value = NULL;
+    if ((value = find_value(comment, "Samples"))) {
+        char *quote = strchr(value, '\'');
+        start_table(self);
+        if (quote)
+            read_events(self, quote + 1);
+    } else if ((value = find_value(comment, "Event count (approx.)"))) {
+        if (self->table && !self->is_count_mixed)
+            self->table->event_count = read_number(value);
+    } else if ((value = find_value(comment, "dso"))) {
+        self->module = value;
+    } else if (self->table && self->table->layout.n_columns == 0) {
+        rl_perf_layout_read_titles(&self->table->layout, comment);
+    } else {
+        read_fact(self->output, comment);
+    }
+}
+
+static gboolean check_columns(const RlPerfLayout *layout, GError **error)
+{
+    if (!rl_perf_layout_has(layout, RL_PERF_SYMBOL))
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("the table has no Symbol column; print it with --sort dso,symbol"));
+    for (RlPerfColumn amount = 0; amount < RL_PERF_N_AMOUNTS; amount++) {
+        if (rl_perf_layout_has(layout, amount))
+            return TRUE;
+    }
+    return rl_fail(error, RL_ERROR_INPUT,
+                   _("the table has no Self column; print it with --no-children"));
+}
+
+static gboolean read_line(Parser *self, char *line, GError **error)
+{
+    if (*line == '#') {
+        read_comment(self, line + 1 + strspn(line + 1, " \t"));
+        return !self->table || self->table->layout.n_columns == 0 ||
+               check_columns(&self->table->layout, error);
+    }
+    if (!rl_perf_is_row(line))
+        return TRUE;
+    if (!self->table)
+        start_table(self);
+    RlPerfLayout *layout = &self->table->layout;
+    RlPerfRow row;
+    if ((layout->n_columns == 0 && !rl_perf_layout_infer(layout, line, error)) ||
+        !rl_perf_row_read(layout, line, &row, error))
+        return FALSE;
+    g_array_append_val(self->table->rows, row);
+    return TRUE;
+}
+
+static void drop_empty_tables(GPtrArray *tables)
+{
+    guint n_kept = 0;
+    for (guint i = 0; i < tables->len; i++) {
+        RlPerfTable *table = tables->pdata[i];
+        if (table->rows->len > 0) {
+            tables->pdata[i] = tables->pdata[n_kept];
+            tables->pdata[n_kept++] = table;
+        }
+    }
+    g_ptr_array_set_size(tables, (int)n_kept);
+}
+
+RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error)
+{
+    g_autoptr(RlPerfOutput) output = g_new0(RlPerfOutput, 1);
+    output->tables = g_ptr_array_new_with_free_func(free_table);
+    output->duration = NAN;
+    Parser parser = {output};
+    RlLines lines = {rl_text_make_plain(text)};
+    for (char *next; (next = rl_lines_next(&lines));) {
+        *line = lines.number;
+        if (!read_line(&parser, next, error))
+            return NULL;
+    }
+    *line = 0;
+    drop_empty_tables(output->tables);
+    if (output->tables->len > 0)
+        return g_steal_pointer(&output);
+    rl_fail(error, RL_ERROR_INPUT, _("this perf report lists no functions"));
+    return NULL;
+}
+
+void rl_perf_output_free(RlPerfOutput *self)
+{
+    g_ptr_array_unref(self->tables);
+    g_free(self);
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "import/perf/rl-perf-rows.h"
+
+/** The table of one event, or one group of them, in what perf report printed. */
+typedef struct {
+    /** The event that the rows count, less its modifiers; NULL when no comment names it. */
+    char *event;
+    /** The kind of core that counted it, such as "cpu_atom", or NULL. */
+    char *counter;
+    /** How much of it was recorded, or NAN. */
+    double event_count;
+    /** The module of every row, when --dsos chose one. */
+    const char *module;
+    RlPerfLayout layout;
+    /** RlPerfRow */
+    GArray *rows;
+} RlPerfTable;
+
+/** All that perf report printed. Its strings point into the text. */
+typedef struct {
+    GPtrArray *tables;
+    /** From --header, or NULL. */
+    const char *host;
+    const char *processor;
+    const char *version;
+    /** Seconds from the first sample to the last, or NAN. */
+    double duration;
+    double n_lost_samples;
+} RlPerfOutput;
+
+/** Cuts @text up. There is at least one table. On failure @line is where, or 0. */
+RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error);
+void rl_perf_output_free(RlPerfOutput *self);
+
+/** Whether @event counts nanoseconds of CPU time. */
+gboolean rl_perf_event_is_clock(const char *event);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlPerfOutput, rl_perf_output_free)

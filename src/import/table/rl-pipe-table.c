@@ -1,0 +1,301 @@
+/* The Functions page of a MAQAO comparison, saved as rows of cells between pipes. */
+
+#include "import/table/rl-pipe-table.h"
+
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
+#include "base/rl-text-file.h"
+#include "import/rl-cells.h"
+#include "import/rl-plain-value.h"
+#include "import/rl-wide-table.h"
+#include "import/table/rl-sheet-titles.h"
+#include "import/table/rl-source-blocks.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    RlLines lines;
+    GPtrArray *cells;
+    GCancellable *cancellable;
+    /* Where the text goes on after @lines, or NULL. */
+    RlTextStream *stream;
+} Parser;
+
+static char *trim(char *start, char *end)
+{
+    while (end > start && g_ascii_isspace(end[-1]))
+        end--;
+    *end = '\0';
+    while (g_ascii_isspace(*start))
+        start++;
+    return start;
+}
+
+static void split_cells(char *text, GPtrArray *cells)
+{
+    char *start = text;
+    char *at = start;
+    for (; *at; at++) {
+        if (*at == '|') {
+            g_ptr_array_add(cells, trim(start, at));
+            start = at + 1;
+        }
+    }
+    if (at > start)
+        g_ptr_array_add(cells, trim(start, at));
+}
+
+static void split_row(char *line, GPtrArray *cells)
+{
+    g_ptr_array_set_size(cells, 0);
+    split_cells(line + (*line == '|'), cells);
+}
+
+/* Blank lines, rows of empty cells and Markdown's rules. */
+static gboolean is_filler(const char *line)
+{
+    return line[strspn(line, "|-: \t")] == '\0';
+}
+
+static gboolean has_more(Parser *parser)
+{
+    if (!*parser->lines.rest && parser->stream)
+        parser->lines.rest = rl_text_make_spaces_plain(rl_text_stream_next(parser->stream));
+    return *parser->lines.rest != '\0';
+}
+
+/* The line lasts until the next is read. */
+static char *next_line(Parser *parser)
+{
+    while (has_more(parser)) {
+        char *line = rl_lines_next(&parser->lines);
+        if (!is_filler(line))
+            return line;
+    }
+    return NULL;
+}
+
+static gboolean skip_to_pipe(Parser *parser)
+{
+    while (has_more(parser) && !strchr(parser->lines.rest, '|'))
+        parser->lines.rest += strlen(parser->lines.rest);
+    return has_more(parser);
+}
+
+static guint count_pipes(const char *text)
+{
+    guint count = 0;
+    for (; *text; text++)
+        count += *text == '|';
+    return count;
+}
+
+/* Whether the cell at @start, which would be the module of @name, is rather a value. */
+static gboolean is_value(const char *start, const char *name)
+{
+    g_autofree char *cell = g_strndup(start, strcspn(start, "|"));
+    double value = 0;
+    if (!*g_strstrip(cell))
+        return !strstr(name, "operator|") && !strstr(name, "\\|");
+    return cell[strspn(cell, "0123456789+-.,")] == '\0' || rl_cell_read_value(cell, &value, NULL);
+}
+
+static void unescape_pipes(char *name)
+{
+    char *out = name;
+    for (const char *in = name; *in; in++) {
+        if (in[0] != '\\' || in[1] != '|')
+            *out++ = *in;
+    }
+    *out = '\0';
+}
+
+/* Nothing need escape the pipe of `operator|`, so a name owns the pipes that the row has too many
+ * of, unless that would make a value its module: then the row really has too many cells. */
+static void split_symbol_row(char *line, guint width, GPtrArray *cells)
+{
+    char *name = line + (*line == '|');
+    guint n_cells = count_pipes(name) + !g_str_has_suffix(name, "|");
+    char *name_end = strchr(name, '|');
+    for (guint extra = width; extra < n_cells; extra++)
+        name_end = strchr(name_end + 1, '|');
+
+    if (n_cells <= width || is_value(name_end + 1, name)) {
+        split_row(line, cells);
+        return;
+    }
+    g_ptr_array_set_size(cells, 0);
+    g_ptr_array_add(cells, trim(name, name_end));
+    unescape_pipes(cells->pdata[0]);
+    split_cells(name_end + 1, cells);
+}
+
+/* In a source block each range of lines is a list item on a line of its own, inside one row. */
+static char *join_list_items(Parser *parser, const char *first)
+{
+    GString *row = g_string_new(first);
+    gboolean has_list = strstr(first, "| - ") != NULL;
+    while (has_list && !g_str_has_suffix(row->str, "|") && has_more(parser))
+        g_string_append_printf(row, "\n%s", rl_lines_next(&parser->lines));
+    return g_string_free(row, FALSE);
+}
+
+/* Reads up to the row of titles, and returns the text that its cells point into. */
+static char *read_preamble(Parser *parser, RlSourceBlocks *blocks, GError **error)
+{
+    for (char *line; (line = next_line(parser));) {
+        if (!strchr(line, '|'))
+            continue;
+        g_autofree char *row = join_list_items(parser, line);
+        split_row(row, parser->cells);
+        if (rl_wide_table_is_header(parser->cells))
+            return rl_wide_table_check_titles(parser->cells, error) ? g_steal_pointer(&row) : NULL;
+        if (!rl_source_blocks_add_row(blocks, parser->cells, error))
+            return NULL;
+    }
+    rl_fail(
+        error, RL_ERROR_INPUT,
+        _("the file ends before the table of functions, which starts with “| Name | Module |”"));
+    return NULL;
+}
+
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ')
+        text++;
+    return text;
+}
+
+/* Whether @text is exactly @n_values plain values between pipes. */
+static gboolean scan_values(const char *text, double *values, guint n_values)
+{
+    for (guint i = 0; i < n_values; i++) {
+        text = *text == '|' ? rl_plain_value_scan(skip_spaces(text + 1), &values[i]) : NULL;
+        if (!text)
+            return FALSE;
+        text = skip_spaces(text);
+    }
+    return text[*text == '|'] == '\0';
+}
+
+/* Most rows are read in one pass, into @values. Only the others are cut into cells. */
+static gboolean read_symbol(Parser *parser, RlWideTable *table, char *line, double *values,
+                            GError **error)
+{
+    char *name = line + (*line == '|');
+    char *name_end = strchr(name, '|');
+    char *module_end = name_end ? strchr(name_end + 1, '|') : NULL;
+    if (module_end && scan_values(module_end, values, rl_wide_table_count_values(table)))
+        return rl_wide_table_add_values(table, trim(name, name_end), trim(name_end + 1, module_end),
+                                        values, error);
+    split_symbol_row(line, rl_wide_table_get_width(table), parser->cells);
+    return rl_wide_table_add_row(table, parser->cells, error);
+}
+
+static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_end_in_pipe,
+                             GError **error)
+{
+    g_autofree double *values = g_new(double, rl_wide_table_count_values(table));
+    for (char *line; (line = next_line(parser));) {
+        if (g_cancellable_set_error_if_cancelled(parser->cancellable, error))
+            return FALSE;
+        /* A note or a code fence may follow the table. Inside it, that is a row too short. */
+        if (rows_end_in_pipe && !strchr(line, '|')) {
+            g_autofree char *note = g_strdup(line);
+            return !skip_to_pipe(parser) || read_symbol(parser, table, note, values, error);
+        }
+        /* Otherwise a last value cut from 12.5 to 12 would pass. */
+        if (rows_end_in_pipe && !g_str_has_suffix(line, "|"))
+            return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short"));
+        if (!read_symbol(parser, table, line, values, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static RlReport *parse(Parser *parser, RlReportBuilder *builder, GError **error)
+{
+    g_autoptr(RlSourceBlocks) blocks = rl_source_blocks_new();
+    g_autofree char *header = read_preamble(parser, blocks, error);
+    if (!header)
+        return NULL;
+
+    guint header_line = parser->lines.number;
+    char *line = next_line(parser);
+    gboolean rows_end_in_pipe = line && g_str_has_suffix(line, "|");
+    g_autoptr(GPtrArray) builds = g_ptr_array_new();
+    if (line)
+        split_row(line, builds);
+    g_autoptr(RlWideTable) table = rl_wide_table_new(builder, parser->cells, builds, error);
+    if (!table || !read_symbols(parser, table, rows_end_in_pipe, error))
+        return NULL;
+
+    rl_source_blocks_apply(blocks, builder);
+    parser->lines.number = header_line;
+    return rl_report_builder_finish(builder, error);
+}
+
+static RlReport *read_table(char *text, RlTextStream *stream, const RlInput *input, GError **error)
+{
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    g_autoptr(RlReportBuilder) builder =
+        rl_report_builder_new(input->name, input->path, "table", RL_PROFILER_MAQAO);
+    Parser parser = {.cells = cells, .cancellable = input->cancellable, .stream = stream};
+    parser.lines.rest = text;
+    RlReport *report = parse(&parser, builder, error);
+    if (!report)
+        rl_error_locate(error, input->path, parser.lines.number);
+    return report;
+}
+
+RlReport *rl_pipe_table_parse(char *text, const RlInput *input, GError **error)
+{
+    return read_table(text, NULL, input, error);
+}
+
+RlReport *rl_pipe_table_read(const RlInput *input, GError **error)
+{
+    g_autoptr(RlTextStream) stream = rl_text_stream_open(input->path, RL_MAX_TABLE_BYTES, error);
+    if (!stream)
+        return NULL;
+    char nothing[] = "";
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(RlReport) report = read_table(nothing, stream, input, &failure);
+    /* A stream that breaks off explains whatever the parser made of its end. */
+    if (!rl_text_stream_check(stream, error))
+        return NULL;
+    if (!report)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return g_steal_pointer(&report);
+}
+
+/* Other tables start with the same two titles, and a spreadsheet lines up the two rows of titles.
+ */
+static gboolean is_as_on_page(Parser *parser)
+{
+    RlSheetRow titles = {(const char **)parser->cells->pdata, parser->cells->len};
+    if (rl_titles_read(&titles).shape != RL_SHAPE_WIDE)
+        return FALSE;
+    char *line = next_line(parser);
+    if (!line)
+        return TRUE;
+    split_row(line, parser->cells);
+    return parser->cells->len != titles.n_cells || *(char *)parser->cells->pdata[0];
+}
+
+gboolean rl_pipe_table_recognises(const char *head)
+{
+    g_autofree char *text = g_utf8_make_valid(head, -1);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    Parser parser = {{text}, cells};
+    for (char *line; (line = next_line(&parser));) {
+        if (!strchr(line, '|'))
+            continue;
+        split_row(line, cells);
+        if (rl_source_blocks_is_start(cells))
+            return TRUE;
+        if (rl_wide_table_is_header(cells))
+            return is_as_on_page(&parser);
+    }
+    return FALSE;
+}

@@ -1,0 +1,99 @@
+#include "import/table/rl-sheet-numbers.h"
+
+#include "base/rl-error.h"
+#include "import/rl-cells.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LONGEST_NUMBER 64
+#define LOWER_BOUND "≥ "
+
+/* The length of the thousands separator at @at if three digits follow it, else 0. */
+static gsize measure_separator(const char *at, char mark)
+{
+    static const char *const separators[] = {",", ".", " ", "'", "’", "\u202F"};
+    for (guint i = 0; *at != mark && i < G_N_ELEMENTS(separators); i++) {
+        gsize length = strlen(separators[i]);
+        if (strncmp(at, separators[i], length) == 0 && strspn(at + length, G_CSET_DIGITS) == 3)
+            return length;
+    }
+    return 0;
+}
+
+/* Writes @cell with a decimal point and no thousands separators, if it can have @mark. */
+static gboolean make_plain(const char *cell, char mark, char plain[LONGEST_NUMBER])
+{
+    if (strlen(cell) >= LONGEST_NUMBER)
+        return FALSE;
+    gsize n_digits = strspn(cell, G_CSET_DIGITS);
+    gboolean can_group = n_digits >= 1 && n_digits <= 3 && *cell != '0';
+    memcpy(plain, cell, n_digits);
+    plain += n_digits;
+    cell += n_digits;
+    for (gsize length; can_group && (length = measure_separator(cell, mark)); cell += length + 3) {
+        memcpy(plain, cell + length, 3);
+        plain += 3;
+    }
+    for (; *cell; cell++) {
+        if (*cell == (mark == '.' ? ',' : '.'))
+            return FALSE;
+        *plain++ = *(*cell == mark ? "." : cell);
+    }
+    *plain = '\0';
+    return TRUE;
+}
+
+static gboolean can_have_mark(const char *cell, char mark)
+{
+    char plain[LONGEST_NUMBER];
+    return make_plain(cell, mark, plain) && strchr(plain, '.') == strrchr(plain, '.');
+}
+
+char rl_number_find_mark(const char *cell)
+{
+    if (!g_ascii_isdigit(*cell))
+        return 0;
+    gboolean point = can_have_mark(cell, '.');
+    if (point == can_have_mark(cell, ','))
+        return 0;
+    return point ? '.' : ',';
+}
+
+/* Runlens shows large counts as 1.532G. */
+static double cut_prefix(char *number)
+{
+    static const char prefixes[] = "MGT";
+    gsize length = strlen(number);
+    const char *prefix = length > 1 ? strchr(prefixes, number[length - 1]) : NULL;
+    if (!prefix)
+        return 1;
+    number[length - 1] = '\0';
+    return pow(1000, 2 + (double)(prefix - prefixes));
+}
+
+gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, double *value,
+                        GError **error)
+{
+    char plain[LONGEST_NUMBER];
+    if (metric->merge == RL_MERGE_LOWER_BOUND && g_str_has_prefix(cell, LOWER_BOUND))
+        cell += strlen(LOWER_BOUND);
+    if (!g_ascii_isdigit(cell[strspn(cell, "+-.,")]) || strlen(cell) >= LONGEST_NUMBER)
+        return rl_cell_read_value(cell, value, error);
+    if (!mark && strpbrk(cell, ".,"))
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("“%s” can have a decimal mark or a thousands separator, and no other "
+                         "number tells which; write numbers as in 1234.5"),
+                       cell);
+    if (!make_plain(cell, mark ? mark : '.', plain))
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("“%s” does not fit the other numbers, whose decimal mark is “%c”"), cell,
+                       mark);
+    if (*metric->unit && g_str_has_suffix(plain, metric->unit))
+        plain[strlen(plain) - strlen(metric->unit)] = '\0';
+    double factor = metric->decimals == 0 ? cut_prefix(g_strchomp(plain)) : 1;
+    if (!rl_cell_read_value(g_strchomp(plain), value, error))
+        return FALSE;
+    *value *= factor;
+    return TRUE;
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "import/table/rl-sheet.h"
+
+/** What a column says about its row, other than a measurement. */
+typedef enum {
+    RL_KEY_NAME,
+    RL_KEY_MODULE,
+    RL_KEY_CATEGORY,
+    RL_KEY_BUILD,
+    RL_KEY_METRIC,
+    RL_KEY_UNIT,
+    /** 0 for the rows that add up, more for their members. */
+    RL_KEY_LEVEL,
+    RL_N_KEYS,
+} RlSheetKey;
+
+typedef enum {
+    RL_SHAPE_NONE,
+    /** MAQAO's comparison: a row of metrics above a row of builds. */
+    RL_SHAPE_WIDE,
+    /** A row for each build and function. */
+    RL_SHAPE_LONG,
+    /** A column for each build. */
+    RL_SHAPE_MATRIX,
+} RlSheetShape;
+
+typedef struct {
+    RlSheetShape shape;
+    /** The column of each key, or -1. */
+    int keys[RL_N_KEYS];
+    /** Whether the names stand under the title of a metric, as in Runlens's Markdown. */
+    gboolean has_metric_corner;
+} RlSheetTitles;
+
+RlSheetTitles rl_titles_read(const RlSheetRow *row);
+
+/** Whether @column of @row is neither a key nor the row numbers that pandas and R write. */
+gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, guint column);
+
+/** Whether @title names a compiler or a level of optimisation. */
+gboolean rl_titles_names_compiler(const char *title);
+
+/** Whether the first rows of @sheet are those of a profile, and not of some other table. */
+gboolean rl_sheet_is_profile(const RlSheet *sheet);

@@ -1,0 +1,80 @@
+#include "render/images/rl-export.h"
+
+#include "base/rl-error.h"
+#include "base/rl-replace-file.h"
+#include "render/images/rl-pdf.h"
+#include "render/images/rl-png.h"
+#include "render/images/rl-svg.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_STEM 120
+
+static const char *const extensions[RL_N_IMAGE_FORMATS] = {"png", "svg", "pdf"};
+
+const char *rl_image_format_get_extension(RlImageFormat format)
+{
+    g_return_val_if_fail(format < RL_N_IMAGE_FORMATS, "");
+    return extensions[format];
+}
+
+gboolean rl_image_format_from_path(const char *path, RlImageFormat *format, GError **error)
+{
+    const char *dot = strrchr(path, '.');
+    for (RlImageFormat each = 0; dot && each < RL_N_IMAGE_FORMATS; each++) {
+        if (g_ascii_strcasecmp(dot + 1, extensions[each]) == 0) {
+            *format = each;
+            return TRUE;
+        }
+    }
+    rl_fail(error, RL_ERROR_CHOICE, _("the name must end in .png, .svg or .pdf"));
+    return rl_error_locate(error, path, 0);
+}
+
+RlPage rl_export_get_page(const RlExportOptions *options, RlTypesetter *typesetter)
+{
+    return (RlPage){options->width, options->height, rl_theme_get(options->dark), typesetter};
+}
+
+GBytes *rl_export_encode(gpointer subject, const RlExportOptions *options, GError **error)
+{
+    g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
+    RlPage page = rl_export_get_page(options, typesetter);
+    g_autoptr(RlScene) scene = rl_chart_layout(subject, &page, error);
+    if (!scene)
+        return NULL;
+    if (options->format == RL_IMAGE_SVG)
+        return rl_svg_encode(scene, RL_EXPORT_FONT_FAMILY, options->transparent);
+    if (options->format == RL_IMAGE_PDF)
+        return rl_pdf_encode(&(RlPdfPage){scene}, 1, typesetter, options->transparent, error);
+    return rl_png_encode(scene, typesetter, options->scale, options->transparent, error);
+}
+
+gboolean rl_export_chart(gpointer subject, const RlExportOptions *options, const char *path,
+                         GError **error)
+{
+    g_autoptr(GBytes) bytes = rl_export_encode(subject, options, error);
+    return bytes && rl_export_write(path, bytes, error);
+}
+
+gboolean rl_export_write(const char *path, GBytes *bytes, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return rl_replace_file(path, data, size, error);
+}
+
+char *rl_export_suggest_name(const char *name, const char *kind, const char *extension)
+{
+    g_autoptr(GString) stem = g_string_new(NULL);
+    for (const char *at = name; *at && stem->len < LONGEST_STEM; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (g_unichar_isalnum(c) || c == '_' || c == '+' || (c == '.' && stem->len > 0))
+            g_string_append_unichar(stem, c);
+        else if (stem->len > 0 && !g_str_has_suffix(stem->str, "-"))
+            g_string_append_c(stem, '-');
+    }
+    if (stem->len > 0 && !g_str_has_suffix(stem->str, "-"))
+        g_string_append_c(stem, '-');
+    return g_strconcat(stem->str, kind, ".", extension, NULL);
+}

@@ -1,0 +1,95 @@
+#include "render/images/rl-paint.h"
+
+#include <pango/pangocairo.h>
+
+static double channel(RlColor color, int shift)
+{
+    return ((color >> shift) & 0xFF) / 255.0;
+}
+
+void rl_paint_set_color(cairo_t *cr, RlColor color, double alpha)
+{
+    cairo_set_source_rgba(cr, channel(color, 16), channel(color, 8), channel(color, 0), alpha);
+}
+
+void rl_paint_rounded_path(cairo_t *cr, RlRect box, double radius)
+{
+    if (radius <= 0) {
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        return;
+    }
+    double right = box.x + box.width - radius;
+    double bottom = box.y + box.height - radius;
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, right, box.y + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
+    cairo_arc(cr, box.x + radius, bottom, radius, G_PI_2, G_PI);
+    cairo_arc(cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+static void paint_text(cairo_t *cr, const RlMark *mark, RlTypesetter *typesetter)
+{
+    PangoLayout *layout = rl_typesetter_get_layout(typesetter, mark->text, mark->font);
+    cairo_move_to(cr, mark->box.x,
+                  mark->box.y - pango_units_to_double(pango_layout_get_baseline(layout)));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
+static void paint_gradient(cairo_t *cr, const RlMark *mark)
+{
+    cairo_pattern_t *pattern =
+        cairo_pattern_create_linear(mark->box.x, 0, mark->box.x + mark->box.width, 0);
+    for (guint i = 0; i < RL_GRADIENT_STOPS; i++) {
+        RlColor stop = mark->stops[i];
+        cairo_pattern_add_color_stop_rgb(pattern, (double)i / (RL_GRADIENT_STOPS - 1),
+                                         channel(stop, 16), channel(stop, 8), channel(stop, 0));
+    }
+    cairo_set_source(cr, pattern);
+    rl_paint_rounded_path(cr, mark->box, 0);
+    cairo_fill(cr);
+    cairo_pattern_destroy(pattern);
+}
+
+static void paint_shape(cairo_t *cr, const RlMark *mark)
+{
+    if (mark->kind == RL_MARK_RECT) {
+        rl_paint_rounded_path(cr, mark->box, mark->radius);
+    } else if (mark->kind == RL_MARK_LINE) {
+        cairo_move_to(cr, mark->box.x, mark->box.y);
+        cairo_rel_line_to(cr, mark->box.width, mark->box.height);
+    } else {
+        double points[6];
+        rl_mark_get_arrow(mark, points);
+        for (guint i = 0; i < G_N_ELEMENTS(points); i += 2)
+            cairo_line_to(cr, points[i], points[i + 1]);
+    }
+    if (mark->stroke > 0) {
+        cairo_set_line_width(cr, mark->stroke);
+        cairo_stroke(cr);
+    } else {
+        cairo_fill(cr);
+    }
+}
+
+void rl_paint_scene(cairo_t *cr, const RlScene *scene, RlTypesetter *typesetter,
+                    gboolean transparent)
+{
+    cairo_save(cr);
+    if (!transparent) {
+        rl_paint_set_color(cr, scene->background, 1);
+        cairo_paint(cr);
+    }
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const RlMark *mark = &g_array_index(scene->marks, RlMark, i);
+        rl_paint_set_color(cr, mark->color, 1);
+        if (mark->kind == RL_MARK_TEXT)
+            paint_text(cr, mark, typesetter);
+        else if (mark->kind == RL_MARK_GRADIENT)
+            paint_gradient(cr, mark);
+        else
+            paint_shape(cr, mark);
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,5 @@
+core_tests += {
+  'base': [
+    'format',
+  ],
+}

@@ -1,0 +1,134 @@
+#include "render/tables/rl-table-json.h"
+#include "render/tables/rl-table.h"
+#include "support/rl-test.h"
+
+#include <json-glib/json-glib.h>
+
+static const char table[] = "| Name | Module | Time (s) |\n|---|\n| orig | gcc |\n|---|\n"
+                            "| solve._omp_fn.1 | binary | 4.10 | 1.00 |\n"
+                            "| solve._omp_fn.2 | binary | 0.20 | 1.00 |\n"
+                            "| exp | libm.so.6 | 0.00 | NA |\n";
+
+static char *write_table(RlTableFormat format, const char *expanded_key)
+{
+    g_autoptr(RlReport) report = rl_test_report(table);
+    const char *expanded[] = {expanded_key, NULL};
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "grouping", RL_GROUPING_FUNCTION, "expanded", expanded, NULL);
+    return rl_table_write(comparison, format);
+}
+
+static void test_text(void)
+{
+    g_autofree char *text = write_table(RL_TABLE_TEXT, NULL);
+    g_assert_true(g_str_has_prefix(text, "table · gcc is 2.15× faster"));
+    g_assert_nonnull(strstr(text, "\n\nTime (s)         orig     gcc\n"
+                                  "solve            4.30    2.00\n"
+                                  "exp (libm.so.6)  0.00  absent\n"
+                                  "Total            4.30    2.00\n\n"));
+}
+
+static void test_absent_is_not_zero(void)
+{
+    rl_assert_text(write_table(RL_TABLE_CSV, NULL), "name,module,category,orig,gcc\n"
+                                                    "solve,binary,application,4.3,2\n"
+                                                    "exp,libm.so.6,math,0,\n");
+    g_autofree char *json = write_table(RL_TABLE_JSON, NULL);
+    g_assert_nonnull(strstr(json, "\"values\": [4.3, 2]"));
+    g_assert_nonnull(strstr(json, "\"values\": [0, null]"));
+}
+
+static void test_members_are_not_counted_twice(void)
+{
+    const RlTableFormat formats[] = {RL_TABLE_CSV, RL_TABLE_JSON};
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autofree char *closed = write_table(formats[i], NULL);
+        rl_assert_text(write_table(formats[i], "function::solve"), closed);
+    }
+    g_autofree char *markdown = write_table(RL_TABLE_MARKDOWN, "function::solve");
+    g_assert_nonnull(strstr(markdown, "\n| · solve.\\_omp_fn.1 | 4.10 | 1.00 |\n"));
+}
+
+static char *write_pair(const char *name, RlTableFormat format)
+{
+    g_autoptr(RlTableGrid) grid = rl_table_grid_new();
+    rl_table_grid_add_column(grid, "name", FALSE);
+    rl_table_grid_add_column(grid, "-O3", TRUE);
+    rl_table_grid_add_cell(grid, name);
+    rl_table_grid_add_cell(grid, "-1");
+    return rl_table_grid_write(grid, format);
+}
+
+static void test_names_stay_text(void)
+{
+    static const char *const heads[] = {
+        [RL_TABLE_TEXT] = "name  -O3\n",
+        [RL_TABLE_CSV] = "name,'-O3\n",
+        [RL_TABLE_TSV] = "name\t'-O3\n",
+        [RL_TABLE_MARKDOWN] = "| name | -O3 |\n|---|--:|\n",
+    };
+    static const struct {
+        RlTableFormat format;
+        const char *name;
+        const char *line;
+    } cases[] = {
+        {RL_TABLE_CSV, "@plt_start@", "'@plt_start@,-1\n"},
+        {RL_TABLE_CSV, "=1+1", "'=1+1,-1\n"},
+        {RL_TABLE_CSV, "'=1", "''=1,-1\n"},
+        {RL_TABLE_CSV, "\t+1", "' +1,-1\n"},
+        {RL_TABLE_CSV, "=f(\"a\", b)", "\"'=f(\"\"a\"\", b)\",-1\n"},
+        {RL_TABLE_CSV, "a;=1", "\"a;=1\",-1\n"},
+        {RL_TABLE_TSV, "=a\tb\nc", "'=a b c\t-1\n"},
+        {RL_TABLE_MARKDOWN, "operator|<T*>", "| operator\\|\\<T\\*\\> | -1 |\n"},
+        {RL_TABLE_MARKDOWN, "__a_b__", "| \\_\\_a_b\\_\\_ | -1 |\n"},
+        {RL_TABLE_MARKDOWN, "[a](b)&lt;\\", "| \\[a\\](b)\\&lt;\\\\ | -1 |\n"},
+        {RL_TABLE_TEXT, "\033[2J", " [2J   -1\n"},
+        {RL_TABLE_TEXT, "計算", "計算   -1\n"},
+        {RL_TABLE_TEXT, "e\u0301", "e\u0301      -1\n"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *expected = g_strconcat(heads[cases[i].format], cases[i].line, NULL);
+        rl_assert_text(write_pair(cases[i].name, cases[i].format), expected);
+    }
+}
+
+static void test_long_names(void)
+{
+    g_autofree char *name = g_strnfill(200, 'x');
+    g_autofree char *input = g_strdup_printf("%s| %s | binary | 1.00 | 1.00 |\n", table, name);
+    g_autoptr(RlReport) report = rl_test_report(input);
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autofree char *text = rl_table_write(comparison, RL_TABLE_TEXT);
+    g_autofree char *csv = rl_table_write(comparison, RL_TABLE_CSV);
+    g_autofree char *shortened = g_strdup_printf("\n%.30s…%.29s  1.00", name, name);
+    g_assert_nonnull(strstr(text, shortened));
+    g_assert_nonnull(strstr(csv, name));
+}
+
+static void test_json_round_trip(void)
+{
+    static const char name[] = "\"a\\b\"\n\x1f\x7f é 計";
+    RlJsonWriter json = rl_json_start();
+    rl_json_add_string(&json, "name", name);
+    rl_json_add_string(&json, "bytes", "a\xff");
+    rl_json_add_number(&json, "infinite", INFINITY);
+    g_autofree char *text = rl_json_finish(&json);
+    g_autoptr(JsonNode) root = json_from_string(text, NULL);
+    g_assert_nonnull(root);
+    JsonObject *object = json_node_get_object(root);
+    g_assert_cmpstr(json_object_get_string_member(object, "name"), ==, name);
+    g_assert_cmpstr(json_object_get_string_member(object, "bytes"), ==, "a\uFFFD");
+    g_assert_true(json_object_get_null_member(object, "infinite"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/render/table/text", test_text);
+    g_test_add_func("/render/table/absent-is-not-zero", test_absent_is_not_zero);
+    g_test_add_func("/render/table/members", test_members_are_not_counted_twice);
+    g_test_add_func("/render/table/names-stay-text", test_names_stay_text);
+    g_test_add_func("/render/table/long-names", test_long_names);
+    g_test_add_func("/render/table/json-round-trip", test_json_round_trip);
+    return g_test_run();
+}
