@@ -58,7 +58,7 @@ RlFigure rl_format_change(double change, int decimals)
 
 RlFigure rl_format_seconds(double seconds)
 {
-    return rl_format_quantity(seconds, rl_metric_get(RL_METRIC_TIME));
+    return rl_format_amount(seconds, 2, "s");
 }
 
 static RlFigure print_percent(double percent, int decimals)
@@ -67,12 +67,12 @@ static RlFigure print_percent(double percent, int decimals)
     return print(_("%s%%"), rl_format_number(percent, decimals).text);
 }
 
-RlFigure rl_format_quantity(double value, const RlMetric *metric)
+RlFigure rl_format_amount(double value, int decimals, const char *unit)
 {
-    if (g_str_equal(metric->unit, "%"))
-        return print_percent(value, metric->decimals);
-    RlFigure number = rl_format_number(value, metric->decimals);
-    return *metric->unit ? print("%s %s", number.text, rl_metric_get_unit_label(metric)) : number;
+    if (g_str_equal(unit, "%"))
+        return print_percent(value, decimals);
+    RlFigure number = rl_format_number(value, decimals);
+    return *unit ? print("%s %s", number.text, unit) : number;
 }
 
 gboolean rl_format_is_unit_gap(const char *text, const char *at)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-metric.h"
+#include <glib.h>
 
 /** A short text returned by value: `rl_format_seconds(x).text` lives to the end of the statement.
  */
@@ -23,7 +23,7 @@ RlFigure rl_format_change(double change, int decimals);
 RlFigure rl_format_seconds(double seconds);
 
 /** "21.28 s", "35.45%" or "96" */
-RlFigure rl_format_quantity(double value, const RlMetric *metric);
+RlFigure rl_format_amount(double value, int decimals, const char *unit);
 
 /** "4.98×" */
 RlFigure rl_format_ratio(double ratio);

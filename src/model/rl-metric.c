@@ -135,6 +135,11 @@ const char *rl_metric_get_unit_label(const RlMetric *metric)
     return translate_unit(metric->unit);
 }
 
+RlFigure rl_format_quantity(double value, const RlMetric *metric)
+{
+    return rl_format_amount(value, metric->decimals, rl_metric_get_unit_label(metric));
+}
+
 const RlMetric *rl_metric_find_time(const char *heading)
 {
     const char *open = strstr(heading, " (");

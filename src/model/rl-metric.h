@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "base/rl-format.h"
+
 #include <math.h>
 
 /** How the values of a row's symbols become the row's value. */
@@ -65,6 +66,9 @@ const char *rl_metric_get_label(const RlMetric *metric);
 
 /** The translated unit. Data files hold `metric->unit` instead. */
 const char *rl_metric_get_unit_label(const RlMetric *metric);
+
+/** @value with the unit and decimals of @metric. */
+RlFigure rl_format_quantity(double value, const RlMetric *metric);
 
 /** The translated name with the unit: "Time (s)". */
 char *rl_metric_dup_heading(const RlMetric *metric);
