@@ -4,7 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* The form is described in docs/matching.md. Reading sets @corrections to NULL for an empty set. */
+/* The form is described in docs/reference/matching.md. Reading sets @corrections to NULL for an
+ * empty set. */
 
 JsonNode *rl_corrections_to_json(const RlCorrections *self);
 gboolean rl_corrections_from_json(JsonNode *node, RlCorrections **corrections, GError **error);

@@ -1,4 +1,5 @@
-/* Each limit in docs/inputs.md, through each reader, in less memory than the input would take. */
+/* Each limit in docs/reference/inputs.md, through each reader, in less memory than the input would
+ * take. */
 
 #include "base/rl-limits.h"
 #include "rl-test-cli.h"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import ROOT, assert_same, main, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def run_line(line):

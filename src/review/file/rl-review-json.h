@@ -4,7 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* The form is described in docs/review-format.md. @folder is absolute, and holds the file. */
+/* The form is described in docs/reference/review-format.md. @folder is absolute, and holds the
+ * file. */
 
 JsonNode *rl_review_to_json(const RlReview *review, const char *folder);
 RlReview *rl_review_from_json(JsonNode *root, const char *folder, GError **error);
