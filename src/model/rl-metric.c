@@ -13,6 +13,8 @@ static const RlMetric known_metrics[RL_N_KNOWN_METRICS] = {
                                       "%", 2, RL_MERGE_HEAVIEST, TRUE},
     [RL_METRIC_TIME_DEVIATION] = {"time-deviation", N_("Time spread across threads"), "s", 2,
                                   RL_MERGE_HEAVIEST, TRUE},
+    [RL_METRIC_MEAN_THREAD_TIME] = {"mean-thread-time", N_("Mean time of its threads"), "s", 2,
+                                    RL_MERGE_HEAVIEST, TRUE},
 };
 
 const RlMetric *rl_metric_get(RlKnownMetric known)

@@ -23,6 +23,8 @@ typedef enum {
     RL_METRIC_GFLOPS,
     RL_METRIC_COVERAGE_DEVIATION,
     RL_METRIC_TIME_DEVIATION,
+    /** Over the threads that ran the symbol. */
+    RL_METRIC_MEAN_THREAD_TIME,
     RL_N_KNOWN_METRICS,
 } RlKnownMetric;
 
