@@ -17,11 +17,6 @@ core_sources += files(
   'guides/rl-tie-band.c',
   'guides/rl-value-axis.c',
   'guides/rl-whisker.c',
-  'kinds/rl-bars.c',
-  'kinds/rl-campaign-chart.c',
-  'kinds/rl-heatmap.c',
-  'kinds/rl-stacks.c',
-  'kinds/rl-summary-chart.c',
-  'kinds/rl-threads-chart.c',
-  'kinds/rl-waterfall-chart.c',
 )
+
+subdir('kinds')

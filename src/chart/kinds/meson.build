@@ -1,0 +1,9 @@
+core_sources += files(
+  'rl-bars.c',
+  'rl-campaign-chart.c',
+  'rl-heatmap.c',
+  'rl-stacks.c',
+  'rl-summary-chart.c',
+  'rl-threads-chart.c',
+  'rl-waterfall-chart.c',
+)
