@@ -56,6 +56,51 @@ void rl_file_chooser_save(gpointer parent, const char *title, const char *name,
     show(chooser, parent, chosen);
 }
 
+typedef struct {
+    RlPathsChosen chosen;
+    gpointer owner;
+} Asker;
+
+static void on_answered(GtkNativeDialog *chooser, int response, Asker *asker)
+{
+    g_autoptr(GObject) owned =
+        g_object_steal_data(G_OBJECT(gtk_native_dialog_get_transient_for(chooser)), CHOOSER_KEY);
+    if (response != GTK_RESPONSE_ACCEPT)
+        return;
+    g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser));
+    g_auto(GStrv) paths = rl_files_dup_paths(files);
+    if (*paths)
+        asker->chosen(asker->owner, (const char *const *)paths);
+}
+
+void rl_file_chooser_ask(gpointer widget, RlChooserMode mode, const char *title, const char *name,
+                         RlPathsChosen chosen, gpointer owner)
+{
+    static const struct {
+        GtkFileChooserAction action;
+        const char *verb;
+        gboolean takes_several;
+    } modes[] = {
+        [RL_CHOOSE_FILES_TO_READ] = {GTK_FILE_CHOOSER_ACTION_OPEN, N_("_Open"), TRUE},
+        [RL_CHOOSE_FOLDERS_TO_READ] = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, N_("_Open"), TRUE},
+        [RL_CHOOSE_FILE_TO_WRITE] = {GTK_FILE_CHOOSER_ACTION_SAVE, N_("_Save")},
+        [RL_CHOOSE_FOLDER_TO_WRITE] = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, N_("_Export")},
+    };
+    GtkWindow *parent = GTK_WINDOW(gtk_widget_get_root(widget));
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, modes[mode].action, _(modes[mode].verb), NULL);
+    g_object_set(chooser, "modal", TRUE, "select-multiple", modes[mode].takes_several, NULL);
+    if (mode == RL_CHOOSE_FILE_TO_WRITE)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+
+    Asker *asker = g_memdup2(&(Asker){chosen, owner}, sizeof(Asker));
+    g_object_set_data_full(G_OBJECT(chooser), "rl-asker", asker, g_free);
+    /* A native dialog is no widget and nothing keeps it alive, so its parent does. */
+    g_object_set_data_full(G_OBJECT(parent), CHOOSER_KEY, chooser, g_object_unref);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_answered), asker);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
 GStrv rl_files_dup_paths(GListModel *files)
 {
     guint n_files = g_list_model_get_n_items(files);

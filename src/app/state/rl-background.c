@@ -1,5 +1,7 @@
 #include "app/state/rl-background.h"
 
+#define LIFETIME_KEY "rl-lifetime"
+
 typedef struct {
     const RlJob *job;
     gpointer input;
@@ -10,8 +12,13 @@ typedef struct {
 static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Run *run = data;
-    if (run->job->must_finish || !g_cancellable_is_cancelled(cancellable))
+    GCancellable *stop = run->job->must_finish ? NULL : cancellable;
+    if (stop)
+        g_cancellable_push_current(stop);
+    if (!g_cancellable_is_cancelled(stop))
         run->result = run->job->work(run->input, &run->error);
+    if (stop)
+        g_cancellable_pop_current(stop);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -52,4 +59,20 @@ GCancellable *rl_background_restart(GCancellable **cancellable)
     rl_background_cancel(cancellable);
     *cancellable = g_cancellable_new();
     return *cancellable;
+}
+
+static void end_lifetime(gpointer cancellable, GObject *object)
+{
+    g_cancellable_cancel(cancellable);
+}
+
+GCancellable *rl_background_lifetime(gpointer object)
+{
+    GCancellable *lifetime = g_object_get_data(object, LIFETIME_KEY);
+    if (!lifetime) {
+        lifetime = g_cancellable_new();
+        g_object_set_data_full(object, LIFETIME_KEY, lifetime, g_object_unref);
+        g_object_weak_ref(object, end_lifetime, lifetime);
+    }
+    return lifetime;
 }

@@ -4,7 +4,10 @@
 
 /** Work that must stay off the main thread. */
 typedef struct {
-    /** On a worker thread. Returns the result, or sets @error. */
+    /**
+     * On a worker thread. Returns the result, or sets @error. Long work stops early when
+     * g_cancellable_get_current() is cancelled.
+     */
     gpointer (*work)(gpointer input, GError **error);
     /** Back on the main thread, unless cancelled. It borrows @result and @error. */
     void (*done)(gpointer owner, gpointer result, const GError *error);
@@ -27,3 +30,6 @@ void rl_background_cancel(GCancellable **cancellable);
 
 /** Cancels *@cancellable, and returns the fresh one that takes its place. */
 GCancellable *rl_background_restart(GCancellable **cancellable);
+
+/** A cancellable that @object owns, and cancels when it is disposed of. */
+GCancellable *rl_background_lifetime(gpointer object);

@@ -232,8 +232,14 @@ static void open_path(GtkWidget *widget, const char *name, GVariant *path)
     rl_window_open_paths(RL_WINDOW(widget), (const char *[]){g_variant_get_bytestring(path), NULL});
 }
 
+static void toast(GtkWidget *widget, const char *name, GVariant *text)
+{
+    rl_window_toast(RL_WINDOW(widget), g_variant_get_string(text, NULL));
+}
+
 void rl_window_actions_install(GtkWidgetClass *class)
 {
+    gtk_widget_class_install_action(class, "win.toast", "s", toast);
     gtk_widget_class_install_action(class, "win.export-slides", "s", rl_window_export_slides);
     gtk_widget_class_install_action(class, "win.open-path", "ay", open_path);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {

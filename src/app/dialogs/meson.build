@@ -1,0 +1,10 @@
+app_sources += files(
+  'rl-builds-dialog.c',
+  'rl-export-dialog.c',
+  'rl-file-chooser.c',
+  'rl-merge-dialog.c',
+  'rl-preferences-window.c',
+  'rl-problems-dialog.c',
+  'rl-rename-dialog.c',
+  'rl-runs-dialog.c',
+)

@@ -1,0 +1,8 @@
+app_sources += files(
+  'rl-presentation.c',
+  'rl-presenter-window.c',
+  'rl-slide-card.c',
+  'rl-slide-dialog.c',
+  'rl-slide-picture.c',
+  'rl-slide-strip.c',
+)

@@ -1,0 +1,6 @@
+app_sources += files(
+  'rl-lazy-menu.c',
+  'rl-notices.c',
+  'rl-widgets.c',
+  'rl-wrapping.c',
+)
