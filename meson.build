@@ -70,6 +70,7 @@ endif
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('data/man')
 if get_option('tests')
   subdir('tests')
 endif

@@ -3,11 +3,6 @@ datadir = get_option('datadir')
 install_subdir('samples', install_dir: pkgdatadir)
 
 foreach program : gui ? ['runlens-cli', 'runlens'] : ['runlens-cli']
-  install_man(configure_file(
-    input: 'man' / program + '.1.in',
-    output: program + '.1',
-    configuration: {'version': meson.project_version(), 'pkgdatadir': pkgdatadir},
-  ))
   install_data('completions' / program + '.bash',
     rename: program,
     install_dir: datadir / 'bash-completion/completions',

@@ -1,78 +1,49 @@
 # shellcheck shell=bash
-# Bash completion for runlens-cli. It builds on the bash-completion package.
+# Bash completion for runlens-cli. It builds on the bash-completion package, and asks the program
+# for its commands, options and values.
 
 _runlens_cli_offer() {
     mapfile -t COMPREPLY < <(compgen -W "$*" -- "$cur")
 }
 
-_runlens_cli_offer_options() {
-    local reading='--build --refresh'
-    local comparing="$reading --output --report --builds --baseline --tie --corrections"
-    local rows='--group --metric --top --filter --category --module --sort'
-    local page='--theme --size --scale'
-    local options=
-    case $1 in
-    list) options="$reading --format" ;;
-    summary) options="$comparing --format" ;;
-    table) options="$comparing $rows --format" ;;
-    check) options="$comparing --max-slowdown --format" ;;
-    chart) options="$comparing $rows $page --kind --color --target --title" ;;
-    slides) options="$comparing $page --format" ;;
-    esac
-    _runlens_cli_offer "$options" --help
-}
-
-# Fails if the word is not an option that takes a value.
 _runlens_cli_offer_values() {
-    local command=$1 word=$2
-    case $word in
-    --format)
-        case $command in
-        slides) _runlens_cli_offer png svg ;;
-        check) _runlens_cli_offer text json markdown ;;
-        *) _runlens_cli_offer text json csv tsv markdown ;;
-        esac
-        ;;
-    --group) _runlens_cli_offer overview function symbol module category ;;
-    --metric)
-        _runlens_cli_offer time coverage max-thread-time threads gflops coverage-deviation \
-            time-deviation
-        ;;
-    --category) _runlens_cli_offer application openmp mpi math memory kernel system unknown ;;
-    --sort)
-        local sign=${cur%%[!-]*}
-        _runlens_cli_offer "$sign"{weight,name,value,change,ratio}
-        ;;
-    --kind) _runlens_cli_offer heatmap bars stacked waterfall threads summary campaign ;;
-    --color) _runlens_cli_offer auto change ratio value ;;
-    --theme) _runlens_cli_offer light dark ;;
-    --top) _runlens_cli_offer all ;;
-    -o | --output | --corrections) _filedir ;;
-    --build)
+    local placeholder=$1
+    shift
+    case $placeholder in
+    FILE) _filedir ;;
+    FOLDER) _filedir -d ;;
+    *=PATH)
         if [[ $cur == *=* ]]; then
             cur=${cur#*=}
             _filedir
         fi
         ;;
-    --report | --builds | --baseline | --target | --module | --filter | --title) ;;
-    --tie | --max-slowdown | --size | --scale) ;;
-    *) return 1 ;;
+    '[-]'*) _runlens_cli_offer "${@/#/${cur%%[!-]*}}" ;;
+    *'|'*) _runlens_cli_offer "${placeholder#*|}" ;;
+    *) _runlens_cli_offer "$@" ;;
     esac
-    return 0
 }
 
 _runlens_cli() {
     # shellcheck disable=SC2034 # _init_completion sets them all.
     local cur prev words cword split was_split
     _init_completion -s || return
-    local command=${words[1]} commands='list summary table check chart slides symbol'
+    local program=${words[0]/#\~/$HOME} line options=()
     if ((cword == 1)); then
-        _runlens_cli_offer "$commands" --help --version
-    elif _runlens_cli_offer_values "$command" "$prev"; then
+        _runlens_cli_offer "$("$program" --completions 2>/dev/null)" --help --version
         return
-    elif [[ $cur == -* ]]; then
-        _runlens_cli_offer_options "$command"
-    elif [[ $command != symbol ]]; then
+    fi
+    [[ $prev == -o ]] && prev=--output
+    while read -ra line; do
+        if [[ ${line[0]} == "$prev" && ${line[1]-} ]]; then
+            _runlens_cli_offer_values "${line[@]:1}"
+            return
+        fi
+        options+=("${line[0]}")
+    done < <("$program" --completions "${words[1]}" 2>/dev/null)
+    if [[ $cur == -* ]]; then
+        _runlens_cli_offer "${options[@]}"
+    elif [[ ${words[1]} != symbol ]]; then
         _filedir
     fi
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'rl-chart-subject.c',
   'findings/rl-finding-costs.c',
   'findings/rl-finding-repeats.c',
   'findings/rl-finding-rows.c',
@@ -21,7 +22,6 @@ core_sources += files(
   'rows/rl-details.c',
   'rows/rl-merge.c',
   'rows/rl-row-filter.c',
-  'rows/rl-row-item.c',
   'rows/rl-row-order.c',
   'rows/rl-row.c',
   'rows/rl-rows.c',

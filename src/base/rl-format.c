@@ -75,10 +75,21 @@ RlFigure rl_format_amount(double value, int decimals, const char *unit)
     return *unit ? print("%s %s", number.text, unit) : number;
 }
 
+static gboolean starts_with_word(const char *text, const char *word)
+{
+    return g_str_has_prefix(text, word) && !g_unichar_isalnum(g_utf8_get_char(text + strlen(word)));
+}
+
+static gboolean starts_unit(const char *text, const char *at, const char *unit)
+{
+    return at > text && g_ascii_isdigit(at[-1]) && starts_with_word(at, unit);
+}
+
 gboolean rl_format_is_unit_gap(const char *text, const char *at)
 {
-    return at > text && g_ascii_isdigit(at[-1]) && g_str_has_prefix(at, " s") &&
-           !g_unichar_isalnum(g_utf8_get_char(at + 2));
+    const int into_cpu_seconds = strlen(" CPU");
+    return starts_unit(text, at, " s") || starts_unit(text, at, " CPU s") ||
+           (at - text > into_cpu_seconds && starts_unit(text, at - into_cpu_seconds, " CPU s"));
 }
 
 char *rl_format_bind_units(const char *text)
@@ -126,6 +137,17 @@ char *rl_format_list(const char *const *names, guint n_names, guint most)
         /* Translators: the end of a list of names */
         return g_strdup_printf(_("%s and %s"), head->str, names[leading]);
     return g_strdup_printf(ngettext("%s and %u more", "%s and %u more", rest), head->str, rest);
+}
+
+char *rl_format_choices(const GPtrArray *names)
+{
+    g_autoptr(GString) head = g_string_new(names->len > 0 ? names->pdata[0] : "");
+    if (names->len < 2)
+        return g_strdup(head->str);
+    for (guint i = 1; i + 1 < names->len; i++)
+        g_string_append_printf(head, ", %s", (char *)names->pdata[i]);
+    /* Translators: the end of a list of choices */
+    return g_strdup_printf(_("%s or %s"), head->str, (char *)names->pdata[names->len - 1]);
 }
 
 char *rl_format_printable(const char *text)

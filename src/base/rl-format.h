@@ -37,10 +37,13 @@ RlFigure rl_format_data(double value);
 /** "a", "a and b", "a, b and c"; past @most names, "a, b and 3 more". */
 char *rl_format_list(const char *const *names, guint n_names, guint most);
 
+/** "a, b or c", from an array of strings. */
+char *rl_format_choices(const GPtrArray *names);
+
 /** @text with each control character as a space, which is safe on one line of any format. */
 char *rl_format_printable(const char *text);
 
-/** Whether @at, in @text, is the space between a number and its seconds, where no line may end. */
+/** Whether @at, in @text, is a space of "4 s" or "4 CPU s", where no line may end. */
 gboolean rl_format_is_unit_gap(const char *text, const char *at);
 
 /** @text with no-break spaces in those gaps. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'rl-canvas.c',
+  'rl-chart-kind.c',
   'rl-chart.c',
   'rl-palette.c',
   'rl-scene.c',

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/rows/rl-comparison.h"
-#include "analysis/verdict/rl-campaign.h"
 #include "chart/rl-scene.h"
 
 /** What a chart is laid out on. */
@@ -18,11 +17,24 @@ typedef struct {
     guint first_column;
 } RlPage;
 
-/**
- * The chart of @subject: an RlCampaign, or an RlComparison, whose view names the kind. The error
- * says what to change.
- */
-RlScene *rl_chart_layout(gpointer subject, const RlPage *page, GError **error);
+/** What there is to make a chart from. */
+typedef struct {
+    /** It names the kind. */
+    RlView *view;
+    /** For a kind that belongs to one report. */
+    RlReport *report;
+    /** For a kind that spans reports: each RlReport, and its RlView. */
+    GPtrArray *reports;
+    GPtrArray *views;
+    /** That of @report under @view, if it is at hand; else NULL. */
+    RlComparison *comparison;
+} RlChartInput;
+
+/** Does the analysis that the chart needs, which may take long. */
+RlChartSubject *rl_chart_make_subject(const RlChartInput *input);
+
+/** The error says what to change. */
+RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **error);
 
 /** The exact values behind a region of that chart, as lines of text. */
-char *rl_chart_describe_region(gpointer subject, const RlRegion *region);
+char *rl_chart_describe_region(RlChartSubject *subject, const RlRegion *region);

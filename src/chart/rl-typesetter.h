@@ -17,7 +17,12 @@ typedef struct {
 
 typedef double (*RlMeasureFunc)(const char *text, RlFont font);
 
-/** Measures and shapes text without hinting, so widths hold at any scale. For one thread. */
+/**
+ * Measures and shapes text without hinting, so widths hold at any scale. For one thread.
+ *
+ * Pango neither wraps nor shortens here: it gives an ellipsised line only as glyphs, where SVG
+ * needs the text, and it could not follow the font-free widths that the tests lay out with.
+ */
 typedef struct _RlTypesetter RlTypesetter;
 
 /** With @measure, widths come from it rather than from the machine's fonts. */

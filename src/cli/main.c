@@ -64,6 +64,20 @@ static RlExit run_command(const RlCommand *command, char **arguments, GError **e
     return flags.help ? print_command_help(command, parser, error) : command->run(&flags, error);
 }
 
+/* Completion and the man page take their lists from this: the commands, or the options of one. */
+static RlExit print_completions(const char *name, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *options = rl_flags_describe(commands[i]->flag_sets);
+        if (!name)
+            g_string_append_printf(text, "%s\n", commands[i]->name);
+        else if (g_str_equal(name, commands[i]->name))
+            g_string_append(text, options);
+    }
+    return print(text->str, error);
+}
+
 static RlExit dispatch(char **arguments, GError **error)
 {
     char *asking_for_help[3] = {NULL, "--help"};
@@ -81,6 +95,8 @@ static RlExit dispatch(char **arguments, GError **error)
     }
     if (g_str_equal(first, "--version"))
         return print("runlens-cli " RL_VERSION "\n", error);
+    if (g_str_equal(first, "--completions"))
+        return print_completions(arguments[1], error);
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {

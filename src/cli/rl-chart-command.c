@@ -11,8 +11,8 @@ static gboolean read_export_options(const RlFlags *flags, RlExportOptions *optio
     if (!flags->output)
         return rl_fail(error, RL_ERROR_CHOICE,
                        _("name the file to write with -o, such as -o chart.png"));
-    return rl_image_format_from_path(flags->output, &options->format, error) &&
-           rl_flag_read_page(flags, options, error);
+    options->format = rl_exporter_for_path(RL_USE_CHART, flags->output, error);
+    return options->format && rl_flag_read_page(flags, options, error);
 }
 
 static RlExit run(const RlFlags *flags, GError **error)
@@ -21,11 +21,7 @@ static RlExit run(const RlFlags *flags, GError **error)
     if (!read_export_options(flags, &options, error))
         return RL_EXIT_FAILED;
     rl_typesetter_load_fonts();
-    gboolean is_campaign =
-        g_strcmp0(flags->kind, rl_enum_get_nick(RL_TYPE_KIND, RL_KIND_CAMPAIGN)) == 0;
-    g_autoptr(GObject) subject = is_campaign
-                                     ? G_OBJECT(rl_view_flags_survey(flags, error))
-                                     : G_OBJECT(rl_view_flags_compare(flags, RL_TOP_AUTO, error));
+    g_autoptr(RlChartSubject) subject = rl_view_flags_make_subject(flags, error);
     if (!subject || !rl_export_chart(subject, &options, flags->output, error))
         return RL_EXIT_FAILED;
     return RL_EXIT_DONE;
@@ -34,8 +30,7 @@ static RlExit run(const RlFlags *flags, GError **error)
 const RlCommand rl_chart_command = {
     .name = "chart",
     .summary = N_("Write a chart as PNG, SVG or PDF"),
-    .details = N_("Needs -o with a name that ends in .png, .svg or .pdf. A campaign shows every\n"
-                  "report; the other kinds show one."),
+    .details = N_("Needs -o. A campaign shows every report; the other kinds show one."),
     .examples = "  runlens-cli chart amg.txt -o amg.svg\n"
                 "  runlens-cli chart amg.txt --kind bars --top 6 --scale 2 -o amg.png\n"
                 "  runlens-cli chart amg.txt --kind waterfall -o why.svg\n"

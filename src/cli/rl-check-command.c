@@ -170,7 +170,7 @@ static gboolean check_paths(Check *self, const RlFlags *flags, GError **error)
     return TRUE;
 }
 
-static gboolean read_options(const RlFlags *flags, double *percent, RlTableFormat *format,
+static gboolean read_options(const RlFlags *flags, double *percent, const RlExporter **format,
                              GError **error)
 {
     if (!flags->max_slowdown)
@@ -181,7 +181,7 @@ static gboolean read_options(const RlFlags *flags, double *percent, RlTableForma
                              error) ||
         !rl_flag_read_format(flags, format, error))
         return FALSE;
-    return *format == RL_TABLE_JSON || rl_table_format_is_for_people(*format) ||
+    return *format == &rl_json_exporter || (*format)->is_for_people ||
            rl_fail(error, RL_ERROR_CHOICE, _("--format: a check is text, markdown or json"));
 }
 
@@ -196,7 +196,7 @@ static RlTableGrid *start_grid(void)
     return grid;
 }
 
-static char *write_grid(Check *self, RlTableFormat format)
+static char *write_grid(Check *self, const RlExporter *format)
 {
     g_autofree char *title =
         g_strdup_printf(self->status == RL_GATE_FAILED
@@ -212,7 +212,7 @@ static char *write_grid(Check *self, RlTableFormat format)
 static RlExit run(const RlFlags *flags, GError **error)
 {
     double percent = 0;
-    RlTableFormat format = RL_TABLE_TEXT;
+    const RlExporter *format = &rl_text_exporter;
     if (!read_options(flags, &percent, &format, error))
         return RL_EXIT_FAILED;
 
@@ -224,7 +224,7 @@ static RlExit run(const RlFlags *flags, GError **error)
     rl_json_close(&check.json, ']');
     rl_json_add_string(&check.json, "status", rl_gate_status_get_id(check.status));
     g_autofree char *json = rl_json_finish(&check.json);
-    g_autofree char *text = format == RL_TABLE_JSON ? NULL : write_grid(&check, format);
+    g_autofree char *text = format == &rl_json_exporter ? NULL : write_grid(&check, format);
     if (!is_done || !rl_output_write(flags->output, text ? text : json, error))
         return RL_EXIT_FAILED;
 

@@ -75,13 +75,16 @@ static gboolean read_theme(const char *text, gboolean *dark, GError **error)
     return rl_error_locate(error, "--theme", 0);
 }
 
-gboolean rl_flag_read_format(const RlFlags *flags, RlTableFormat *format, GError **error)
+gboolean rl_flag_read_format(const RlFlags *flags, const RlExporter **format, GError **error)
 {
-    int value = flags->output ? (int)rl_table_format_from_path(flags->output) : RL_TABLE_TEXT;
-    gboolean known =
-        rl_flag_read_enum("--format", flags->format, RL_TYPE_TABLE_FORMAT, &value, error);
-    *format = value;
-    return known;
+    guint uses = rl_flags_get_format_uses(flags->sets);
+    const RlExporter *implied =
+        flags->output ? rl_exporter_for_path(uses | RL_USE_TABLE, flags->output, NULL) : NULL;
+    const char *id =
+        flags->format ? flags->format : (implied ? implied : rl_exporter_get(uses, 0))->id;
+    g_autoptr(GPtrArray) ids = rl_exporters_list_ids(uses);
+    *format = rl_exporter_find(uses, id);
+    return *format || rl_flag_refuse_name("--format", id, ids, error);
 }
 
 gboolean rl_flag_refuse_name(const char *flag, const char *text, GPtrArray *names, GError **error)

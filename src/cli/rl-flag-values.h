@@ -22,7 +22,7 @@ gboolean rl_flag_read_top(const char *text, int *top, GError **error);
 gboolean rl_flag_read_page(const RlFlags *flags, RlExportOptions *options, GError **error);
 
 /** --format, or else what the name of the output file implies. */
-gboolean rl_flag_read_format(const RlFlags *flags, RlTableFormat *format, GError **error);
+gboolean rl_flag_read_format(const RlFlags *flags, const RlExporter **format, GError **error);
 
 /** Says that @text is not among @names, which holds strings, and returns FALSE. */
 gboolean rl_flag_refuse_name(const char *flag, const char *text, GPtrArray *names, GError **error);

@@ -18,6 +18,8 @@ typedef enum {
 
 /** A command's arguments as typed; NULL where not given. */
 typedef struct {
+    /** The RlFlagSets of the command. */
+    guint sets;
     GStrv paths;
     /** Each --build. */
     GStrv named_runs;
@@ -26,6 +28,7 @@ typedef struct {
     char *builds;
     char *tie;
     char *max_slowdown;
+    char *max_row_slowdown;
     char *corrections;
     char *group;
     char *metric;
@@ -52,6 +55,18 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets);
 
 /** Parses @arguments, the first of which is the command's name. */
 gboolean rl_flags_parse(RlFlags *self, GOptionContext *parser, char **arguments, GError **error);
+
+/** The RlExportUse of the formats that --format chooses from. */
+guint rl_flags_get_format_uses(guint sets);
+
+/** The endings that --output must have, as strings; none where any will do. */
+GPtrArray *rl_flags_list_endings(guint sets);
+
+/**
+ * A line for each option of @sets, for completion and the man page: its name, its untranslated
+ * placeholder if it takes a value, and the values or endings that it takes, with spaces between.
+ */
+char *rl_flags_describe(guint sets);
 
 void rl_flags_clear(RlFlags *self);
 

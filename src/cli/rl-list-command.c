@@ -72,11 +72,11 @@ static void add_grid_report(RlTableGrid *grid, RlReport *report)
     rl_table_grid_add_cell(grid, rl_report_get_path(report));
 }
 
-static char *write_grid(RlCollection *collection, RlTableFormat format)
+static char *write_grid(RlCollection *collection, const RlExporter *format)
 {
     if (rl_collection_get_n_reports(collection) == 0)
         return g_strdup("");
-    gboolean for_people = rl_table_format_is_for_people(format);
+    gboolean for_people = format->is_for_people;
     g_autoptr(RlTableGrid) grid = rl_table_grid_new();
     rl_table_grid_add_column(grid, for_people ? _("Report") : "name", FALSE);
     rl_table_grid_add_column(grid, for_people ? _("Format") : "format", FALSE);
@@ -90,7 +90,7 @@ static char *write_grid(RlCollection *collection, RlTableFormat format)
 
 static RlExit run(const RlFlags *flags, GError **error)
 {
-    RlTableFormat format = RL_TABLE_TEXT;
+    const RlExporter *format = &rl_text_exporter;
     if (!rl_flag_read_format(flags, &format, error))
         return RL_EXIT_FAILED;
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
@@ -99,7 +99,7 @@ static RlExit run(const RlFlags *flags, GError **error)
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
         rl_inputs_warn_of_caveats(rl_collection_get_report(collection, i));
     g_autofree char *text =
-        format == RL_TABLE_JSON ? write_json(collection) : write_grid(collection, format);
+        format == &rl_json_exporter ? write_json(collection) : write_grid(collection, format);
     if (!rl_output_write(NULL, text, error) || !rl_inputs_check_readable(collection, error))
         return RL_EXIT_FAILED;
     return RL_EXIT_DONE;

@@ -9,24 +9,22 @@
 
 #include <glib/gi18n.h>
 
-static gboolean read_format(const RlFlags *flags, RlHandoutFormat *format, GError **error)
+/* A review has no exporter. */
+static gboolean read_format(const RlFlags *flags, const RlExporter **format, GError **error)
 {
-    g_autofree char *name = g_ascii_strdown(flags->output, -1);
-    gboolean is_pdf = g_str_has_suffix(name, ".pdf");
-    gboolean is_file = is_pdf || g_str_has_suffix(name, ".md") || rl_review_is_named(name);
-    if (is_file == (flags->format != NULL))
-        return rl_fail(error, RL_ERROR_CHOICE,
-                       _("-o takes a name that ends in .pdf, .md or .runlens, or else a folder "
-                         "with --format png or svg"));
-    if (is_file)
-        *format = is_pdf ? RL_HANDOUT_PDF : RL_HANDOUT_MARKDOWN;
-    else if (g_str_equal(flags->format, "png"))
-        *format = RL_HANDOUT_PNG;
-    else if (g_str_equal(flags->format, "svg"))
-        *format = RL_HANDOUT_SVG;
-    else
-        return rl_fail(error, RL_ERROR_CHOICE, _("--format: slides are written as png or svg"));
-    return TRUE;
+    *format = rl_exporter_for_path(RL_USE_DECK, flags->output, NULL);
+    gboolean is_file = *format || rl_review_is_named(flags->output);
+    if (is_file != (flags->format != NULL))
+        return is_file || rl_flag_read_format(flags, format, error);
+
+    g_autoptr(GPtrArray) endings = rl_flags_list_endings(flags->sets);
+    g_autoptr(GPtrArray) ids = rl_exporters_list_ids(RL_USE_DECK_FOLDER);
+    g_autofree char *files = rl_format_choices(endings);
+    g_autofree char *images = rl_format_choices(ids);
+    /* Translators: the lists are like ".pdf or .md" and "png or svg" */
+    return rl_fail(error, RL_ERROR_CHOICE,
+                   _("-o takes a name that ends in %s, or else a folder with --format %s"), files,
+                   images);
 }
 
 static RlReview *keep_report(const RlReview *whole, const char *name, GError **error)
@@ -117,23 +115,22 @@ static RlExit run(const RlFlags *flags, GError **error)
         return RL_EXIT_FAILED;
     }
     RlExportOptions options = RL_EXPORT_DEFAULTS;
-    RlHandoutFormat format = RL_HANDOUT_PDF;
-    if (!read_format(flags, &format, error) || !rl_flag_read_page(flags, &options, error))
+    if (!read_format(flags, &options.format, error) || !rl_flag_read_page(flags, &options, error))
         return RL_EXIT_FAILED;
     g_autoptr(RlReview) review = load(flags, error);
     if (!review || !complete(review, flags, error))
         return RL_EXIT_FAILED;
     gboolean written = rl_review_is_named(flags->output)
                            ? rl_review_save(review, flags->output, error)
-                           : rl_handout_write(review, format, &options, flags->output, NULL, error);
+                           : rl_handout_export(review, &options, flags->output, NULL, error);
     return written ? RL_EXIT_DONE : RL_EXIT_FAILED;
 }
 
 const RlCommand rl_slides_command = {
     .name = "slides",
     .summary = N_("Write a review’s slides, or a deck made from the findings"),
-    .details = N_("Needs -o with a name that ends in .pdf, .md or .runlens, or else a folder with\n"
-                  "--format. A .runlens file is a review, to edit and present in the window."),
+    .details = N_("Needs -o with a file, or else a folder with --format. A .runlens file is a\n"
+                  "review, to edit and present in the window."),
     .examples = "  runlens-cli slides results -o deck.pdf\n"
                 "  runlens-cli slides results --report amg -o amg.md\n"
                 "  runlens-cli slides team.runlens --format svg -o slides\n",

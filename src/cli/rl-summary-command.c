@@ -8,7 +8,7 @@
 
 static RlExit run(const RlFlags *flags, GError **error)
 {
-    RlTableFormat format = RL_TABLE_TEXT;
+    const RlExporter *format = &rl_text_exporter;
     if (!rl_flag_read_format(flags, &format, error))
         return RL_EXIT_FAILED;
     g_autoptr(RlComparison) comparison = rl_view_flags_compare(flags, RL_TOP_AUTO, error);

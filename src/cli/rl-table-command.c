@@ -20,10 +20,13 @@ static void warn_if_empty(RlComparison *comparison)
 
 static RlExit run(const RlFlags *flags, GError **error)
 {
-    RlTableFormat format = RL_TABLE_TEXT;
+    const RlExporter *format = NULL;
     if (!rl_flag_read_format(flags, &format, error))
         return RL_EXIT_FAILED;
-    g_autoptr(RlComparison) comparison = rl_view_flags_compare(flags, RL_TOP_ALL, error);
+    /* Scripts rely on the times that the input states. */
+    RlFlags asked = *flags;
+    asked.metric = flags->metric ? flags->metric : (char *)rl_metric_get(RL_METRIC_TIME)->id;
+    g_autoptr(RlComparison) comparison = rl_view_flags_compare(&asked, RL_TOP_ALL, error);
     if (!comparison)
         return RL_EXIT_FAILED;
     warn_if_empty(comparison);

@@ -1,6 +1,7 @@
 #include "cli/rl-view-flags.h"
 
 #include "base/rl-error.h"
+#include "chart/rl-chart-kind.h"
 #include "cli/rl-corrections-flag.h"
 #include "cli/rl-filter-flags.h"
 #include "cli/rl-flag-values.h"
@@ -9,6 +10,14 @@
 
 #include <glib/gi18n.h>
 
+static gboolean read_kind(const char *id, int *kind, GError **error)
+{
+    g_autoptr(GPtrArray) ids = rl_chart_kinds_list_ids();
+    if (id && !g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL))
+        return rl_flag_refuse_name("--kind", id, ids, error);
+    return rl_flag_read_enum("--kind", id, RL_TYPE_KIND, kind, error);
+}
+
 static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, GError **error)
 {
     const RlChoices *defaults = rl_view_get_choices(view);
@@ -16,7 +25,7 @@ static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, G
     int grouping = (int)defaults->grouping;
     int coloring = (int)defaults->coloring;
     double tie = defaults->tie;
-    if (!rl_flag_read_enum("--kind", flags->kind, RL_TYPE_CHART_KIND, &kind, error) ||
+    if (!read_kind(flags->kind, &kind, error) ||
         !rl_flag_read_enum("--group", flags->group, RL_TYPE_GROUPING, &grouping, error) ||
         !rl_flag_read_enum("--color", flags->color, RL_TYPE_COLORING, &coloring, error) ||
         !rl_flag_read_number("--tie", flags->tie, 0, 100, &tie, error) ||
@@ -166,7 +175,7 @@ static gboolean has_build(RlCollection *collection, const char *name)
     return FALSE;
 }
 
-static RlCampaign *survey(RlCollection *collection, RlView *view, const RlFlags *flags)
+static RlChartSubject *survey(RlCollection *collection, RlView *view, const RlFlags *flags)
 {
     g_autoptr(GPtrArray) reports = g_ptr_array_new();
     g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func(g_object_unref);
@@ -175,14 +184,11 @@ static RlCampaign *survey(RlCollection *collection, RlView *view, const RlFlags 
         g_ptr_array_add(views, rl_view_copy(view));
         rl_review_input_apply(reports->pdata[i], flags, views->pdata[i]);
     }
-    return rl_campaign_new(reports, views, view);
+    return rl_chart_make_subject(&(RlChartInput){view, NULL, reports, views});
 }
 
-RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
+static RlChartSubject *load_all_reports(RlView *view, const RlFlags *flags, GError **error)
 {
-    g_autoptr(RlView) view = rl_view_new();
-    if (!apply_plain_flags(view, flags, RL_TOP_AUTO, error))
-        return NULL;
     if (flags->sort || flags->category || flags->module) {
         rl_fail(
             error, RL_ERROR_CHOICE,
@@ -209,7 +215,8 @@ RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error)
     return survey(collection, view, flags);
 }
 
-static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flags, GError **error)
+static gboolean apply_report_flags(RlReport *report, RlView *view, const RlFlags *flags,
+                                   GError **error)
 {
     rl_review_input_apply(report, flags, view);
     if ((flags->metric && !apply_metric(view, report, flags->metric, error)) ||
@@ -218,9 +225,27 @@ static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flag
         (flags->target && !apply_target(view, report, flags->target, error)) ||
         (flags->sort && !apply_sort(view, report, flags->sort, error)) ||
         !rl_filter_flags_apply(flags, view, report, error))
-        return NULL;
+        return FALSE;
     rl_corrections_flag_warn(flags, view, report);
-    return rl_comparison_new(report, view);
+    return TRUE;
+}
+
+static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flags, GError **error)
+{
+    return apply_report_flags(report, view, flags, error) ? rl_comparison_new(report, view) : NULL;
+}
+
+RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    if (!apply_plain_flags(view, flags, RL_TOP_AUTO, error))
+        return NULL;
+    if (rl_kind_has(rl_view_get_choices(view)->kind, RL_SPANS_REPORTS))
+        return load_all_reports(view, flags, error);
+    g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
+    if (!report || !apply_report_flags(report, view, flags, error))
+        return NULL;
+    return rl_chart_make_subject(&(RlChartInput){view, report});
 }
 
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)

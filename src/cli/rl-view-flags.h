@@ -1,7 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
-#include "analysis/verdict/rl-campaign.h"
+#include "chart/rl-chart.h"
 #include "cli/rl-flags.h"
 
 /**
@@ -13,5 +12,5 @@ RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GErro
 /** The same for a @report that is loaded already. */
 RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *report, GError **error);
 
-/** Loads every report, for a chart of them all. */
-RlCampaign *rl_view_flags_survey(const RlFlags *flags, GError **error);
+/** Loads one report or all, as --kind needs, and makes what its chart is drawn from. */
+RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error);

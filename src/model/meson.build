@@ -8,6 +8,7 @@ core_sources += files(
   'rl-corrections-json.c',
   'rl-corrections.c',
   'rl-enums.c',
+  'rl-kind.c',
   'rl-metric.c',
   'rl-repeats.c',
   'rl-report-builder.c',

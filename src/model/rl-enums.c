@@ -16,30 +16,6 @@ static GType register_once(gsize *type, const char *name, const GEnumValue *valu
     return *type;
 }
 
-#define CHART_KINDS                                                                                \
-    VALUE(RL_KIND_HEATMAP, "heatmap"), VALUE(RL_KIND_BARS, "bars"),                                \
-        VALUE(RL_KIND_STACKED, "stacked"), VALUE(RL_KIND_WATERFALL, "waterfall"),                  \
-        VALUE(RL_KIND_THREADS, "threads"), VALUE(RL_KIND_SUMMARY, "summary"),                      \
-        VALUE(RL_KIND_CAMPAIGN, "campaign")
-
-GType rl_kind_get_type(void)
-{
-    static gsize type;
-    static const GEnumValue values[] = {
-        CHART_KINDS,
-        VALUE(RL_KIND_TABLE, "table"),
-        {0},
-    };
-    return register_once(&type, "RlKind", values);
-}
-
-GType rl_chart_kind_get_type(void)
-{
-    static gsize type;
-    static const GEnumValue values[] = {CHART_KINDS, {0}};
-    return register_once(&type, "RlChartKind", values);
-}
-
 GType rl_grouping_get_type(void)
 {
     static gsize type;

@@ -1,25 +1,6 @@
 #pragma once
 
-#include <glib-object.h>
-
-typedef enum {
-    RL_KIND_HEATMAP,
-    RL_KIND_BARS,
-    RL_KIND_STACKED,
-    RL_KIND_WATERFALL,
-    RL_KIND_THREADS,
-    /** The stacked chart with the findings. */
-    RL_KIND_SUMMARY,
-    RL_KIND_CAMPAIGN,
-    /** The window's table. As a chart it is the heatmap. */
-    RL_KIND_TABLE,
-} RlKind;
-
-/** Whether the chart shows a comparison's rows, rather than builds or reports. */
-static inline gboolean rl_kind_has_rows(RlKind kind)
-{
-    return kind != RL_KIND_STACKED && kind != RL_KIND_SUMMARY && kind != RL_KIND_CAMPAIGN;
-}
+#include "model/rl-kind.h"
 
 typedef enum {
     RL_GROUPING_OVERVIEW,
@@ -49,14 +30,9 @@ typedef enum {
 } RlSort;
 
 #define RL_TYPE_SORT (rl_sort_get_type())
-#define RL_TYPE_KIND (rl_kind_get_type())
-/** The kinds without the table. */
-#define RL_TYPE_CHART_KIND (rl_chart_kind_get_type())
 #define RL_TYPE_GROUPING (rl_grouping_get_type())
 #define RL_TYPE_COLORING (rl_coloring_get_type())
 
-GType rl_kind_get_type(void);
-GType rl_chart_kind_get_type(void);
 GType rl_grouping_get_type(void);
 GType rl_coloring_get_type(void);
 GType rl_sort_get_type(void);

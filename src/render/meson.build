@@ -1,4 +1,8 @@
 core_sources += files(
+  'rl-exporter.c',
+  'handouts/rl-handout-folder.c',
+  'handouts/rl-handout-pages.c',
+  'handouts/rl-markdown.c',
   'images/rl-export-all.c',
   'images/rl-export.c',
   'images/rl-paint.c',

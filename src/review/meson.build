@@ -1,8 +1,6 @@
 core_sources += files(
   'rl-review.c',
   'rl-slide.c',
-  'deck/rl-handout-folder.c',
-  'deck/rl-handout-layout.c',
   'deck/rl-handout.c',
   'deck/rl-story-rows.c',
   'deck/rl-story.c',

@@ -1,7 +1,5 @@
 #include "review/rl-review.h"
 
-#include "analysis/rows/rl-comparison.h"
-#include "analysis/verdict/rl-campaign.h"
 #include "base/rl-error.h"
 
 #include <glib/gi18n.h>
@@ -54,11 +52,11 @@ int rl_review_find_report(const RlReview *self, const char *name)
     return -1;
 }
 
-gpointer rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **error)
+RlChartSubject *rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **error)
 {
     RlView *view = rl_slide_get_view(slide);
-    if (rl_view_get_choices(view)->kind == RL_KIND_CAMPAIGN)
-        return rl_campaign_new(self->reports, self->views, view);
+    if (rl_kind_has(rl_view_get_choices(view)->kind, RL_SPANS_REPORTS))
+        return rl_chart_make_subject(&(RlChartInput){view, NULL, self->reports, self->views});
 
     const char *name = rl_slide_get_report_name(slide);
     int index = rl_review_find_report(self, name);
@@ -70,5 +68,5 @@ gpointer rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **e
     g_autoptr(RlView) corrected = rl_view_copy(view);
     g_object_set(corrected, "corrections",
                  rl_view_get_choices(self->views->pdata[index])->corrections, NULL);
-    return rl_comparison_new(self->reports->pdata[index], corrected);
+    return rl_chart_make_subject(&(RlChartInput){corrected, self->reports->pdata[index]});
 }

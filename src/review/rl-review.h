@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart/rl-chart.h"
 #include "model/rl-collection.h"
 #include "review/rl-slide.h"
 
@@ -24,7 +25,7 @@ void rl_review_add_report(RlReview *self, RlReport *report, RlView *view);
 /** The index of the report with that name, or -1. */
 int rl_review_find_report(const RlReview *self, const char *name);
 
-/** A new RlComparison or RlCampaign for rl_chart_layout(); NULL if the slide's report is gone. */
-gpointer rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **error);
+/** What the slide's chart is drawn from; NULL if its report is gone. */
+RlChartSubject *rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlReview, rl_review_unref)

@@ -41,6 +41,8 @@ static void test_printable(void)
 
 static void test_units_stay_with_numbers(void)
 {
+    rl_assert_text(rl_format_bind_units("2 CPU s, 4 CPU sockets, in CPU s"),
+                   "2\u00A0CPU\u00A0s, 4 CPU sockets, in CPU s");
     rl_assert_text(rl_format_bind_units("4 s, 2 symbols and 1.5 s"),
                    "4\u00A0s, 2 symbols and 1.5\u00A0s");
 }

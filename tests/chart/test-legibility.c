@@ -76,7 +76,7 @@ static void test_sample(gconstpointer name)
 static void check_legible_or_refused(RlComparison *comparison, const RlPage *page, guint *n_drawn)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RlScene) scene = rl_chart_layout(comparison, page, &error);
+    g_autoptr(RlScene) scene = rl_chart_layout(RL_CHART_SUBJECT(comparison), page, &error);
     if (scene)
         assert_legible(comparison, scene);
     else
@@ -139,8 +139,8 @@ static void test_too_many_rows(void)
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_ALL, NULL);
     g_autoptr(RlTypesetter) typesetter = rl_test_fixed_typesetter();
     g_autoptr(GError) error = NULL;
-    g_assert_null(
-        rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                                  &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_LIMIT);
     g_assert_nonnull(strstr(error->message, "1600×900"));
     g_assert_nonnull(strstr(error->message, "rows of 500"));

@@ -60,12 +60,14 @@ static void test_describe(void)
 {
     g_autoptr(RlReport) report = rl_test_load_sample("cloverleaf-intel");
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-    rl_assert_text(rl_chart_describe_region(comparison, &(RlRegion){.row = 1, .column = 1}),
-                   "advec_mom_kernel\ngcc_14: 10.19 s\n−11.09 against orig (0.48×)\n12 symbols");
-    rl_assert_text(rl_chart_describe_region(comparison, &(RlRegion){.row = 1, .column = -1}),
-                   "advec_mom_kernel");
+    rl_assert_text(
+        rl_chart_describe_region(RL_CHART_SUBJECT(comparison), &(RlRegion){.row = 1, .column = 1}),
+        "advec_mom_kernel\ngcc_14: 10.19 s\n−11.09 against orig (0.48×)\n12 symbols");
+    rl_assert_text(
+        rl_chart_describe_region(RL_CHART_SUBJECT(comparison), &(RlRegion){.row = 1, .column = -1}),
+        "advec_mom_kernel");
     g_autofree char *head =
-        rl_chart_describe_region(comparison, &(RlRegion){.row = -1, .column = 1});
+        rl_chart_describe_region(RL_CHART_SUBJECT(comparison), &(RlRegion){.row = -1, .column = 1});
     g_assert_true(g_pattern_match_simple("gcc_14\n31.9? s · 4.98× faster", head));
 }
 

@@ -76,7 +76,7 @@ static void test_sheet_of_the_window(void)
 {
     g_autoptr(RlReport) report = rl_test_load_sample("amg");
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", 5, NULL);
-    g_autofree char *english = rl_table_sheet_write(comparison, RL_TABLE_CSV);
+    g_autofree char *english = rl_table_sheet_write(comparison, &rl_csv_exporter);
 
     g_autofree char *catalogues = g_test_build_filename(G_TEST_BUILT, "..", "po", NULL);
     g_setenv("LOCPATH", g_test_get_dir(G_TEST_BUILT), TRUE);
@@ -85,9 +85,9 @@ static void test_sheet_of_the_window(void)
     bindtextdomain(GETTEXT_PACKAGE, catalogues);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
-    g_autofree char *markdown = rl_table_sheet_write(comparison, RL_TABLE_MARKDOWN);
+    g_autofree char *markdown = rl_table_sheet_write(comparison, &rl_markdown_exporter);
     rl_assert_holds(markdown, "gcc_default Écart");
-    rl_assert_text(rl_table_sheet_write(comparison, RL_TABLE_CSV), english);
+    rl_assert_text(rl_table_sheet_write(comparison, &rl_csv_exporter), english);
     g_assert_nonnull(setlocale(LC_ALL, "C"));
 }
 

@@ -21,11 +21,15 @@ static void test_help(void)
 static void test_help_names_every_choice(void)
 {
     g_autofree char *help = rl_run_output(NULL, "chart --help");
-    const GType types[] = {RL_TYPE_CHART_KIND, RL_TYPE_GROUPING, RL_TYPE_COLORING};
+    const GType types[] = {RL_TYPE_GROUPING, RL_TYPE_COLORING};
     for (guint i = 0; i < G_N_ELEMENTS(types); i++) {
         g_autoptr(GEnumClass) class = g_type_class_ref(types[i]);
         for (guint value = 0; value < class->n_values; value++)
             rl_assert_holds(help, class->values[value].value_nick);
+    }
+    for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
+        if (kind != RL_KIND_TABLE)
+            rl_assert_holds(help, rl_kind_get_id(kind));
     }
     for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++)
         rl_assert_holds(help, rl_metric_get(known)->id);

@@ -50,6 +50,7 @@ def complete(line):
         "$function"; printf '%s\\n' "${COMPREPLY[@]}" """
     completion = ROOT / "data" / "completions" / f"{program}.bash"
     offered = run("bash", "-c", script, "bash", library, completion, line, *words,
+                  PATH=f"{BUILT_DATA.parent / 'src' / 'cli'}:{os.environ['PATH']}",
                   BASH_COMPLETION_COMPAT_DIR="/dev/null", BASH_COMPLETION_USER_FILE="/dev/null")
     return set(offered.splitlines()) - {""}
 

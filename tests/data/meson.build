@@ -4,7 +4,7 @@ built_data = meson.project_build_root() / 'data'
 foreach name : ['usage', 'manual']
   test(name, find_program('test_@0@.py'.format(name)), suite: 'data', protocol: 'tap', timeout: 120,
     env: python_env + {'RUNLENS_CLI': cli.full_path(), 'BUILT_DATA': built_data},
-    depends: cli,
+    depends: [cli, cli_page],
   )
 endforeach
 

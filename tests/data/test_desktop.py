@@ -75,7 +75,7 @@ def test_launcher_claims_reviews_and_nothing_else():
 
 
 def test_man_page_and_completion_have_the_options():
-    page = BUILT_DATA / "runlens.1"
+    page = BUILT_DATA / "man" / "runlens.1"
     listed = set(re.findall(r"--[a-z-]+", run(RUNLENS, "--help")))
     options = {option for option in listed if not option.startswith("--help-")}
     assert_same(set(re.findall(r"--[a-z-]+", page.read_text().replace("\\-", "-"))), options)

@@ -10,7 +10,7 @@ from harness import BUILT_DATA, ROOT, assert_same, complete, main, run
 
 CLI = Path(os.environ["RUNLENS_CLI"])
 SAMPLES = ROOT / "data" / "samples"
-PAGE = BUILT_DATA / "runlens-cli.1"
+PAGE = BUILT_DATA / "man" / "runlens-cli.1"
 MANUAL = PAGE.read_text().replace("\\-", "-")
 OPTION = r"--[a-z-]+"
 
@@ -70,10 +70,10 @@ def test_choices():
 
 def test_formats_of_check_and_slides():
     arguments = {"check": ["--max-slowdown", "1000"], "slides": ["-o", "out", "--size", "640x360"]}
-    for command, formats in ("check", {"text", "json", "markdown"}), ("slides", {"png", "svg"}):
+    for command, formats in ("check", {"text", "json", "markdown", "junit"}), ("slides", {"png", "svg"}):
         assert_values_are_told(command, "--format", formats)
         assert "csv" not in options_in_help(command)["--format"]
-        for name in formats | {"csv"}:
+        for name in formats - {"junit"} | {"csv"}:
             run(CLI, command, SAMPLES / "amg.txt", *arguments[command], "--format", name,
                 status=0 if name in formats else 2)
 
@@ -84,16 +84,23 @@ def test_metrics():
     assert_values_are_told("table", "--metric", set(re.findall(r"[\w-]+", listed)) - {"or"})
 
 
+def test_endings():
+    for command, endings in ("chart", ".png, .svg or .pdf"), ("slides", ".pdf, .md or .runlens"):
+        assert endings in options_in_help(command)["--output"]
+        assert endings in section("COMMANDS")
+        assert endings in run(CLI, command, SAMPLES / "amg.txt", "-o", "out.jpg", status=2)
+
+
 def test_completes_paths_only_where_they_belong():
     Path("runs").mkdir()
     for line in "table r", "table --refresh r", "chart -o r", "list --build old=r":
         assert_same(complete(f"runlens-cli {line}"), {"runs"}, line)
     assert_same(complete("runlens-cli symbol r"), set())
-    lines = {option: line for name in COMMANDS for option, line in options_in_help(name).items()}
-    for option, line in lines.items():
-        if f"{option}=" in line:
-            takes_file = f"{option}=FILE" in line
-            assert_same("runs" in complete(f"runlens-cli chart {option} "), takes_file, option)
+    for name in COMMANDS:
+        for option, line in options_in_help(name).items():
+            if f"{option}=" in line:
+                takes_file = f"{option}=FILE" in line
+                assert_same("runs" in complete(f"runlens-cli {name} {option} "), takes_file, option)
 
 
 def test_completes_joined_and_reversed_values():

@@ -166,7 +166,8 @@ static gboolean run_review(const GString *input, guint variant)
     for (guint i = 0; i < review->reports->len; i++)
         rl_fuzz_use_report(review->reports->pdata[i], review->views->pdata[i], variant);
     for (guint i = 0; i < review->slides->len; i++) {
-        g_autoptr(GObject) subject = rl_review_make_subject(review, review->slides->pdata[i], NULL);
+        g_autoptr(RlChartSubject) subject =
+            rl_review_make_subject(review, review->slides->pdata[i], NULL);
         if (subject && variant % 32 == i)
             rl_fuzz_draw(subject);
     }

@@ -19,11 +19,11 @@ static void check_values(RlReport *report)
         g_assert_true(isnan(times[i]) || (isfinite(times[i]) && times[i] >= 0));
 }
 
-static void check_output(char *owned, RlTableFormat format)
+static void check_output(char *owned, const RlExporter *format)
 {
     g_autofree char *text = owned;
     g_assert_true(g_utf8_validate(text, -1, NULL));
-    if (format == RL_TABLE_JSON) {
+    if (format == &rl_json_exporter) {
         g_autoptr(GError) error = NULL;
         g_autoptr(JsonNode) root = json_from_string(text, &error);
         g_assert_no_error(error);
@@ -56,7 +56,8 @@ void rl_fuzz_use_report(RlReport *report, RlView *view, guint variant)
     g_object_set(chosen, "kind", variant % RL_FUZZ_N_CHARTS, "grouping",
                  variant / RL_FUZZ_N_CHARTS % RL_N_GROUPINGS, NULL);
     g_autoptr(RlComparison) comparison = rl_comparison_new(report, chosen);
-    RlTableFormat format = variant % (RL_TABLE_MARKDOWN + 1);
+    g_autoptr(GPtrArray) formats = rl_exporters_list_ids(RL_USE_TABLE);
+    const RlExporter *format = rl_exporter_get(RL_USE_TABLE, variant % formats->len);
     check_output(rl_summary_write(comparison, format), format);
     check_output(rl_table_write(comparison, format), format);
     if (draws)

@@ -2,7 +2,6 @@
 
 #include "analysis/matching/rl-corrected-matching.h"
 #include "analysis/rows/rl-row-filter.h"
-#include "analysis/rows/rl-row-item.h"
 #include "analysis/rows/rl-row-order.h"
 #include "analysis/rows/rl-selection.h"
 #include "analysis/rows/rl-unmatched.h"
@@ -30,30 +29,21 @@ struct _RlComparison {
     double smallest_divisor;
 };
 
-static GType get_item_type(GListModel *model)
+static RlOutline get_outline(RlChartSubject *subject)
 {
-    return RL_TYPE_ROW_ITEM;
+    RlComparison *self = RL_COMPARISON(subject);
+    const RlChoices *choices = rl_comparison_get_choices(self);
+    guint n_rows = rl_kind_has_rows(choices->kind) ? rl_comparison_get_n_rows(self) : 0;
+    return (RlOutline){choices, self->report, n_rows, self->verdict->n_builds};
 }
 
-static guint get_n_items(GListModel *model)
+static void subject_init(RlChartSubjectInterface *interface)
 {
-    return rl_comparison_get_n_rows(RL_COMPARISON(model));
-}
-
-static gpointer get_item(GListModel *model, guint position)
-{
-    return position < get_n_items(model) ? rl_row_item_new(RL_COMPARISON(model), position) : NULL;
-}
-
-static void list_model_init(GListModelInterface *interface)
-{
-    interface->get_item_type = get_item_type;
-    interface->get_n_items = get_n_items;
-    interface->get_item = get_item;
+    interface->get_outline = get_outline;
 }
 
 G_DEFINE_TYPE_WITH_CODE(RlComparison, rl_comparison, G_TYPE_OBJECT,
-                        G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+                        G_IMPLEMENT_INTERFACE(RL_TYPE_CHART_SUBJECT, subject_init))
 
 static void rl_comparison_finalize(GObject *object)
 {

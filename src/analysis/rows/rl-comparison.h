@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/rl-chart-subject.h"
 #include "analysis/verdict/rl-verdict.h"
 
 /** How far the values of a comparison's rows reach, for scales. */
@@ -13,8 +14,8 @@ typedef struct {
 } RlExtent;
 
 /**
- * The rows that a view makes of a report: an immutable GListModel of RlRowItem that any thread
- * may compute and read. Builds are counted as in its verdict.
+ * The rows that a view makes of a report. It is immutable, and any thread may compute and
+ * read it. Builds are counted as in its verdict.
  */
 #define RL_TYPE_COMPARISON (rl_comparison_get_type())
 G_DECLARE_FINAL_TYPE(RlComparison, rl_comparison, RL, COMPARISON, GObject)

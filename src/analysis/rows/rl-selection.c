@@ -36,7 +36,7 @@ static const RlRows *keep(Selector *selector, RlRows *rows)
 static gboolean shows_all_rows(const RlChoices *choices)
 {
     return choices->top == RL_TOP_ALL ||
-           (choices->top == RL_TOP_AUTO && choices->kind == RL_KIND_TABLE);
+           (choices->top == RL_TOP_AUTO && rl_kind_get_pick(choices->kind) == RL_PICK_ALL);
 }
 
 static guint choose_top(const RlChoices *choices, guint n_builds)
@@ -45,11 +45,11 @@ static guint choose_top(const RlChoices *choices, guint n_builds)
         return G_MAXUINT;
     if (choices->top != RL_TOP_AUTO)
         return choices->top;
-    if (choices->kind == RL_KIND_BARS)
+    if (rl_kind_get_pick(choices->kind) == RL_PICK_HEAVIEST_BARS)
         return CLAMP(BARS_ON_A_CHART / n_builds, n_builds > 10 ? 3 : 4, 11) - 1;
-    if (choices->kind == RL_KIND_THREADS)
+    if (rl_kind_get_pick(choices->kind) == RL_PICK_UNEVEN)
         return CLAMP(THREAD_BARS_ON_A_CHART / n_builds, FEWEST_ROWS, 8);
-    return choices->kind == RL_KIND_WATERFALL ? WATERFALL_ROWS : HEATMAP_ROWS;
+    return rl_kind_get_pick(choices->kind) == RL_PICK_CHANGED ? WATERFALL_ROWS : HEATMAP_ROWS;
 }
 
 /* What the row adds to a waterfall or hides from the time column. */
@@ -79,7 +79,7 @@ static int compare_interests(gconstpointer a, gconstpointer b)
 /* The sort is stable, so the heavier of two equal rows stays first. */
 static void rank_for_kind(const Selector *selector, GPtrArray *rows)
 {
-    if (selector->choices->kind != RL_KIND_WATERFALL && !selector->threading)
+    if (rl_kind_get_pick(selector->choices->kind) != RL_PICK_CHANGED && !selector->threading)
         return;
     g_autoptr(GArray) ranking = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), rows->len);
     for (guint i = 0; i < rows->len; i++) {
@@ -103,7 +103,7 @@ static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top
                                            verdict->standings[verdict->target].total));
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
-        if (selector->choices->kind == RL_KIND_WATERFALL &&
+        if (rl_kind_get_pick(selector->choices->kind) == RL_PICK_CHANGED &&
             measure_interest(selector, row) < least_step)
             continue;
         for (guint build = 0; build < scope->n_builds; build++) {
@@ -111,7 +111,7 @@ static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top
                 return count;
         }
     }
-    return selector->choices->kind == RL_KIND_WATERFALL ? FEWEST_ROWS : top;
+    return rl_kind_get_pick(selector->choices->kind) == RL_PICK_CHANGED ? FEWEST_ROWS : top;
 }
 
 static gboolean contains(const char *text, const char *folded_filter)
@@ -223,8 +223,7 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 
 const char *rl_selection_choose_metric(const RlChoices *choices)
 {
-    gboolean is_free = choices->kind == RL_KIND_HEATMAP || choices->kind == RL_KIND_BARS ||
-                       choices->kind == RL_KIND_TABLE;
+    gboolean is_free = rl_kind_has(choices->kind, RL_TAKES_METRIC);
     return is_free ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
 }
 
@@ -236,7 +235,7 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
 
     g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
     g_autoptr(RlThreading) threading =
-        choices->kind == RL_KIND_THREADS ? rl_threading_new(scope) : NULL;
+        rl_kind_get_pick(choices->kind) == RL_PICK_UNEVEN ? rl_threading_new(scope) : NULL;
     Selector selector = {self, scope, choices, g_strstrip(filter), verdict, threading};
 
     g_autoptr(GPtrArray) matches = g_ptr_array_new();

@@ -13,7 +13,26 @@ struct _RlCampaign {
     guint n_offered;
 };
 
-G_DEFINE_TYPE(RlCampaign, rl_campaign, G_TYPE_OBJECT)
+static RlOutline get_outline(RlChartSubject *subject)
+{
+    RlCampaign *self = RL_CAMPAIGN(subject);
+    return (RlOutline){rl_view_get_choices(self->view), NULL, self->reports->len,
+                       self->compilers->len};
+}
+
+static RlReport *get_linked_report(RlChartSubject *subject, guint row)
+{
+    return rl_campaign_get_report(RL_CAMPAIGN(subject), row);
+}
+
+static void subject_init(RlChartSubjectInterface *interface)
+{
+    interface->get_outline = get_outline;
+    interface->get_linked_report = get_linked_report;
+}
+
+G_DEFINE_TYPE_WITH_CODE(RlCampaign, rl_campaign, G_TYPE_OBJECT,
+                        G_IMPLEMENT_INTERFACE(RL_TYPE_CHART_SUBJECT, subject_init))
 
 static void rl_campaign_finalize(GObject *object)
 {
@@ -73,6 +92,7 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
 
     RlCampaign *self = g_object_new(RL_TYPE_CAMPAIGN, NULL);
     self->view = rl_view_copy(view);
+    g_object_set(self->view, "kind", RL_KIND_CAMPAIGN, NULL);
     self->n_offered = reports->len;
     g_autofree char *filter = g_utf8_casefold(rl_view_get_choices(view)->filter, -1);
     const char *const *chosen = (const char *const *)rl_view_get_choices(view)->reports;

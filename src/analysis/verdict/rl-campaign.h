@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/rl-chart-subject.h"
 #include "analysis/verdict/rl-verdict.h"
 #include "model/rl-collection.h"
 

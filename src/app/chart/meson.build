@@ -5,5 +5,6 @@ app_sources += files(
   'rl-chart-view-paint.c',
   'rl-chart-view-selection.c',
   'rl-chart-view.c',
+  'rl-scene-texture.c',
   'rl-tooltip.c',
 )

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    gpointer subject;
+    RlChartSubject *subject;
     RlExportOptions options;
 } Request;
 
@@ -19,7 +19,7 @@ static void request_free(gpointer data)
 static gpointer encode(gpointer input, GError **error)
 {
     Request *request = input;
-    request->options.format = RL_IMAGE_PNG;
+    request->options.format = &rl_png_exporter;
     return rl_export_encode(request->subject, &request->options, error);
 }
 

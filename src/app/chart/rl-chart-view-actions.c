@@ -71,7 +71,7 @@ static void copy_values(GtkWidget *widget, const char *name, GVariant *parameter
         rl_table_grid_add_cell(
             grid, isnan(row->values[build]) ? NULL : rl_format_data(row->values[build]).text);
 
-    g_autofree char *text = rl_table_grid_write(grid, RL_TABLE_TSV);
+    g_autofree char *text = rl_table_grid_write(grid, &rl_tsv_exporter);
     rl_window_copy_text(rl_window_of(self), text, _("Values copied"));
 }
 

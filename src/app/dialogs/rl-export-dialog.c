@@ -1,5 +1,6 @@
 #include "app/dialogs/rl-export-dialog.h"
 
+#include "app/chart/rl-scene-texture.h"
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
 #include "app/state/rl-export-settings.h"
@@ -49,7 +50,7 @@ typedef enum {
 } Scope;
 
 typedef struct {
-    gpointer subject;
+    RlChartSubject *subject;
     RlExportOptions options;
     char *path;
     /* For all charts: the reports and their views. */
@@ -95,10 +96,13 @@ static void show_error(RlExportDialog *self, const char *message)
 static gpointer render_preview(gpointer input, GError **error)
 {
     Request *request = input;
-    request->options.format = RL_IMAGE_PNG;
-    request->options.scale = PREVIEW_SIDE / MAX(request->options.width, request->options.height);
-    g_autoptr(GBytes) png = rl_export_encode(request->subject, &request->options, error);
-    return png ? gdk_texture_new_from_bytes(png, error) : NULL;
+    g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
+    RlPage page = rl_export_get_page(&request->options, typesetter);
+    g_autoptr(RlScene) scene = rl_chart_layout(request->subject, &page, error);
+    double scale = PREVIEW_SIDE / MAX(page.width, page.height);
+    return scene
+               ? rl_scene_texture_new(scene, typesetter, scale, request->options.transparent, error)
+               : NULL;
 }
 
 static void on_preview_rendered(gpointer owner, gpointer texture, const GError *error)
@@ -120,7 +124,7 @@ static void on_options_changed(RlExportDialog *self)
     g_autofree char *pixels = g_strdup_printf(
         _("%.0f × %.0f pixels"), options.width * options.scale, options.height * options.scale);
     adw_action_row_set_subtitle(self->scale_row, pixels);
-    gtk_widget_set_visible(GTK_WIDGET(self->scale_row), options.format == RL_IMAGE_PNG);
+    gtk_widget_set_visible(GTK_WIDGET(self->scale_row), options.format->has_pixels);
     gtk_widget_set_visible(self->width_row, is_custom);
     gtk_widget_set_visible(self->height_row, is_custom);
     gtk_widget_set_visible(self->title_group, get_scope(self) == SCOPE_CHART);
@@ -143,7 +147,8 @@ static void finish(RlExportDialog *self, const char *confirmation, const char *f
 static gpointer write_chart(gpointer input, GError **error)
 {
     Request *request = input;
-    if (!rl_image_format_from_path(request->path, &request->options.format, error) ||
+    request->options.format = rl_exporter_for_path(RL_USE_CHART, request->path, error);
+    if (!request->options.format ||
         !rl_export_chart(request->subject, &request->options, request->path, error))
         return NULL;
     g_autofree char *name = g_filename_display_basename(request->path);
@@ -200,12 +205,12 @@ static void on_path_chosen(gpointer self, GListModel *files)
 
 static void on_save_clicked(RlExportDialog *self)
 {
-    gpointer subject = rl_workspace_get_subject(self->workspace);
+    RlReport *report =
+        rl_chart_subject_get_outline(rl_workspace_get_subject(self->workspace)).report;
     RlKind kind = rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind;
-    g_autofree char *name = rl_export_suggest_name(
-        RL_IS_CAMPAIGN(subject) ? "" : rl_report_get_name(rl_comparison_get_report(subject)),
-        rl_enum_get_nick(RL_TYPE_KIND, kind),
-        rl_image_format_get_extension(rl_export_settings_get().format));
+    g_autofree char *name =
+        rl_export_suggest_name(report ? rl_report_get_name(report) : "", rl_kind_get_id(kind),
+                               rl_export_settings_get().format->extension);
     if (get_scope(self) == SCOPE_CHART)
         rl_file_chooser_save(self, _("Export Chart"), name, on_path_chosen);
     else
@@ -215,7 +220,20 @@ static void on_save_clicked(RlExportDialog *self)
 static void on_format_selected(AdwComboRow *row)
 {
     g_settings_set_string(rl_settings_get(), "export-format",
-                          rl_image_format_get_extension(adw_combo_row_get_selected(row)));
+                          rl_exporter_get(RL_USE_CHART, adw_combo_row_get_selected(row))->id);
+}
+
+static void offer_formats(AdwComboRow *row)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    adw_combo_row_set_model(row, G_LIST_MODEL(names));
+    const RlExporter *format = NULL;
+    for (guint i = 0; (format = rl_exporter_get(RL_USE_CHART, i)); i++) {
+        gtk_string_list_take(names, g_ascii_strup(format->id, -1));
+        if (format == rl_export_settings_get().format)
+            adw_combo_row_set_selected(row, i);
+    }
+    g_signal_connect(row, "notify::selected", G_CALLBACK(on_format_selected), NULL);
 }
 
 /* An own title is true of one chart only. It leaves with the dialog, and comes back for that chart.
@@ -289,8 +307,7 @@ static void rl_export_dialog_init(RlExportDialog *self)
     GSettings *settings = rl_settings_get();
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    adw_combo_row_set_selected(self->format_row, rl_export_settings_get().format);
-    g_signal_connect(self->format_row, "notify::selected", G_CALLBACK(on_format_selected), NULL);
+    offer_formats(self->format_row);
     g_settings_bind(settings, "export-size", self->size_row, "selected", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "export-width", self->width_spin, "value", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "export-height", self->height_spin, "value", G_SETTINGS_BIND_DEFAULT);
@@ -317,7 +334,8 @@ RlExportDialog *rl_export_dialog_new(RlWindow *window)
 RlExportDialog *rl_export_dialog_new_for_all(RlWindow *window)
 {
     RlExportDialog *self = rl_export_dialog_new(window);
-    gboolean shows_all = RL_IS_CAMPAIGN(rl_workspace_get_subject(self->workspace));
+    gboolean shows_all =
+        !rl_chart_subject_get_outline(rl_workspace_get_subject(self->workspace)).report;
     adw_combo_row_set_selected(self->scope_row, shows_all ? SCOPE_COLLECTION : SCOPE_REPORT);
     return self;
 }

@@ -1,8 +1,8 @@
 #include "app/slides/rl-slide-picture.h"
 
+#include "app/chart/rl-scene-texture.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/state/rl-background.h"
-#include "render/images/rl-png.h"
 #include "review/deck/rl-handout.h"
 
 struct _RlSlidePicture {
@@ -36,11 +36,10 @@ static gpointer draw(gpointer input, GError **error)
     g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     RlPage page = rl_export_get_page(&request->options, typesetter);
     g_autoptr(RlScene) scene = rl_handout_lay_out(request->review, request->slide, &page, error);
-    g_autoptr(GBytes) png =
-        scene ? rl_png_encode(scene, typesetter, request->options.scale, FALSE, error) : NULL;
-    if (png) {
+    if (scene) {
         request->title = g_strdup(scene->title);
-        request->texture = gdk_texture_new_from_bytes(png, error);
+        request->texture =
+            rl_scene_texture_new(scene, typesetter, request->options.scale, FALSE, error);
     }
     return request;
 }

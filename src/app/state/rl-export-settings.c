@@ -13,8 +13,9 @@ RlExportOptions rl_export_settings_get(void)
     GSettings *settings = rl_settings_get();
     guint size = g_settings_get_uint(settings, "export-size");
     g_autofree char *format = g_settings_get_string(settings, "export-format");
-    g_autofree char *extension = g_strconcat(".", format, NULL);
-    RlExportOptions options = {
+    const RlExporter *exporter = rl_exporter_find(RL_USE_CHART, format);
+    return (RlExportOptions){
+        .format = exporter ? exporter : rl_exporter_get(RL_USE_CHART, 0),
         .width = size < RL_N_EXPORT_SIZES ? sizes[size].width
                                           : g_settings_get_int(settings, "export-width"),
         .height = size < RL_N_EXPORT_SIZES ? sizes[size].height
@@ -23,6 +24,4 @@ RlExportOptions rl_export_settings_get(void)
         .dark = g_settings_get_boolean(settings, "export-dark"),
         .transparent = g_settings_get_boolean(settings, "export-transparent"),
     };
-    rl_image_format_from_path(extension, &options.format, NULL);
-    return options;
 }

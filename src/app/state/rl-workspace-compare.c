@@ -1,6 +1,6 @@
 #include "app/state/rl-workspace-private.h"
 
-#include "analysis/findings/rl-findings.h"
+#include "chart/rl-chart.h"
 
 #define PAUSE_MS 250
 
@@ -12,13 +12,13 @@ typedef struct {
     GPtrArray *views;
     RlComparison *earlier;
     RlComparison *comparison;
-    RlCampaign *campaign;
+    RlChartSubject *subject;
 } Question;
 
 static void question_free(gpointer data)
 {
     g_autofree Question *question = data;
-    g_clear_object(&question->campaign);
+    g_clear_object(&question->subject);
     g_clear_object(&question->comparison);
     g_clear_object(&question->earlier);
     g_ptr_array_unref(question->views);
@@ -49,13 +49,12 @@ static gpointer answer(gpointer input, GError **error)
     Question *question = input;
     question->comparison =
         rl_comparison_new_after(question->earlier, question->report, question->view);
-    if (rl_view_get_choices(question->view)->kind == RL_KIND_SUMMARY)
-        rl_findings_get(question->comparison);
-    if (question->reports->len > 0) {
-        /* The search is for functions, and would hide every report. */
+    /* The search is for functions, and would hide every report. */
+    if (question->reports->len > 0)
         g_object_set(question->view, "filter", "", NULL);
-        question->campaign = rl_campaign_new(question->reports, question->views, question->view);
-    }
+    question->subject =
+        rl_chart_make_subject(&(RlChartInput){question->view, question->report, question->reports,
+                                              question->views, question->comparison});
     return question;
 }
 
@@ -69,7 +68,7 @@ static void on_answered(gpointer owner, gpointer result, const GError *error)
     if (question->report != self->report)
         return;
     g_set_object(&self->comparison, question->comparison);
-    g_set_object(&self->campaign, question->campaign);
+    g_set_object(&self->subject, question->subject);
     g_object_notify(owner, "comparison");
 }
 

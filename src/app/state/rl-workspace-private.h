@@ -37,7 +37,7 @@ struct _RlWorkspace {
     gboolean is_landing;
 
     RlComparison *comparison;
-    RlCampaign *campaign;
+    RlChartSubject *subject;
     GCancellable *comparing;
     gboolean is_stale;
     guint compare_source;

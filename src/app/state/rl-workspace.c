@@ -107,7 +107,7 @@ static void rl_workspace_finalize(GObject *object)
     rl_workspace_drop_loader(self);
     rl_background_cancel(&self->comparing);
     g_clear_handle_id(&self->compare_source, g_source_remove);
-    g_clear_object(&self->campaign);
+    g_clear_object(&self->subject);
     g_clear_object(&self->comparison);
     g_clear_object(&self->report);
     g_clear_object(&self->collection);
@@ -200,7 +200,7 @@ RlComparison *rl_workspace_get_comparison(RlWorkspace *self)
 
 gpointer rl_workspace_get_subject(RlWorkspace *self)
 {
-    return self->campaign ? (gpointer)self->campaign : self->comparison;
+    return self->subject;
 }
 
 const char *rl_workspace_get_selected_row(RlWorkspace *self)

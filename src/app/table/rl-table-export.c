@@ -2,7 +2,6 @@
 
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
-#include "base/rl-error.h"
 #include "render/images/rl-export.h"
 #include "render/tables/rl-table-sheet.h"
 
@@ -34,7 +33,7 @@ static void start(const RlJob *job, RlWindow *window, const char *path)
 
 static gpointer write_text(gpointer input, GError **error)
 {
-    return rl_table_sheet_write(((Order *)input)->comparison, RL_TABLE_TSV);
+    return rl_table_sheet_write(((Order *)input)->comparison, &rl_tsv_exporter);
 }
 
 static void on_text_written(gpointer window, gpointer text, const GError *error)
@@ -51,12 +50,9 @@ void rl_table_export_copy(RlWindow *window)
 static gpointer write_file(gpointer input, GError **error)
 {
     const Order *order = input;
-    RlTableFormat format = rl_table_format_from_path(order->path);
-    if (format == RL_TABLE_TEXT && !g_str_has_suffix(order->path, ".txt")) {
-        rl_fail(error, RL_ERROR_CHOICE, _("the name must end in .csv, .tsv, .json, .md or .txt"));
-        rl_error_locate(error, order->path, 0);
+    const RlExporter *format = rl_exporter_for_path(RL_USE_TABLE, order->path, error);
+    if (!format)
         return NULL;
-    }
     char *text = rl_table_sheet_write(order->comparison, format);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     return rl_export_write(order->path, bytes, error) ? g_filename_display_basename(order->path)

@@ -175,9 +175,10 @@ static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
     rl_table_export_copy(rl_window_of(widget));
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *extension)
+static void export(GtkWidget *widget, const char *action, GVariant *id)
 {
-    rl_table_export_ask(rl_window_of(widget), g_variant_get_string(extension, NULL));
+    const RlExporter *format = rl_exporter_find(RL_USE_TABLE, g_variant_get_string(id, NULL));
+    rl_table_export_ask(rl_window_of(widget), format->extension);
 }
 
 static gboolean rl_table_page_grab_focus(GtkWidget *widget)
@@ -230,6 +231,8 @@ static void rl_table_page_init(RlTablePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_table_heads_bind(self);
+    g_autoptr(GMenuModel) formats = rl_exporters_new_menu(RL_USE_TABLE, "table.export");
+    g_menu_append_section(G_MENU(self->export_menu), NULL, formats);
     rl_button_offer_menu(self->export_button, self->export_menu);
     rl_list_make_one_tab_stop(GTK_WIDGET(self->column_view));
 }

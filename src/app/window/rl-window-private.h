@@ -18,7 +18,7 @@ struct _RlWindow {
     RlDocument *document;
     gboolean closes_when_saved;
     /* Of the export that is waiting for its destination. */
-    RlHandoutFormat handout_format;
+    const RlExporter *handout_format;
     RlUndo *undo;
     RlHistory *history;
     RlWatcher *watcher;

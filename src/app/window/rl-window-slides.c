@@ -43,7 +43,6 @@ void rl_window_toggle_slides(RlWindow *self)
 
 typedef struct {
     RlReview *review;
-    RlHandoutFormat format;
     RlExportOptions options;
     char *path;
 } Order;
@@ -58,7 +57,7 @@ static void order_free(gpointer data)
 static gpointer write_handout(gpointer input, GError **error)
 {
     Order *order = input;
-    rl_handout_write(order->review, order->format, &order->options, order->path, NULL, error);
+    rl_handout_export(order->review, &order->options, order->path, NULL, error);
     return order;
 }
 
@@ -80,8 +79,8 @@ static void on_destination_chosen(gpointer window, GListModel *files)
     RlExportOptions chosen = rl_export_settings_get();
     g_auto(GStrv) paths = rl_files_dup_paths(files);
     Order *order = g_new(Order, 1);
-    *order = (Order){rl_deck_dup_review(self->deck), self->handout_format, RL_EXPORT_DEFAULTS,
-                     g_strdup(paths[0])};
+    *order = (Order){rl_deck_dup_review(self->deck), RL_EXPORT_DEFAULTS, g_strdup(paths[0])};
+    order->options.format = self->handout_format;
     order->options.scale = chosen.scale;
     order->options.dark = chosen.dark;
     rl_window_toast(self, _("Exporting the slides…"));
@@ -94,27 +93,19 @@ static void export_prepared(gpointer window)
     g_autoptr(RlReview) review = dup_review(self);
     if (!review)
         return;
-    if (self->handout_format == RL_HANDOUT_PNG || self->handout_format == RL_HANDOUT_SVG) {
+    if (self->handout_format->uses & RL_USE_DECK_FOLDER) {
         rl_file_chooser_save_into(self, _("Export Slides to a Folder"), on_destination_chosen);
         return;
     }
-    g_autofree char *name =
-        rl_window_suggest_name(self, self->handout_format == RL_HANDOUT_PDF ? "pdf" : "md");
+    g_autofree char *name = rl_window_suggest_name(self, self->handout_format->extension);
     rl_file_chooser_save(self, _("Export Slides"), name, on_destination_chosen);
 }
 
 void rl_window_export_slides(GtkWidget *widget, const char *name, GVariant *format)
 {
-    static const char *const formats[] = {
-        [RL_HANDOUT_PDF] = "pdf",
-        [RL_HANDOUT_PNG] = "png",
-        [RL_HANDOUT_SVG] = "svg",
-        [RL_HANDOUT_MARKDOWN] = "markdown",
-    };
     RlWindow *self = RL_WINDOW(widget);
-    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
-        if (g_str_equal(formats[i], g_variant_get_string(format, NULL)))
-            self->handout_format = i;
-    }
+    self->handout_format =
+        rl_exporter_find(RL_USE_DECK | RL_USE_DECK_FOLDER, g_variant_get_string(format, NULL));
+    g_return_if_fail(self->handout_format != NULL);
     rl_deck_prepare(self->deck, export_prepared, self);
 }

@@ -1,7 +1,6 @@
 #include "chart/guides/rl-thread-text.h"
 
 #include "chart/guides/rl-cell-text.h"
-#include "chart/rl-chart-kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -105,8 +104,9 @@ static void append_line(GString *text, const char *label, const char *value)
     g_string_append_printf(text, _("%s: %s"), label, value);
 }
 
-char *rl_threads_chart_describe(RlComparison *comparison, const RlRegion *region)
+char *rl_thread_text_describe(RlChartSubject *subject, const RlRegion *region)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     if (region->row < 0 || region->column < 0)
         return rl_cell_text_describe(comparison, region);
 

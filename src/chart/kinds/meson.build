@@ -4,6 +4,7 @@ core_sources += files(
   'rl-heatmap.c',
   'rl-stacks.c',
   'rl-summary-chart.c',
+  'rl-table-chart.c',
   'rl-threads-chart.c',
   'rl-waterfall-chart.c',
 )

@@ -3,7 +3,7 @@
 #include "chart/guides/rl-cell-text.h"
 #include "chart/guides/rl-legend.h"
 #include "chart/guides/rl-whisker.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -76,8 +76,9 @@ static void draw_bar(const RlBarGroups *groups, const RlValueAxis *axis, guint i
     rl_scene_add_region(groups->canvas->scene, slot, (int)index, (int)build);
 }
 
-gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlMetric *metric = rl_comparison_get_metric(comparison);
     g_autofree char *changes = verdict->n_builds > 1
@@ -111,3 +112,9 @@ gboolean rl_bars_draw(RlCanvas *canvas, RlComparison *comparison, GError **error
     }
     return TRUE;
 }
+
+const RlChartKind rl_bars_kind = {
+    .label = N_("Bars"),
+    .place = 30,
+    .draw = draw,
+};

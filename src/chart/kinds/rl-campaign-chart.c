@@ -1,11 +1,12 @@
 #include "analysis/findings/rl-headline.h"
+#include "analysis/verdict/rl-campaign.h"
 #include "base/rl-error.h"
 #include "chart/guides/rl-caption.h"
 #include "chart/guides/rl-color-scale.h"
 #include "chart/guides/rl-grid.h"
 #include "chart/guides/rl-row-axis.h"
 #include "chart/guides/rl-value-axis.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -161,8 +162,9 @@ static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
     rl_canvas_frame(canvas, *choices->title ? choices->title : headline, subtitle, source);
 }
 
-gboolean rl_campaign_chart_draw(RlCanvas *canvas, RlCampaign *campaign, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlCampaign *campaign = RL_CAMPAIGN(subject);
     if (rl_campaign_get_n_reports(campaign) == 0)
         return rl_fail(error, RL_ERROR_CHOICE, _("Nothing matches “%s”"),
                        rl_campaign_get_choices(campaign)->filter);
@@ -199,8 +201,11 @@ gboolean rl_campaign_chart_draw(RlCanvas *canvas, RlCampaign *campaign, GError *
     return TRUE;
 }
 
-char *rl_campaign_chart_describe(RlCampaign *campaign, int row, int column)
+static char *describe(RlChartSubject *subject, const RlRegion *region)
 {
+    RlCampaign *campaign = RL_CAMPAIGN(subject);
+    int row = region->row;
+    int column = region->column;
     const char *name = rl_report_get_name(rl_campaign_get_report(campaign, row));
     const RlVerdict *verdict = rl_campaign_get_verdict(campaign, row);
     int build = column < 0 ? -1 : rl_campaign_find_best(campaign, row, column);
@@ -215,3 +220,22 @@ char *rl_campaign_chart_describe(RlCampaign *campaign, int row, int column)
         g_strdup_printf(_("The baseline is %s"), verdict->standings[verdict->baseline].name);
     return g_strjoin("\n", name, result, baseline, NULL);
 }
+
+static gboolean has_data(const RlChartInput *input)
+{
+    return input->reports->len > 1;
+}
+
+static RlChartSubject *make_subject(const RlChartInput *input)
+{
+    return RL_CHART_SUBJECT(rl_campaign_new(input->reports, input->views, input->view));
+}
+
+const RlChartKind rl_campaign_kind = {
+    .label = N_("All reports"),
+    .showing = RL_SHOWN_ALONE,
+    .has_data = has_data,
+    .make_subject = make_subject,
+    .draw = draw,
+    .describe = describe,
+};

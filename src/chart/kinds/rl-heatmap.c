@@ -4,7 +4,7 @@
 #include "chart/guides/rl-column-heads.h"
 #include "chart/guides/rl-grid.h"
 #include "chart/guides/rl-row-axis.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -159,8 +159,9 @@ static char *describe_colors(const Heatmap *map)
     return g_strdup(_("colour shows the value"));
 }
 
-gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     Heatmap map = {canvas, comparison, rl_comparison_get_verdict(comparison),
                    rl_color_scale_for(comparison)};
     g_autofree char *colors = describe_colors(&map);
@@ -195,3 +196,10 @@ gboolean rl_heatmap_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     rl_color_scale_draw_legend(&map.colors, canvas, legend);
     return TRUE;
 }
+
+const RlChartKind rl_heatmap_kind = {
+    .label = N_("Heatmap"),
+    .place = 20,
+    .sorts_by_heads = TRUE,
+    .draw = draw,
+};

@@ -6,7 +6,7 @@
 #include "chart/guides/rl-row-axis.h"
 #include "chart/guides/rl-tie-band.h"
 #include "chart/guides/rl-whisker.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -262,15 +262,17 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
     return TRUE;
 }
 
-gboolean rl_stacked_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     rl_stacks_draw_caption(canvas, comparison);
     rl_stacks_draw_legend(canvas, comparison);
     return rl_stacks_draw(canvas, comparison, error);
 }
 
-char *rl_stacked_describe(RlComparison *comparison, const RlRegion *region)
+char *rl_stacks_describe(RlChartSubject *subject, const RlRegion *region)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     if (!region->is_part)
         return rl_cell_text_describe(comparison, region);
 
@@ -294,3 +296,9 @@ char *rl_stacked_describe(RlComparison *comparison, const RlRegion *region)
     }
     return g_string_free(text, FALSE);
 }
+
+const RlChartKind rl_stacked_kind = {
+    .label = N_("Totals"),
+    .draw = draw,
+    .describe = rl_stacks_describe,
+};

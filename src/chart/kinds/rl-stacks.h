@@ -12,3 +12,5 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
 
 /** What the stacks show, with its unit: "Total time (s) by category". */
 char *rl_stacks_dup_subject(const RlVerdict *verdict);
+
+char *rl_stacks_describe(RlChartSubject *subject, const RlRegion *region);

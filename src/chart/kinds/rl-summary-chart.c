@@ -3,7 +3,7 @@
 #include "base/rl-format.h"
 #include "chart/guides/rl-value-axis.h"
 #include "chart/kinds/rl-stacks.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -27,10 +27,7 @@ typedef struct {
 /* A line must not end between a number and its unit. */
 static char *dup_text(const List *list, guint index)
 {
-    g_autoptr(GRegex) unit =
-        g_regex_new("(?<=\\d) (?=(CPU )?s\\b)|(?<=\\d CPU) (?=s\\b)", 0, 0, NULL);
-    return g_regex_replace_literal(unit, g_array_index(list->findings->list, RlFinding, index).text,
-                                   -1, 0, "\u00A0", 0, NULL);
+    return rl_format_bind_units(g_array_index(list->findings->list, RlFinding, index).text);
 }
 
 static double measure_list(const RlCanvas *canvas, const List *list)
@@ -134,8 +131,9 @@ static gboolean draw_strip(RlCanvas *canvas, RlComparison *comparison, GError **
     return rl_stacks_draw(canvas, comparison, error);
 }
 
-gboolean rl_summary_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     if (canvas->page->scrolls)
         return draw_strip(canvas, comparison, error);
 
@@ -160,3 +158,19 @@ gboolean rl_summary_draw(RlCanvas *canvas, RlComparison *comparison, GError **er
     draw_list(canvas, &list);
     return TRUE;
 }
+
+static RlChartSubject *make_subject(const RlChartInput *input)
+{
+    RlComparison *comparison = rl_chart_input_compare(input);
+    rl_findings_get(comparison);
+    return RL_CHART_SUBJECT(comparison);
+}
+
+const RlChartKind rl_summary_kind = {
+    .label = N_("Summary"),
+    .place = 10,
+    .showing = RL_SHOWN_WITH_FINDINGS,
+    .make_subject = make_subject,
+    .draw = draw,
+    .describe = rl_stacks_describe,
+};

@@ -4,7 +4,7 @@
 #include "chart/guides/rl-legend.h"
 #include "chart/guides/rl-thread-text.h"
 #include "chart/guides/rl-value-axis.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -246,8 +246,9 @@ static const char *describe_bars(const Chart *self, RlComparison *comparison)
                         : _("a bar is one symbol of its row");
 }
 
-gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     RlScope scope = rl_verdict_get_scope(verdict, rl_comparison_get_metric(comparison));
     g_autoptr(RlThreading) threading = rl_threading_new(&scope);
@@ -283,3 +284,18 @@ gboolean rl_threads_chart_draw(RlCanvas *canvas, RlComparison *comparison, GErro
     draw_rows(&self);
     return TRUE;
 }
+
+static gboolean has_data(const RlChartInput *input)
+{
+    return rl_report_is_measured(input->report, rl_metric_get(RL_METRIC_MAX_THREAD_TIME)) ||
+           rl_report_is_measured(input->report, rl_metric_get(RL_METRIC_THREADS)) ||
+           rl_report_is_measured(input->report, rl_metric_get(RL_METRIC_TIME_DEVIATION));
+}
+
+const RlChartKind rl_threads_kind = {
+    .label = N_("Threads"),
+    .place = 50,
+    .has_data = has_data,
+    .draw = draw,
+    .describe = rl_thread_text_describe,
+};

@@ -4,7 +4,7 @@
 #include "chart/guides/rl-cell-text.h"
 #include "chart/guides/rl-row-axis.h"
 #include "chart/guides/rl-tie-band.h"
-#include "chart/rl-chart-kinds.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -248,8 +248,9 @@ static gboolean draw_frame(const Chart *self, GError **error)
     return TRUE;
 }
 
-gboolean rl_waterfall_chart_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     g_autoptr(RlWaterfall) waterfall = rl_waterfall_new(comparison, error);
     Chart self = {canvas, comparison, rl_comparison_get_verdict(comparison), waterfall};
     if (!waterfall || !draw_frame(&self, error))
@@ -279,8 +280,9 @@ gboolean rl_waterfall_chart_draw(RlCanvas *canvas, RlComparison *comparison, GEr
     return TRUE;
 }
 
-char *rl_waterfall_chart_describe(RlComparison *comparison, const RlRegion *region)
+static char *describe(RlChartSubject *subject, const RlRegion *region)
 {
+    RlComparison *comparison = RL_COMPARISON(subject);
     if (!region->is_part)
         return rl_cell_text_describe(comparison, region);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -293,3 +295,16 @@ char *rl_waterfall_chart_describe(RlComparison *comparison, const RlRegion *regi
                         verdict->standings[verdict->baseline].name);
     return g_strdup_printf("%s\n%s", get_part_label(region->part), change);
 }
+
+static gboolean has_data(const RlChartInput *input)
+{
+    return rl_report_get_n_builds(input->report) > 1;
+}
+
+const RlChartKind rl_waterfall_kind = {
+    .label = N_("Waterfall"),
+    .place = 40,
+    .has_data = has_data,
+    .draw = draw,
+    .describe = describe,
+};

@@ -1,6 +1,7 @@
 #include "render/images/rl-export-all.h"
 
 #include "base/rl-error.h"
+#include "chart/rl-chart-kind.h"
 
 typedef struct {
     const RlExportOptions *options;
@@ -8,17 +9,14 @@ typedef struct {
     RlExportTally *tally;
 } Batch;
 
-static const RlKind kinds[] = {RL_KIND_SUMMARY, RL_KIND_HEATMAP, RL_KIND_BARS, RL_KIND_WATERFALL,
-                               RL_KIND_THREADS};
-
 static char *find_free_path(const Batch *batch, const char *name, RlKind kind)
 {
-    const char *nick = rl_enum_get_nick(RL_TYPE_KIND, kind);
+    const char *nick = rl_kind_get_id(kind);
     for (guint number = 1;; number++) {
         g_autofree char *ending =
             number > 1 ? g_strdup_printf("%s-%u", nick, number) : g_strdup(nick);
-        g_autofree char *file = rl_export_suggest_name(
-            name, ending, rl_image_format_get_extension(batch->options->format));
+        g_autofree char *file =
+            rl_export_suggest_name(name, ending, batch->options->format->extension);
         g_autofree char *path = g_build_filename(batch->folder, file, NULL);
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             return g_steal_pointer(&path);
@@ -26,8 +24,13 @@ static char *find_free_path(const Batch *batch, const char *name, RlKind kind)
 }
 
 /* A chart that the report has no data for, such as one run's waterfall, is no failure. */
-static void export_one(const Batch *batch, gpointer subject, const char *name, RlKind kind)
+static void export_one(const Batch *batch, RlChartInput input, RlKind kind)
 {
+    if (!rl_chart_kind_has_data(kind, &input))
+        return;
+    g_object_set(input.view, "kind", kind, "title", "", NULL);
+    g_autoptr(RlChartSubject) subject = rl_chart_make_subject(&input);
+    const char *name = input.report ? rl_report_get_name(input.report) : "";
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = rl_export_encode(subject, batch->options, &error);
     g_autofree char *path = find_free_path(batch, name, kind);
@@ -44,18 +47,20 @@ RlExportTally *rl_export_all(GPtrArray *reports, GPtrArray *views, const RlExpor
 {
     Batch batch = {options, folder, g_new0(RlExportTally, 1)};
     batch.tally->failures = g_string_new(NULL);
-    if (reports->len > 1) {
-        g_autoptr(RlView) view = rl_view_copy(views->pdata[0]);
-        g_object_set(view, "title", "", "filter", "", NULL);
-        g_autoptr(RlCampaign) campaign = rl_campaign_new(reports, views, view);
-        export_one(&batch, campaign, "", RL_KIND_CAMPAIGN);
+    g_autoptr(RlView) overall = rl_view_copy(views->pdata[0]);
+    g_object_set(overall, "filter", "", NULL);
+    for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
+        if (rl_kind_has(kind, RL_SPANS_REPORTS))
+            export_one(&batch, (RlChartInput){overall, NULL, reports, views}, kind);
     }
+    g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
     for (guint i = 0; i < reports->len && !g_cancellable_is_cancelled(cancellable); i++) {
         g_autoptr(RlView) view = rl_view_copy(views->pdata[i]);
-        for (const RlKind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++) {
-            g_object_set(view, "kind", *kind, "title", "", NULL);
-            g_autoptr(RlComparison) comparison = rl_comparison_new(reports->pdata[i], view);
-            export_one(&batch, comparison, rl_report_get_name(reports->pdata[i]), *kind);
+        for (guint place = 0; place < kinds->len; place++) {
+            RlKind kind = g_array_index(kinds, RlKind, place);
+            if (rl_chart_kind_get(kind)->showing != RL_SHOWN_AS_TABLE &&
+                !rl_kind_has(kind, RL_SPANS_REPORTS))
+                export_one(&batch, (RlChartInput){view, reports->pdata[i]}, kind);
         }
     }
     return batch.tally;

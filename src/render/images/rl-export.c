@@ -1,56 +1,23 @@
 #include "render/images/rl-export.h"
 
-#include "base/rl-error.h"
 #include "base/rl-replace-file.h"
-#include "render/images/rl-pdf.h"
-#include "render/images/rl-png.h"
-#include "render/images/rl-svg.h"
-
-#include <glib/gi18n.h>
 
 #define LONGEST_STEM 120
-
-static const char *const extensions[RL_N_IMAGE_FORMATS] = {"png", "svg", "pdf"};
-
-const char *rl_image_format_get_extension(RlImageFormat format)
-{
-    g_return_val_if_fail(format < RL_N_IMAGE_FORMATS, "");
-    return extensions[format];
-}
-
-gboolean rl_image_format_from_path(const char *path, RlImageFormat *format, GError **error)
-{
-    const char *dot = strrchr(path, '.');
-    for (RlImageFormat each = 0; dot && each < RL_N_IMAGE_FORMATS; each++) {
-        if (g_ascii_strcasecmp(dot + 1, extensions[each]) == 0) {
-            *format = each;
-            return TRUE;
-        }
-    }
-    rl_fail(error, RL_ERROR_CHOICE, _("the name must end in .png, .svg or .pdf"));
-    return rl_error_locate(error, path, 0);
-}
 
 RlPage rl_export_get_page(const RlExportOptions *options, RlTypesetter *typesetter)
 {
     return (RlPage){options->width, options->height, rl_theme_get(options->dark), typesetter};
 }
 
-GBytes *rl_export_encode(gpointer subject, const RlExportOptions *options, GError **error)
+GBytes *rl_export_encode(RlChartSubject *subject, const RlExportOptions *options, GError **error)
 {
     g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     RlPage page = rl_export_get_page(options, typesetter);
     g_autoptr(RlScene) scene = rl_chart_layout(subject, &page, error);
-    if (!scene)
-        return NULL;
-    if (options->format == RL_IMAGE_SVG)
-        return rl_svg_encode(scene, RL_EXPORT_FONT_FAMILY, options->transparent);
-    if (options->format == RL_IMAGE_PDF)
-        return rl_pdf_encode(&(RlPdfPage){scene}, 1, typesetter, options->transparent, error);
-    return rl_png_encode(scene, typesetter, options->scale, options->transparent, error);
+    return scene ? options->format->encode_scene(scene, typesetter, options, error) : NULL;
 }
 
-gboolean rl_export_chart(gpointer subject, const RlExportOptions *options, const char *path,
+gboolean rl_export_chart(RlChartSubject *subject, const RlExportOptions *options, const char *path,
                          GError **error)
 {
     g_autoptr(GBytes) bytes = rl_export_encode(subject, options, error);

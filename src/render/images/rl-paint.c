@@ -1,5 +1,10 @@
 #include "render/images/rl-paint.h"
 
+#include "base/rl-error.h"
+#include "base/rl-limits.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
 #include <pango/pangocairo.h>
 
 static double channel(RlColor color, int shift)
@@ -92,4 +97,32 @@ void rl_paint_scene(cairo_t *cr, const RlScene *scene, RlTypesetter *typesetter,
             paint_shape(cr, mark);
     }
     cairo_restore(cr);
+}
+
+cairo_surface_t *rl_paint_image(const RlScene *scene, RlTypesetter *typesetter, double scale,
+                                gboolean transparent, GError **error)
+{
+    double width = MAX(round(scene->width * scale), 1);
+    double height = MAX(round(scene->height * scale), 1);
+    if (MAX(width, height) > RL_MAX_PNG_SIDE) {
+        rl_fail(error, RL_ERROR_LIMIT,
+                _("The PNG would be %.0f×%.0f pixels; the limit is %d a side. Lower the scale, or "
+                  "use SVG or PDF."),
+                width, height, RL_MAX_PNG_SIDE);
+        return NULL;
+    }
+
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
+    cairo_status_t status = cairo_surface_status(surface);
+    if (status != CAIRO_STATUS_SUCCESS) {
+        rl_fail(error, RL_ERROR_LIMIT, "%s", cairo_status_to_string(status));
+        return NULL;
+    }
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, scale, scale);
+    rl_paint_scene(cr, scene, typesetter, transparent);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    return surface;
 }

@@ -1,10 +1,12 @@
-#include "render/images/rl-pdf.h"
-
 #include "base/rl-error.h"
 #include "base/rl-format.h"
+#include "chart/rl-canvas.h"
+#include "render/handouts/rl-handout-pages.h"
+#include "render/images/rl-export.h"
 #include "render/images/rl-paint.h"
 
 #include <cairo-pdf.h>
+#include <glib/gi18n.h>
 
 /* As in SVG and CSS, a pixel is 1/96 inch. */
 #define POINTS_PER_PIXEL 0.75
@@ -34,7 +36,7 @@ static int add_bookmark(cairo_surface_t *surface, int parent, const char *text, 
     return cairo_pdf_surface_add_outline(surface, parent, title, link, CAIRO_PDF_OUTLINE_FLAG_OPEN);
 }
 
-static void add_outline(cairo_surface_t *surface, const RlPdfPage *pages, guint n_pages)
+static void add_outline(cairo_surface_t *surface, const RlHandoutPage *pages, guint n_pages)
 {
     int parent = CAIRO_PDF_OUTLINE_ROOT;
     for (guint i = 0; i < n_pages; i++) {
@@ -48,8 +50,9 @@ static void add_outline(cairo_surface_t *surface, const RlPdfPage *pages, guint 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
-GBytes *rl_pdf_encode(const RlPdfPage *pages, guint n_pages, RlTypesetter *typesetter,
-                      gboolean transparent, GError **error)
+/* With selectable text, and an outline of the scenes' titles. */
+static GBytes *encode_pages(const RlHandoutPage *pages, guint n_pages, RlTypesetter *typesetter,
+                            gboolean transparent, GError **error)
 {
     g_autoptr(GString) pdf = g_string_new(NULL);
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append_text, pdf, 1, 1);
@@ -67,3 +70,29 @@ GBytes *rl_pdf_encode(const RlPdfPage *pages, guint n_pages, RlTypesetter *types
     }
     return g_string_free_to_bytes(g_steal_pointer(&pdf));
 }
+
+static GBytes *encode(const RlScene *scene, RlTypesetter *typesetter,
+                      const RlExportOptions *options, GError **error)
+{
+    return encode_pages(&(RlHandoutPage){(RlScene *)scene}, 1, typesetter, options->transparent,
+                        error);
+}
+
+static gboolean write_handout(const RlHandout *handout, const char *path, GError **error)
+{
+    for (guint i = 0; i < handout->n_pages; i++)
+        rl_canvas_number_page(&handout->page, handout->pages[i].scene, i + 1);
+    g_autoptr(GBytes) pdf = encode_pages(handout->pages, handout->n_pages, handout->page.typesetter,
+                                         handout->options->transparent, error);
+    return pdf && !g_cancellable_set_error_if_cancelled(handout->cancellable, error) &&
+           rl_export_write(path, pdf, error);
+}
+
+const RlExporter rl_pdf_exporter = {
+    .id = "pdf",
+    .extension = "pdf",
+    .uses = RL_USE_CHART | RL_USE_DECK,
+    .encode_scene = encode,
+    .write_handout = write_handout,
+    .deck_label = N_("Export Slides as P_DF…"),
+};

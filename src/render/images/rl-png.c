@@ -1,21 +1,16 @@
-#include "render/images/rl-png.h"
-
 #include "base/rl-error.h"
-#include "base/rl-limits.h"
+#include "render/handouts/rl-handout-pages.h"
 #include "render/images/rl-paint.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
-#include <math.h>
 #include <png.h>
 
-/* Charts are mostly flat colour. Trying every filter on every row, and zlib's default level, take
- * several times as long and save little. */
-#define COMPRESSION_LEVEL 3
-
-/* From cairo's words, whose colours are multiplied by their alpha, to PNG's bytes. */
-static void convert_row(const guint32 *pixels, guint width, gboolean has_alpha, guint8 *bytes)
+/* In place, from cairo's words, whose colours are multiplied by their alpha, to PNG's bytes. */
+static void convert_pixels(guint8 *bytes, gsize n_pixels, gboolean has_alpha)
 {
-    for (guint x = 0; x < width; x++, bytes += has_alpha ? 4 : 3) {
+    const guint32 *pixels = (const guint32 *)bytes;
+    for (gsize x = 0; x < n_pixels; x++, bytes += has_alpha ? 4 : 3) {
         guint32 pixel = pixels[x];
         guint alpha = has_alpha ? pixel >> 24 : 0xFF;
         bytes[0] = pixel >> 16;
@@ -27,67 +22,42 @@ static void convert_row(const guint32 *pixels, guint width, gboolean has_alpha, 
     }
 }
 
-static void append_bytes(png_structp writer, png_bytep data, size_t length)
+static GBytes *encode(const RlScene *scene, RlTypesetter *typesetter,
+                      const RlExportOptions *options, GError **error)
 {
-    g_byte_array_append(png_get_io_ptr(writer), data, length);
-}
-
-static void flush_nothing(png_structp writer)
-{
-}
-
-/* With a valid size, libpng can fail only for lack of memory, and then aborts as GLib does. */
-static GBytes *compress_pixels(const guint32 *pixels, guint width, guint height, gboolean has_alpha)
-{
-    GByteArray *png = g_byte_array_new();
-    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(writer);
-    png_set_write_fn(writer, png, append_bytes, flush_nothing);
-    png_set_IHDR(writer, info, width, height, 8,
-                 has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(writer, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(writer, COMPRESSION_LEVEL);
-    png_write_info(writer, info);
-
-    g_autofree guint8 *row = g_malloc_n(width, sizeof *pixels);
-    for (gsize y = 0; y < height; y++) {
-        convert_row(pixels + y * width, width, has_alpha, row);
-        png_write_row(writer, row);
-    }
-    png_write_end(writer, info);
-    png_destroy_write_struct(&writer, &info);
-    return g_byte_array_free_to_bytes(png);
-}
-
-GBytes *rl_png_encode(const RlScene *scene, RlTypesetter *typesetter, double scale,
-                      gboolean transparent, GError **error)
-{
-    double width = MAX(round(scene->width * scale), 1);
-    double height = MAX(round(scene->height * scale), 1);
-    if (MAX(width, height) > RL_MAX_PNG_SIDE) {
-        rl_fail(error, RL_ERROR_LIMIT,
-                _("The PNG would be %.0f×%.0f pixels; the limit is %d a side. Lower the scale, or "
-                  "use SVG or PDF."),
-                width, height, RL_MAX_PNG_SIDE);
+    cairo_surface_t *surface =
+        rl_paint_image(scene, typesetter, options->scale, options->transparent, error);
+    if (!surface)
         return NULL;
-    }
+    png_image image = {
+        .version = PNG_IMAGE_VERSION,
+        .width = cairo_image_surface_get_width(surface),
+        .height = cairo_image_surface_get_height(surface),
+        .format = options->transparent ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB,
+        /* Charts are mostly flat colour: harder compression takes far longer and saves little. */
+        .flags = PNG_IMAGE_FLAG_FAST,
+    };
+    guint8 *pixels = cairo_image_surface_get_data(surface);
+    convert_pixels(pixels, (gsize)image.width * image.height, options->transparent);
 
-    cairo_surface_t *surface = cairo_image_surface_create(
-        transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, (int)width, (int)height);
-    cairo_status_t status = cairo_surface_status(surface);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        rl_fail(error, RL_ERROR_LIMIT, "%s", cairo_status_to_string(status));
-        return NULL;
-    }
-    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
-    cairo_t *cr = cairo_create(surface);
-    cairo_scale(cr, scale, scale);
-    rl_paint_scene(cr, scene, typesetter, transparent);
-    cairo_destroy(cr);
-    cairo_surface_flush(surface);
-
-    GBytes *png = compress_pixels(pixels, (guint)width, (guint)height, transparent);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    g_autofree guint8 *png = g_try_malloc(size);
+    gboolean is_written =
+        png && png_image_write_to_memory(&image, png, &size, FALSE, pixels, 0, NULL);
     cairo_surface_destroy(surface);
-    return png;
+    if (is_written)
+        return g_bytes_new_take(g_realloc(g_steal_pointer(&png), size), size);
+    rl_fail(error, RL_ERROR_LIMIT, _("The PNG could not be made: %s"),
+            png ? image.message : g_strerror(ENOMEM));
+    return NULL;
 }
+
+const RlExporter rl_png_exporter = {
+    .id = "png",
+    .extension = "png",
+    .uses = RL_USE_CHART | RL_USE_DECK_FOLDER,
+    .encode_scene = encode,
+    .has_pixels = TRUE,
+    .write_handout = rl_handout_write_images,
+    .deck_label = N_("Export Slides as P_NG Images…"),
+};

@@ -1,7 +1,9 @@
 #include "render/images/rl-svg.h"
 
 #include "base/rl-format.h"
+#include "render/handouts/rl-handout-pages.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 static RlFigure number(double value)
@@ -137,3 +139,18 @@ GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean tr
     g_string_append(svg, "</svg>\n");
     return g_string_free_to_bytes(svg);
 }
+
+static GBytes *encode(const RlScene *scene, RlTypesetter *typesetter,
+                      const RlExportOptions *options, GError **error)
+{
+    return rl_svg_encode(scene, rl_typesetter_get_family(typesetter), options->transparent);
+}
+
+const RlExporter rl_svg_exporter = {
+    .id = "svg",
+    .extension = "svg",
+    .uses = RL_USE_CHART | RL_USE_DECK_FOLDER,
+    .encode_scene = encode,
+    .write_handout = rl_handout_write_images,
+    .deck_label = N_("Export Slides as S_VG Images…"),
+};

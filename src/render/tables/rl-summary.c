@@ -143,14 +143,14 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
     }
 }
 
-char *rl_summary_write(RlComparison *comparison, RlTableFormat format)
+char *rl_summary_write(RlComparison *comparison, const RlExporter *format)
 {
     g_return_val_if_fail(RL_IS_COMPARISON(comparison), NULL);
 
-    if (format == RL_TABLE_JSON)
+    if (format == &rl_json_exporter)
         return write_json(comparison);
     g_autoptr(RlTableGrid) grid = rl_table_grid_new();
-    if (rl_table_format_is_for_people(format))
+    if (format->is_for_people)
         fill_for_people(grid, comparison);
     else
         fill_with_data(grid, rl_comparison_get_verdict(comparison));

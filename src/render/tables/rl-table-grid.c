@@ -2,6 +2,8 @@
 
 #include "base/rl-format.h"
 
+#include <glib/gi18n.h>
+
 #define COLUMN_GAP 2
 
 struct _RlTableGrid {
@@ -13,36 +15,6 @@ struct _RlTableGrid {
     GPtrArray *notes;
     GPtrArray *points;
 };
-
-GType rl_table_format_get_type(void)
-{
-    static gsize type;
-    static const GEnumValue values[] = {
-        {RL_TABLE_TEXT, "RL_TABLE_TEXT", "text"},
-        {RL_TABLE_JSON, "RL_TABLE_JSON", "json"},
-        {RL_TABLE_CSV, "RL_TABLE_CSV", "csv"},
-        {RL_TABLE_TSV, "RL_TABLE_TSV", "tsv"},
-        {RL_TABLE_MARKDOWN, "RL_TABLE_MARKDOWN", "markdown"},
-        {0},
-    };
-    if (g_once_init_enter(&type))
-        g_once_init_leave(&type, g_enum_register_static("RlTableFormat", values));
-    return type;
-}
-
-RlTableFormat rl_table_format_from_path(const char *path)
-{
-    static const char *const endings[] = {
-        [RL_TABLE_TEXT] = ".txt", [RL_TABLE_JSON] = ".json",   [RL_TABLE_CSV] = ".csv",
-        [RL_TABLE_TSV] = ".tsv",  [RL_TABLE_MARKDOWN] = ".md",
-    };
-    const char *dot = strrchr(path, '.');
-    for (RlTableFormat format = 0; dot && format < G_N_ELEMENTS(endings); format++) {
-        if (g_ascii_strcasecmp(dot, endings[format]) == 0)
-            return format;
-    }
-    return RL_TABLE_TEXT;
-}
 
 RlTableGrid *rl_table_grid_new(void)
 {
@@ -168,7 +140,7 @@ static void append_markdown_line(GString *out, const char *start, const char *te
     g_string_append(out, end);
 }
 
-static void append_markdown(GString *out, const RlTableGrid *self)
+void rl_markdown_append_grid(GString *out, const RlTableGrid *self)
 {
     if (self->title)
         append_markdown_line(out, "### ", self->title, "\n\n");
@@ -227,16 +199,27 @@ static void append_separated(GString *out, const RlTableGrid *self, char separat
     }
 }
 
-char *rl_table_grid_write(const RlTableGrid *self, RlTableFormat format)
+static void append_csv(GString *out, const RlTableGrid *self)
 {
-    g_return_val_if_fail(format != RL_TABLE_JSON && self->numeric->len > 0, NULL);
+    append_separated(out, self, ',');
+}
+
+static void append_tsv(GString *out, const RlTableGrid *self)
+{
+    append_separated(out, self, '\t');
+}
+
+const RlExporter rl_text_exporter = {"text", "txt", RL_USE_TABLE | RL_USE_CHECK,
+                                     .append_grid = append_text, .is_for_people = TRUE};
+const RlExporter rl_csv_exporter = {"csv", "csv", RL_USE_TABLE, .append_grid = append_csv,
+                                    .table_label = N_("Export as C_SV…")};
+const RlExporter rl_tsv_exporter = {"tsv", "tsv", RL_USE_TABLE, .append_grid = append_tsv};
+
+char *rl_table_grid_write(const RlTableGrid *self, const RlExporter *format)
+{
+    g_return_val_if_fail(format->append_grid && self->numeric->len > 0, NULL);
 
     GString *out = g_string_new(NULL);
-    if (format == RL_TABLE_TEXT)
-        append_text(out, self);
-    else if (format == RL_TABLE_MARKDOWN)
-        append_markdown(out, self);
-    else
-        append_separated(out, self, format == RL_TABLE_CSV ? ',' : '\t');
+    format->append_grid(out, self);
     return g_string_free(out, FALSE);
 }

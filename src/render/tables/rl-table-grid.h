@@ -1,30 +1,8 @@
 #pragma once
 
-#include <glib-object.h>
-
-typedef enum {
-    RL_TABLE_TEXT,
-    RL_TABLE_JSON,
-    RL_TABLE_CSV,
-    RL_TABLE_TSV,
-    RL_TABLE_MARKDOWN,
-} RlTableFormat;
-
-#define RL_TYPE_TABLE_FORMAT (rl_table_format_get_type())
-GType rl_table_format_get_type(void);
-
-/** The format that the end of @path names, such as ".csv"; text for any other. */
-RlTableFormat rl_table_format_from_path(const char *path);
-
-/** Whether people read the format, so that it is translated and follows the locale. */
-static inline gboolean rl_table_format_is_for_people(RlTableFormat format)
-{
-    return format == RL_TABLE_TEXT || format == RL_TABLE_MARKDOWN;
-}
+#include "render/rl-exporter.h"
 
 /** Cells under a row of headings. Whatever they hold stays text in each format. */
-typedef struct _RlTableGrid RlTableGrid;
-
 RlTableGrid *rl_table_grid_new(void);
 void rl_table_grid_free(RlTableGrid *self);
 
@@ -41,8 +19,10 @@ void rl_table_grid_add_note(RlTableGrid *self, const char *note);
 /** An item of a numbered list at the very end, which CSV and TSV leave out too. */
 void rl_table_grid_add_point(RlTableGrid *self, const char *point);
 
-/** @format is any but JSON. */
-char *rl_table_grid_write(const RlTableGrid *self, RlTableFormat format);
+/** @format is one that has append_grid(). */
+char *rl_table_grid_write(const RlTableGrid *self, const RlExporter *format);
+
+void rl_markdown_append_grid(GString *out, const RlTableGrid *self);
 
 /** Appends one line of @text so that Markdown finds no inline markup in it. */
 void rl_markdown_append_text(GString *out, const char *text);

@@ -98,9 +98,9 @@ static gboolean shows_members(RlComparison *comparison)
     return FALSE;
 }
 
-static char *write_grid(const Sheet *sheet, RlTableFormat format)
+static char *write_grid(const Sheet *sheet, const RlExporter *format)
 {
-    gboolean for_people = rl_table_format_is_for_people(format);
+    gboolean for_people = format->is_for_people;
     gboolean has_levels = !for_people && shows_members(sheet->comparison);
     g_autoptr(RlTableGrid) grid = rl_table_grid_new();
     rl_table_grid_set_title(grid, rl_report_get_name(rl_comparison_get_report(sheet->comparison)));
@@ -124,10 +124,10 @@ static char *write_grid(const Sheet *sheet, RlTableFormat format)
     return rl_table_grid_write(grid, format);
 }
 
-char *rl_table_sheet_write(RlComparison *comparison, RlTableFormat format)
+char *rl_table_sheet_write(RlComparison *comparison, const RlExporter *format)
 {
     g_autoptr(GArray) columns = rl_table_columns_new(comparison, 0, G_MAXUINT);
     const RlTableColumn *first = &g_array_index(columns, RlTableColumn, 0);
     Sheet sheet = {comparison, first, first + columns->len};
-    return format == RL_TABLE_JSON ? write_json(&sheet) : write_grid(&sheet, format);
+    return format == &rl_json_exporter ? write_json(&sheet) : write_grid(&sheet, format);
 }

@@ -1,4 +1,4 @@
-#include "analysis/rows/rl-row-item.h"
+#include "analysis/rows/rl-comparison.h"
 #include "render/tables/rl-table.h"
 #include "support/rl-test.h"
 
@@ -103,13 +103,9 @@ static void test_lifetimes(void)
     RlView *view = rl_view_new();
     RlComparison *comparison = rl_comparison_new(report, view);
     g_assert_finalize_object(view);
-    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(comparison)), ==, 5);
-    g_assert_null(g_list_model_get_item(G_LIST_MODEL(comparison), 5));
-
-    RlRowItem *item = g_list_model_get_item(G_LIST_MODEL(comparison), 4);
-    g_object_unref(comparison);
-    g_assert_cmpstr(rl_row_item_get_row(item)->name, ==, "tiny");
-    g_assert_finalize_object(item);
+    g_assert_cmpuint(rl_comparison_get_n_rows(comparison), ==, 5);
+    g_assert_cmpstr(rl_comparison_get_row(comparison, 4)->name, ==, "tiny");
+    g_assert_finalize_object(comparison);
     g_assert_finalize_object(report);
 }
 
@@ -186,8 +182,8 @@ static void test_earlier_rows_change_nothing(void)
         g_autoptr(RlComparison) fresh = rl_comparison_new(report, view);
         g_autoptr(RlComparison) next = rl_comparison_new_after(shown, report, view);
         g_set_object(&shown, next);
-        g_autofree char *expected = rl_table_write(fresh, RL_TABLE_JSON);
-        rl_assert_text(rl_table_write(shown, RL_TABLE_JSON), expected);
+        g_autofree char *expected = rl_table_write(fresh, &rl_json_exporter);
+        rl_assert_text(rl_table_write(shown, &rl_json_exporter), expected);
     }
 }
 

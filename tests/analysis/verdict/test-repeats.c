@@ -119,16 +119,16 @@ static void test_kept(void)
     g_assert_no_error(error);
     g_autoptr(RlComparison) before = rl_test_compare(renamed, NULL, NULL);
     g_autoptr(RlComparison) after = rl_test_compare(read, NULL, NULL);
-    g_autofree char *summary = rl_summary_write(before, RL_TABLE_JSON);
+    g_autofree char *summary = rl_summary_write(before, &rl_json_exporter);
     g_assert_nonnull(strstr(summary, "\"cpu\""));
-    rl_assert_text(rl_summary_write(after, RL_TABLE_JSON), summary);
+    rl_assert_text(rl_summary_write(after, &rl_json_exporter), summary);
 }
 
 static void test_exported_unit(void)
 {
     g_autoptr(RlReport) report = COMBINE("cycles", {"a", 12e9}, {"b", 5e9});
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-    g_autofree char *json = rl_table_write(comparison, RL_TABLE_JSON);
+    g_autofree char *json = rl_table_write(comparison, &rl_json_exporter);
     g_autoptr(RlReport) read = rl_test_report(json);
     g_assert_cmpstr(rl_report_get_unit(read), ==, "cycles");
 }

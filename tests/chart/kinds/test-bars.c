@@ -56,8 +56,9 @@ static void test_every_build_is_named(void)
     for (guint n_builds = 1; n_builds <= 40; n_builds++) {
         g_autoptr(RlReport) report = rl_test_grid_report(3, n_builds);
         g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_BARS, NULL);
-        g_autoptr(RlScene) scene = rl_chart_layout(
-            comparison, &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, NULL);
+        g_autoptr(RlScene) scene =
+            rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                            &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, NULL);
         for (guint build = 0; scene && build < n_builds; build++)
             g_assert_true(
                 rl_test_has_text(scene, rl_build_get_name(rl_report_get_build(report, build))));
@@ -73,8 +74,8 @@ static void assert_advice(guint n_rows, guint n_builds, const char *advice)
     g_autoptr(RlComparison) comparison =
         rl_test_compare(report, "kind", RL_KIND_BARS, "top", RL_TOP_ALL, NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(
-        rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                                  &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_LIMIT);
     g_assert_true(g_str_has_suffix(error->message, advice));
 }

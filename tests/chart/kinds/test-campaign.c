@@ -1,3 +1,4 @@
+#include "analysis/verdict/rl-campaign.h"
 #include "support/rl-test-scene.h"
 
 static RlCampaign *survey_samples(const char *property, const char *value)

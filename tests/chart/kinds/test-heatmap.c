@@ -171,8 +171,8 @@ static void assert_refused(const char *sample, const char *property, const char 
     g_autoptr(RlComparison) comparison = rl_test_compare(report, property, value, NULL);
     g_autoptr(RlTypesetter) typesetter = rl_test_fixed_typesetter();
     g_autoptr(GError) error = NULL;
-    g_assert_null(
-        rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                                  &(RlPage){1600, 900, rl_theme_get(FALSE), typesetter}, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_CHOICE);
     g_assert_cmpstr(error->message, ==, message);
 }

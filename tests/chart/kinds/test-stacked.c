@@ -51,7 +51,7 @@ static void test_figures(void)
     RlRect band = rl_test_get_cell(scene, -1, 2);
     const RlRegion *part =
         rl_scene_pick(scene, band.x + 0.15 * band.width, band.y + band.height / 2);
-    rl_assert_text(rl_chart_describe_region(comparison, part),
+    rl_assert_text(rl_chart_describe_region(RL_CHART_SUBJECT(comparison), part),
                    "Application\nicx_2: 43.03 s, 55% of its total\n−14.36 against orig");
 }
 

@@ -44,9 +44,10 @@ static void test_tooltip_names_the_symbol(void)
     g_autoptr(RlReport) report = rl_test_load_sample("comd");
     g_autoptr(RlComparison) comparison =
         rl_test_compare(report, "kind", RL_KIND_THREADS, "filter", "ljForce", NULL);
-    rl_assert_text(rl_chart_describe_region(comparison, &(RlRegion){.row = 0, .column = 1}),
-                   "ljForce.extracted\nicx_1: 2.20 s\nSlowest thread: 2.54 s\nThreads: 252 of "
-                   "252\nSpread across threads: 0.23 s");
+    rl_assert_text(
+        rl_chart_describe_region(RL_CHART_SUBJECT(comparison), &(RlRegion){.row = 0, .column = 1}),
+        "ljForce.extracted\nicx_1: 2.20 s\nSlowest thread: 2.54 s\nThreads: 252 of "
+        "252\nSpread across threads: 0.23 s");
 }
 
 static void test_not_measured(void)
@@ -54,7 +55,8 @@ static void test_not_measured(void)
     g_autoptr(RlReport) report = rl_test_grid_report(3, 2);
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_THREADS, NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE)}, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                                  &(RlPage){1600, 900, rl_theme_get(FALSE)}, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_CHOICE);
     g_assert_true(g_str_has_prefix(error->message, "demo has no thread counts"));
 }

@@ -98,7 +98,7 @@ static void test_regions(void)
 
     RlRect step = rl_test_get_cell(scene, 0, 1);
     const RlRegion *below = rl_scene_pick(scene, step.x, step.y + 1.5 * step.height);
-    rl_assert_text(rl_chart_describe_region(comparison, below),
+    rl_assert_text(rl_chart_describe_region(RL_CHART_SUBJECT(comparison), below),
                    "Filtered out\n−4.51 against orig_default");
 }
 
@@ -115,7 +115,8 @@ static void test_one_build(void)
     g_autoptr(RlReport) report = rl_test_grid_report(3, 1);
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_WATERFALL, NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(rl_chart_layout(comparison, &(RlPage){1600, 900, rl_theme_get(FALSE)}, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(comparison),
+                                  &(RlPage){1600, 900, rl_theme_get(FALSE)}, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_CHOICE);
     g_assert_cmpstr(error->message, ==, "A waterfall needs two builds, and only build0 is shown");
 }

@@ -7,6 +7,9 @@
 #define MATRIX "function,a,b\n"
 #define LONG "build,function,time\n"
 
+static const RlExporter *const formats[] = {&rl_json_exporter, &rl_csv_exporter, &rl_tsv_exporter,
+                                            &rl_markdown_exporter};
+
 static char *format_times(RlReport *report, guint symbol)
 {
     const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
@@ -198,7 +201,8 @@ static void test_own_exports(void)
     for (const char *const *sample = rl_test_samples; *sample; sample++) {
         g_autoptr(RlReport) report = rl_test_load_sample(*sample);
         g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-        for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_MARKDOWN; format++) {
+        for (guint each = 0; each < G_N_ELEMENTS(formats); each++) {
+            const RlExporter *format = formats[each];
             g_autofree char *of_command = rl_table_write(comparison, format);
             g_autofree char *of_window = rl_table_sheet_write(comparison, format);
             assert_reads_back(comparison, of_command);
@@ -215,7 +219,8 @@ static void test_formulas_read_back(void)
         "| +a;b | m | 1 | 1 |\n");
     g_autoptr(RlComparison) comparison =
         rl_test_compare(report, "grouping", RL_GROUPING_SYMBOL, NULL);
-    for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_TSV; format++) {
+    for (guint each = 0; !formats[each]->is_for_people; each++) {
+        const RlExporter *format = formats[each];
         g_autofree char *text = rl_table_write(comparison, format);
         assert_reads(text,
                      "-O3;=b;@plt_start@=4.00 4.00;=1+1=3.00 3.00;'=2=2.00 2.00;+a;b=1.00 1.00;");
@@ -236,10 +241,10 @@ static void test_exports_of_other_metrics(void)
     for (RlKnownMetric known = RL_METRIC_COVERAGE; known < RL_N_KNOWN_METRICS; known++) {
         g_autoptr(RlComparison) comparison =
             rl_test_compare(report, "metric", rl_metric_get(known)->id, NULL);
-        assert_lacks_time(rl_table_write(comparison, RL_TABLE_JSON));
-        assert_lacks_time(rl_table_write(comparison, RL_TABLE_MARKDOWN));
-        assert_lacks_time(rl_table_write(comparison, RL_TABLE_CSV));
-        assert_lacks_time(rl_table_sheet_write(comparison, RL_TABLE_CSV));
+        assert_lacks_time(rl_table_write(comparison, &rl_json_exporter));
+        assert_lacks_time(rl_table_write(comparison, &rl_markdown_exporter));
+        assert_lacks_time(rl_table_write(comparison, &rl_csv_exporter));
+        assert_lacks_time(rl_table_sheet_write(comparison, &rl_csv_exporter));
     }
 }
 
@@ -269,7 +274,8 @@ static void test_exports_keep_the_unit(void)
             g_strdup_printf("function,unit,old,new\nf,%s,60,70\ng,%s,40,30\n", units[i], units[i]);
         g_autoptr(RlReport) report = read_text(text);
         g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-        for (RlTableFormat format = RL_TABLE_JSON; format <= RL_TABLE_MARKDOWN; format++) {
+        for (guint each = 0; each < G_N_ELEMENTS(formats); each++) {
+            const RlExporter *format = formats[each];
             assert_unit(rl_table_write(comparison, format), units[i]);
             assert_unit(rl_table_sheet_write(comparison, format), units[i]);
         }

@@ -9,7 +9,7 @@ static RlExportTally *export_twins(RlTestFolder *folder, int height)
         g_ptr_array_add(reports, rl_test_grid_report(5, n_builds));
         g_ptr_array_add(views, rl_view_new());
     }
-    return rl_export_all(reports, views, &(RlExportOptions){RL_IMAGE_SVG, 1600, height, 1},
+    return rl_export_all(reports, views, &(RlExportOptions){&rl_svg_exporter, 1600, height, 1},
                          folder->path, NULL);
 }
 

@@ -29,7 +29,7 @@ static void tear_down(Fixture *self, gconstpointer unused)
 static const char *export(Fixture *self, RlExportOptions options)
 {
     const char *path = rl_test_folder_path(self->folder, "chart");
-    rl_export_chart(self->comparison, &options, path, &self->error);
+    rl_export_chart(RL_CHART_SUBJECT(self->comparison), &options, path, &self->error);
     g_assert_no_error(self->error);
     return path;
 }
@@ -45,7 +45,7 @@ static guint32 pixel_at(cairo_surface_t *image, double x, double y)
 
 static void test_png_scales(Fixture *self, gconstpointer unused)
 {
-    RlExportOptions options = {RL_IMAGE_PNG, 800, 450, .dark = TRUE};
+    RlExportOptions options = {&rl_png_exporter, 800, 450, .dark = TRUE};
     g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     g_autoptr(RlScene) scene =
         rl_test_layout(self->comparison, rl_export_get_page(&options, typesetter));
@@ -68,7 +68,7 @@ static void test_png_scales(Fixture *self, gconstpointer unused)
 static void test_png_transparent(Fixture *self, gconstpointer unused)
 {
     cairo_surface_t *image = cairo_image_surface_create_from_png(
-        export(self, (RlExportOptions){RL_IMAGE_PNG, 800, 450, 1, .transparent = TRUE}));
+        export(self, (RlExportOptions){&rl_png_exporter, 800, 450, 1, .transparent = TRUE}));
     g_assert_cmpint(cairo_image_surface_get_format(image), ==, CAIRO_FORMAT_ARGB32);
     g_assert_cmphex(pixel_at(image, 0, 0), ==, 0);
     cairo_surface_destroy(image);
@@ -77,7 +77,7 @@ static void test_png_transparent(Fixture *self, gconstpointer unused)
 /* Over a transparent ground, the edges of text and shapes have every degree of alpha. */
 static void test_png_is_exact(Fixture *self, gconstpointer unused)
 {
-    RlExportOptions options = {RL_IMAGE_PNG, 801, 450, 1};
+    RlExportOptions options = {&rl_png_exporter, 801, 450, 1};
     g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     g_autoptr(RlScene) scene =
         rl_test_layout(self->comparison, rl_export_get_page(&options, typesetter));
@@ -109,14 +109,15 @@ static void assert_only_old_file(Fixture *self, const char *path)
 static void test_png_limit(Fixture *self, gconstpointer unused)
 {
     const char *path = rl_test_folder_write(self->folder, "chart.png", "old");
-    RlExportOptions options = {RL_IMAGE_PNG, 16385, 300, 1};
-    g_assert_false(rl_export_chart(self->comparison, &options, path, &self->error));
+    RlExportOptions options = {&rl_png_exporter, 16385, 300, 1};
+    g_assert_false(
+        rl_export_chart(RL_CHART_SUBJECT(self->comparison), &options, path, &self->error));
     g_assert_error(self->error, RL_ERROR, RL_ERROR_LIMIT);
     g_assert_true(g_pattern_match_simple("*16385×300*16384*", self->error->message));
     assert_only_old_file(self, path);
 
     options.width = 16384;
-    g_assert_true(rl_export_chart(self->comparison, &options, path, NULL));
+    g_assert_true(rl_export_chart(RL_CHART_SUBJECT(self->comparison), &options, path, NULL));
 }
 
 static void test_pdf_text(Fixture *self, gconstpointer unused)
@@ -127,7 +128,8 @@ static void test_pdf_text(Fixture *self, gconstpointer unused)
         return;
     }
     const char *arguments[] = {pdftotext, "-layout",
-                               export(self, (RlExportOptions){RL_IMAGE_PDF, 1600, 900}), "-", NULL};
+                               export(self, (RlExportOptions){&rl_pdf_exporter, 1600, 900}), "-",
+                               NULL};
     g_autofree char *text = NULL;
     g_assert_true(
         g_spawn_sync(NULL, (GStrv)arguments, NULL, 0, NULL, NULL, &text, NULL, NULL, NULL));
@@ -139,8 +141,8 @@ static void test_pdf_text(Fixture *self, gconstpointer unused)
 static void test_write_cut_short(Fixture *self, gconstpointer unused)
 {
     const char *path = rl_test_folder_write(self->folder, "chart.svg", "old");
-    g_autoptr(GBytes) bytes =
-        rl_export_encode(self->comparison, &(RlExportOptions){RL_IMAGE_SVG, 1600, 900}, NULL);
+    g_autoptr(GBytes) bytes = rl_export_encode(
+        RL_CHART_SUBJECT(self->comparison), &(RlExportOptions){&rl_svg_exporter, 1600, 900}, NULL);
 
     /* A limit on the size of files stands in for a full disk. */
     struct rlimit usual;
@@ -170,15 +172,29 @@ static void test_write_elsewhere(Fixture *self, gconstpointer unused)
 
 static void test_names(void)
 {
-    RlImageFormat format = RL_IMAGE_PNG;
-    g_assert_true(rl_image_format_from_path("a.png/Chart.SVG", &format, NULL));
-    g_assert_cmpint(format, ==, RL_IMAGE_SVG);
-    g_assert_false(rl_image_format_from_path("a.png/chart", &format, NULL));
-    g_assert_false(rl_image_format_from_path("chart.jpg", &format, NULL));
+    g_assert_true(rl_exporter_for_path(RL_USE_CHART, "a.png/Chart.SVG", NULL) == &rl_svg_exporter);
+    g_assert_null(rl_exporter_for_path(RL_USE_CHART, "a.png/chart", NULL));
+    g_assert_null(rl_exporter_for_path(RL_USE_CHART, "chart.jpg", NULL));
+    g_assert_null(rl_exporter_for_path(RL_USE_CHART, "chart.csv", NULL));
 
     rl_assert_text(rl_export_suggest_name("amg", "bars", "png"), "amg-bars.png");
     rl_assert_text(rl_export_suggest_name("../g++ -O3: é", "bars", "svg"), "g++-O3-é-bars.svg");
     rl_assert_text(rl_export_suggest_name("/", "bars", "pdf"), "bars.pdf");
+}
+
+static void test_formats_keep_their_promises(void)
+{
+    const RlExporter *each = NULL;
+    for (guint i = 0; (each = rl_exporter_get(G_MAXUINT, i)); i++) {
+        gboolean is_deck = (each->uses & (RL_USE_DECK | RL_USE_DECK_FOLDER)) != 0;
+        g_assert_true(rl_exporter_find(G_MAXUINT, each->id) == each);
+        g_assert_cmpint(each->encode_scene != NULL, ==, (each->uses & RL_USE_CHART) != 0);
+        g_assert_cmpint(each->write_handout != NULL, ==, is_deck);
+        g_assert_cmpint(each->deck_label != NULL, ==, is_deck);
+    }
+    g_autoptr(GMenuModel) menu = rl_exporters_new_menu(RL_USE_DECK | RL_USE_DECK_FOLDER, "a.b");
+    g_autoptr(GVariant) first = g_menu_model_get_item_attribute_value(menu, 0, "target", NULL);
+    g_assert_cmpstr(g_variant_get_string(first, NULL), ==, "pdf");
 }
 
 int main(int argc, char **argv)
@@ -192,5 +208,6 @@ int main(int argc, char **argv)
     g_test_add("/export/write-cut-short", Fixture, NULL, set_up, test_write_cut_short, tear_down);
     g_test_add("/export/write-elsewhere", Fixture, NULL, set_up, test_write_elsewhere, tear_down);
     g_test_add_func("/export/names", test_names);
+    g_test_add_func("/export/formats-keep-their-promises", test_formats_keep_their_promises);
     return g_test_run();
 }

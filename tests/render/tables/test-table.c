@@ -9,7 +9,7 @@ static const char table[] = "| Name | Module | Time (s) |\n|---|\n| orig | gcc |
                             "| solve._omp_fn.2 | binary | 0.20 | 1.00 |\n"
                             "| exp | libm.so.6 | 0.00 | NA |\n";
 
-static char *write_table(RlTableFormat format, const char *expanded_key)
+static char *write_table(const RlExporter *format, const char *expanded_key)
 {
     g_autoptr(RlReport) report = rl_test_report(table);
     const char *expanded[] = {expanded_key, NULL};
@@ -20,7 +20,7 @@ static char *write_table(RlTableFormat format, const char *expanded_key)
 
 static void test_text(void)
 {
-    g_autofree char *text = write_table(RL_TABLE_TEXT, NULL);
+    g_autofree char *text = write_table(&rl_text_exporter, NULL);
     g_assert_true(g_str_has_prefix(text, "table · gcc is 2.15× faster"));
     g_assert_nonnull(strstr(text, "\n\nTime (s)         orig     gcc\n"
                                   "solve            4.30    2.00\n"
@@ -30,26 +30,26 @@ static void test_text(void)
 
 static void test_absent_is_not_zero(void)
 {
-    rl_assert_text(write_table(RL_TABLE_CSV, NULL), "name,module,category,orig,gcc\n"
-                                                    "solve,binary,application,4.3,2\n"
-                                                    "exp,libm.so.6,math,0,\n");
-    g_autofree char *json = write_table(RL_TABLE_JSON, NULL);
+    rl_assert_text(write_table(&rl_csv_exporter, NULL), "name,module,category,orig,gcc\n"
+                                                        "solve,binary,application,4.3,2\n"
+                                                        "exp,libm.so.6,math,0,\n");
+    g_autofree char *json = write_table(&rl_json_exporter, NULL);
     g_assert_nonnull(strstr(json, "\"values\": [4.3, 2]"));
     g_assert_nonnull(strstr(json, "\"values\": [0, null]"));
 }
 
 static void test_members_are_not_counted_twice(void)
 {
-    const RlTableFormat formats[] = {RL_TABLE_CSV, RL_TABLE_JSON};
+    const RlExporter *formats[] = {&rl_csv_exporter, &rl_json_exporter};
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autofree char *closed = write_table(formats[i], NULL);
         rl_assert_text(write_table(formats[i], "function::solve"), closed);
     }
-    g_autofree char *markdown = write_table(RL_TABLE_MARKDOWN, "function::solve");
+    g_autofree char *markdown = write_table(&rl_markdown_exporter, "function::solve");
     g_assert_nonnull(strstr(markdown, "\n| · solve.\\_omp_fn.1 | 4.10 | 1.00 |\n"));
 }
 
-static char *write_pair(const char *name, RlTableFormat format)
+static char *write_pair(const char *name, const RlExporter *format)
 {
     g_autoptr(RlTableGrid) grid = rl_table_grid_new();
     rl_table_grid_add_column(grid, "name", FALSE);
@@ -59,35 +59,38 @@ static char *write_pair(const char *name, RlTableFormat format)
     return rl_table_grid_write(grid, format);
 }
 
+static const char *get_head(const RlExporter *format)
+{
+    if (format == &rl_text_exporter)
+        return "name  -O3\n";
+    if (format == &rl_markdown_exporter)
+        return "| name | -O3 |\n|---|--:|\n";
+    return format == &rl_csv_exporter ? "name,'-O3\n" : "name\t'-O3\n";
+}
+
 static void test_names_stay_text(void)
 {
-    static const char *const heads[] = {
-        [RL_TABLE_TEXT] = "name  -O3\n",
-        [RL_TABLE_CSV] = "name,'-O3\n",
-        [RL_TABLE_TSV] = "name\t'-O3\n",
-        [RL_TABLE_MARKDOWN] = "| name | -O3 |\n|---|--:|\n",
-    };
     static const struct {
-        RlTableFormat format;
+        const RlExporter *format;
         const char *name;
         const char *line;
     } cases[] = {
-        {RL_TABLE_CSV, "@plt_start@", "'@plt_start@,-1\n"},
-        {RL_TABLE_CSV, "=1+1", "'=1+1,-1\n"},
-        {RL_TABLE_CSV, "'=1", "''=1,-1\n"},
-        {RL_TABLE_CSV, "\t+1", "' +1,-1\n"},
-        {RL_TABLE_CSV, "=f(\"a\", b)", "\"'=f(\"\"a\"\", b)\",-1\n"},
-        {RL_TABLE_CSV, "a;=1", "\"a;=1\",-1\n"},
-        {RL_TABLE_TSV, "=a\tb\nc", "'=a b c\t-1\n"},
-        {RL_TABLE_MARKDOWN, "operator|<T*>", "| operator\\|\\<T\\*\\> | -1 |\n"},
-        {RL_TABLE_MARKDOWN, "__a_b__", "| \\_\\_a_b\\_\\_ | -1 |\n"},
-        {RL_TABLE_MARKDOWN, "[a](b)&lt;\\", "| \\[a\\](b)\\&lt;\\\\ | -1 |\n"},
-        {RL_TABLE_TEXT, "\033[2J", " [2J   -1\n"},
-        {RL_TABLE_TEXT, "計算", "計算   -1\n"},
-        {RL_TABLE_TEXT, "e\u0301", "e\u0301      -1\n"},
+        {&rl_csv_exporter, "@plt_start@", "'@plt_start@,-1\n"},
+        {&rl_csv_exporter, "=1+1", "'=1+1,-1\n"},
+        {&rl_csv_exporter, "'=1", "''=1,-1\n"},
+        {&rl_csv_exporter, "\t+1", "' +1,-1\n"},
+        {&rl_csv_exporter, "=f(\"a\", b)", "\"'=f(\"\"a\"\", b)\",-1\n"},
+        {&rl_csv_exporter, "a;=1", "\"a;=1\",-1\n"},
+        {&rl_tsv_exporter, "=a\tb\nc", "'=a b c\t-1\n"},
+        {&rl_markdown_exporter, "operator|<T*>", "| operator\\|\\<T\\*\\> | -1 |\n"},
+        {&rl_markdown_exporter, "__a_b__", "| \\_\\_a_b\\_\\_ | -1 |\n"},
+        {&rl_markdown_exporter, "[a](b)&lt;\\", "| \\[a\\](b)\\&lt;\\\\ | -1 |\n"},
+        {&rl_text_exporter, "\033[2J", " [2J   -1\n"},
+        {&rl_text_exporter, "計算", "計算   -1\n"},
+        {&rl_text_exporter, "e\u0301", "e\u0301      -1\n"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *expected = g_strconcat(heads[cases[i].format], cases[i].line, NULL);
+        g_autofree char *expected = g_strconcat(get_head(cases[i].format), cases[i].line, NULL);
         rl_assert_text(write_pair(cases[i].name, cases[i].format), expected);
     }
 }
@@ -98,8 +101,8 @@ static void test_long_names(void)
     g_autofree char *input = g_strdup_printf("%s| %s | binary | 1.00 | 1.00 |\n", table, name);
     g_autoptr(RlReport) report = rl_test_report(input);
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-    g_autofree char *text = rl_table_write(comparison, RL_TABLE_TEXT);
-    g_autofree char *csv = rl_table_write(comparison, RL_TABLE_CSV);
+    g_autofree char *text = rl_table_write(comparison, &rl_text_exporter);
+    g_autofree char *csv = rl_table_write(comparison, &rl_csv_exporter);
     g_autofree char *shortened = g_strdup_printf("\n%.30s…%.29s  1.00", name, name);
     g_assert_nonnull(strstr(text, shortened));
     g_assert_nonnull(strstr(csv, name));

@@ -35,7 +35,7 @@ static void test_long_slide_shows_what_fits(void)
         rl_test_compare(report, "top", (int)scene->rows.n_shown, NULL);
     g_autoptr(RlTypesetter) fixed = rl_test_fixed_typesetter();
     RlPage page = {1600, 900, rl_theme_get(FALSE), fixed};
-    g_assert_null(rl_chart_layout(one_more, &page, &error));
+    g_assert_null(rl_chart_layout(RL_CHART_SUBJECT(one_more), &page, &error));
     g_assert_error(error, RL_ERROR, RL_ERROR_LIMIT);
 }
 

@@ -1,3 +1,4 @@
+#include "analysis/verdict/rl-campaign.h"
 #include "model/rl-combine.h"
 #include "review/deck/rl-handout.h"
 #include "review/deck/rl-story.h"
@@ -133,7 +134,8 @@ static void test_campaign_is_split(void)
     g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
     guint n_shown = 0;
     for (guint i = 0; i < 3; i++) {
-        g_autoptr(RlCampaign) campaign = rl_review_make_subject(review, slides->pdata[i], NULL);
+        g_autoptr(RlCampaign) campaign =
+            RL_CAMPAIGN(rl_review_make_subject(review, slides->pdata[i], NULL));
         g_assert_cmpuint(rl_campaign_get_n_reports(campaign), ==, i == 0 ? 5 : 6);
         g_assert_true(rl_campaign_get_report(campaign, 0) == review->reports->pdata[n_shown]);
         n_shown += rl_campaign_get_n_reports(campaign);
@@ -159,7 +161,8 @@ static void test_random_reports(void)
             /* Where no step stands out, a waterfall can only state the verdict again. */
             if (choices->kind != RL_KIND_WATERFALL)
                 g_assert_true(g_hash_table_add(titles, g_strdup(scene->title)));
-            g_autoptr(RlComparison) shown = rl_review_make_subject(review, slides->pdata[i], NULL);
+            g_autoptr(RlComparison) shown =
+                RL_COMPARISON(rl_review_make_subject(review, slides->pdata[i], NULL));
             if (*choices->callout_row)
                 g_assert_cmpint(rl_comparison_find_row(shown, choices->callout_row), >=, 0);
         }

@@ -235,9 +235,10 @@ static void assert_version_1_words(const RlReview *review)
     };
     for (guint i = 0; i < G_N_ELEMENTS(slides); i++) {
         g_autoptr(RlComparison) shown =
-            rl_review_make_subject(review, review->slides->pdata[3 + i], NULL);
+            RL_COMPARISON(rl_review_make_subject(review, review->slides->pdata[3 + i], NULL));
         const RlChoices *choices = rl_comparison_get_choices(shown);
-        g_assert_cmpint(choices->kind, ==, slides[i].kind);
+        g_assert_cmpint(rl_view_get_choices(rl_slide_get_view(review->slides->pdata[3 + i]))->kind,
+                        ==, slides[i].kind);
         g_assert_cmpint(choices->grouping, ==, slides[i].grouping);
         g_assert_cmpint(choices->coloring, ==, slides[i].coloring);
         g_assert_cmpint(choices->sort, ==, slides[i].sort);

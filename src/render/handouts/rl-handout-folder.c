@@ -1,4 +1,4 @@
-#include "review/deck/rl-handout-folder.h"
+#include "render/handouts/rl-handout-folder.h"
 
 #include "base/rl-error.h"
 #include "render/images/rl-export.h"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/rl-report.h"
+#include "model/rl-view.h"
+
+/** What a chart is drawn from, such as a comparison or a campaign. Immutable, for any thread. */
+#define RL_TYPE_CHART_SUBJECT (rl_chart_subject_get_type())
+G_DECLARE_INTERFACE(RlChartSubject, rl_chart_subject, RL, CHART_SUBJECT, GObject)
+
+typedef struct {
+    /** Their kind says which chart it is for. */
+    const RlChoices *choices;
+    /** NULL where it is about several. */
+    RlReport *report;
+    /** What the regions of its chart count, and the keyboard steps through. */
+    guint n_rows;
+    guint n_columns;
+} RlOutline;
+
+struct _RlChartSubjectInterface {
+    GTypeInterface parent;
+    RlOutline (*get_outline)(RlChartSubject *self);
+    /** Optional. */
+    RlReport *(*get_linked_report)(RlChartSubject *self, guint row);
+};
+
+RlOutline rl_chart_subject_get_outline(RlChartSubject *self);
+
+/** The report that a click on @row leads to, or NULL. @row may be -1. */
+RlReport *rl_chart_subject_get_linked_report(RlChartSubject *self, int row);
