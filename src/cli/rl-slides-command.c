@@ -121,7 +121,7 @@ static RlExit run(const RlFlags *flags, GError **error)
     if (!review || !complete(review, flags, error))
         return RL_EXIT_FAILED;
     gboolean written = rl_review_is_named(flags->output)
-                           ? rl_review_save(review, flags->output, error)
+                           ? rl_review_save_with_backup(review, flags->output, error)
                            : rl_handout_export(review, &options, flags->output, NULL, error);
     return written ? RL_EXIT_DONE : RL_EXIT_FAILED;
 }

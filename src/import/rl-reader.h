@@ -21,8 +21,6 @@ typedef struct {
     gboolean is_single_run;
 } RlReader;
 
-#define RL_PROFILER_MAQAO "MAQAO ONE View"
-
 extern const RlReader rl_folded_reader;
 extern const RlReader rl_perf_data_reader;
 extern const RlReader rl_perf_report_reader;

@@ -17,6 +17,7 @@ struct _RlBuild {
     guint origin_index;
     double wall_time;
     double profiled_time;
+    double samples;
     gboolean is_repeat;
     /* Empty unless this stands for runs of another report. */
     GPtrArray *runs;
@@ -73,6 +74,7 @@ static void rl_build_init(RlBuild *self)
     self->runs = g_ptr_array_new_with_free_func(g_object_unref);
     self->wall_time = NAN;
     self->profiled_time = NAN;
+    self->samples = NAN;
 }
 
 static void identify_compiler(RlBuild *self)
@@ -112,6 +114,7 @@ RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs)
     self->compiler = runs[0]->compiler;
     self->wall_time = find_median(runs, n_runs, rl_build_get_wall_time);
     self->profiled_time = find_median(runs, n_runs, rl_build_get_profiled_time);
+    self->samples = find_median(runs, n_runs, rl_build_get_samples);
     for (guint i = 0; i < n_runs; i++)
         g_ptr_array_add(self->runs, g_object_ref(runs[i]));
     return self;
@@ -188,6 +191,11 @@ double rl_build_get_profiled_time(RlBuild *self)
     return self->profiled_time;
 }
 
+double rl_build_get_samples(RlBuild *self)
+{
+    return self->samples;
+}
+
 void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value)
 {
     g_return_if_fail(RL_IS_BUILD(self) && fact < RL_N_FACTS);
@@ -213,6 +221,11 @@ void rl_build_set_wall_time(RlBuild *self, double seconds)
 void rl_build_set_profiled_time(RlBuild *self, double seconds)
 {
     self->profiled_time = stated(seconds);
+}
+
+void rl_build_set_samples(RlBuild *self, double count)
+{
+    self->samples = stated(count);
 }
 
 const char *rl_build_get_origin(RlBuild *self)
@@ -251,4 +264,5 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
         rl_build_set_fact(self, fact, from->facts[fact]);
     self->wall_time = from->wall_time;
     self->profiled_time = from->profiled_time;
+    self->samples = from->samples;
 }

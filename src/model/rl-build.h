@@ -44,6 +44,9 @@ const char *rl_build_get_fact(RlBuild *self, RlFact fact);
 double rl_build_get_wall_time(RlBuild *self);
 double rl_build_get_profiled_time(RlBuild *self);
 
+/** How many samples the run's figures rest on, or NAN. */
+double rl_build_get_samples(RlBuild *self);
+
 /** The file or folder that the run was read from, and which of its runs this is. */
 const char *rl_build_get_origin(RlBuild *self);
 guint rl_build_get_origin_index(RlBuild *self);
@@ -64,6 +67,7 @@ void rl_build_mark_repeat(RlBuild *self);
 void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value);
 void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);
+void rl_build_set_samples(RlBuild *self, double count);
 void rl_build_set_origin(RlBuild *self, const char *path, guint index);
 void rl_build_copy_facts(RlBuild *self, RlBuild *from);
 

@@ -24,6 +24,8 @@ const char *rl_report_get_path(RlReport *self);
 /** The id of the reader, such as "table". */
 const char *rl_report_get_format(RlReport *self);
 
+#define RL_PROFILER_MAQAO "MAQAO ONE View"
+
 /** The profiler to credit on charts, or NULL. */
 const char *rl_report_get_profiler(RlReport *self);
 

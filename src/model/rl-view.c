@@ -127,7 +127,7 @@ static void rl_view_class_init(RlViewClass *class)
     properties = g_ptr_array_new();
     install(class, ID(kind),
             g_param_spec_enum("kind", NULL, NULL, RL_TYPE_KIND, RL_KIND_HEATMAP, FLAGS));
-    install(class, ID(metric), g_param_spec_string("metric", NULL, NULL, "time", FLAGS));
+    install(class, ID(metric), g_param_spec_string("metric", NULL, NULL, "", FLAGS));
     install(
         class, ID(grouping),
         g_param_spec_enum("grouping", NULL, NULL, RL_TYPE_GROUPING, RL_GROUPING_OVERVIEW, FLAGS));

@@ -19,6 +19,7 @@
 /** The values of a view's properties, which have the same names. Texts and lists are never NULL. */
 typedef struct {
     RlKind kind;
+    /** Empty for the best measure of time that the report has. */
     char *metric;
     RlGrouping grouping;
     RlColoring coloring;

@@ -13,5 +13,6 @@ core_sources += files(
   'file/rl-review-json.c',
   'file/rl-review-members.c',
   'file/rl-review-refresh.c',
+  'file/rl-version-1.c',
   'file/rl-view-json.c',
 )

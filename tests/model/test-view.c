@@ -18,7 +18,7 @@ static void test_notifies_only_changes(void)
     RlView *view = rl_view_new();
     g_autoptr(GString) log = watch(view);
     const char *hidden[] = {"gcc", NULL};
-    g_object_set(view, "metric", "time", "filter", NULL, "hidden", NULL, "tie", 3.0, NULL);
+    g_object_set(view, "metric", "", "filter", NULL, "hidden", NULL, "tie", 3.0, NULL);
     g_assert_cmpstr(log->str, ==, "");
     for (guint i = 0; i < 2; i++) {
         g_object_set(view, "kind", RL_KIND_BARS, NULL);

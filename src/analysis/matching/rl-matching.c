@@ -3,7 +3,6 @@
 #include "analysis/matching/rl-linkage.h"
 #include "analysis/matching/rl-placement.h"
 #include "analysis/matching/rl-reduction.h"
-#include "import/rl-reader.h"
 #include "symbols/rl-module.h"
 
 #include <glib/gi18n.h>

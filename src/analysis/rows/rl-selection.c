@@ -224,7 +224,7 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 const char *rl_selection_choose_metric(const RlChoices *choices)
 {
     gboolean is_free = rl_kind_has(choices->kind, RL_TAKES_METRIC);
-    return is_free ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
+    return is_free && *choices->metric ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
 }
 
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,

@@ -13,11 +13,12 @@ static const struct {
 } numbers[] = {
     {"wall_time", rl_build_get_wall_time, rl_build_set_wall_time},
     {"profiled_time", rl_build_get_profiled_time, rl_build_set_profiled_time},
+    {"samples", rl_build_get_samples, rl_build_set_samples},
 };
 
-static const char *const keys[] = {
-    "name",  "untrimmed_name", "full_name", "origin", "origin_index", "wall_time", "profiled_time",
-    "facts", "compiler",       "repeat",    NULL};
+static const char *const keys[] = {"name",         "untrimmed_name", "full_name",     "origin",
+                                   "origin_index", "wall_time",      "profiled_time", "facts",
+                                   "compiler",     "repeat",         "samples",       NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {

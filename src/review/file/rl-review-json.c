@@ -3,12 +3,13 @@
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
 #include "review/file/rl-report-json.h"
+#include "review/file/rl-version-1.h"
 #include "review/file/rl-view-json.h"
 
 #include <glib/gi18n.h>
 
 #define FORMAT "runlens-review"
-#define VERSION 1
+#define VERSION 2
 
 static JsonObject *write_slide(RlSlide *slide)
 {
@@ -140,6 +141,8 @@ RlReview *rl_review_from_json(JsonNode *root, const char *folder, GError **error
                                        "slides", "reports", NULL};
     JsonObject *object =
         rl_review_check_json(root, error) ? rl_json_read_object(root, keys, error) : NULL;
+    if (object && json_object_get_int_member(object, "version") == 1)
+        rl_version_1_upgrade(object);
     g_autofree char *saved_in =
         object ? rl_member_read_path(object, "saved_in", NULL, error) : NULL;
     g_autoptr(RlReview) review = rl_review_new(NULL);

@@ -32,7 +32,7 @@ static void test_causes(void)
 {
     static const char *const edits[][3] = {
         {"runlens-review", "other", "not a Runlens review"},
-        {"\"version\": 1,", "\"version\": 2, \"new\": 1,", "a newer Runlens"},
+        {"\"version\": 1,", "\"version\": 3, \"new\": 1,", "a newer Runlens"},
         {"\"top\": 7", "\"top\": -2", "item 2 of “slides”: “view”: “top” is out of range"},
         {"\"top\": 7", "\"top\": 4294967303", "“top” is out of range"},
         {"1.5", "101", "“tie” is out of range"},
@@ -101,7 +101,7 @@ static void test_wrong_types(void)
 
 static void test_not_overwritten(void)
 {
-    static const char *const texts[] = {"{\"format\": \"runlens-review\", \"version\": 2}", "{}",
+    static const char *const texts[] = {"{\"format\": \"runlens-review\", \"version\": 3}", "{}",
                                         "notes"};
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     g_autoptr(RlReview) review = rl_review_new(NULL);

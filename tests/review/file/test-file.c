@@ -304,6 +304,55 @@ static void test_link_and_mode(void)
     g_assert_cmpint(status.st_mode & 0777, ==, 0600);
 }
 
+static RlReview *review_noting(const char *notes)
+{
+    RlReview *review = rl_review_new(NULL);
+    g_autoptr(RlView) view = rl_view_new();
+    g_ptr_array_add(review->slides, rl_slide_new("", view, notes));
+    return review;
+}
+
+static void assert_notes(const char *path, const char *notes)
+{
+    g_autoptr(RlReview) review = rl_review_load(path, NULL);
+    g_assert_cmpstr(rl_slide_get_notes(review->slides->pdata[0]), ==, notes);
+}
+
+static void test_changed_on_disk(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "a.runlens");
+    g_autoptr(RlReview) mine = review_noting("A");
+    g_autoptr(RlReview) theirs = review_noting("B");
+    g_autofree char *saved = NULL;
+    g_autofree char *opened = NULL;
+    g_assert_true(rl_review_save_tagged(mine, path, NULL, &saved, NULL));
+    rl_review_unref(rl_review_load_tagged(path, &opened, NULL));
+    g_assert_true(rl_review_save_tagged(theirs, path, opened, NULL, NULL));
+
+    g_autoptr(GError) error = NULL;
+    g_assert_false(rl_review_save_tagged(mine, path, saved, NULL, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+    assert_notes(path, "B");
+    g_assert_no_errno(g_remove(path));
+    g_assert_true(rl_review_save_tagged(mine, path, saved, NULL, NULL));
+}
+
+static void test_backup(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "a.runlens");
+    const char *backup = rl_test_folder_path(folder, "a.runlens~");
+    g_autoptr(RlReview) edited = review_noting("By hand");
+    g_autoptr(RlReview) generated = review_noting("Generated");
+    g_assert_true(rl_review_save_with_backup(edited, path, NULL));
+    g_assert_false(g_file_test(backup, G_FILE_TEST_EXISTS));
+    for (guint i = 0; i < 2; i++)
+        g_assert_true(rl_review_save_with_backup(generated, path, NULL));
+    assert_notes(path, "Generated");
+    assert_notes(backup, "By hand");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -312,5 +361,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/file/random", test_random);
     g_test_add_func("/review/file/version-1", test_version_1);
     g_test_add_func("/review/file/link-and-mode", test_link_and_mode);
+    g_test_add_func("/review/file/changed-on-disk", test_changed_on_disk);
+    g_test_add_func("/review/file/backup", test_backup);
     return g_test_run();
 }
