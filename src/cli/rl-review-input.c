@@ -1,5 +1,6 @@
 #include "cli/rl-review-input.h"
 
+#include "model/rl-labels.h"
 #include "review/file/rl-review-file.h"
 
 #define REVIEW_KEY "rl-review"
@@ -36,6 +37,10 @@ RlCollection *rl_review_input_load(const char *path, gboolean refresh, GError **
     g_object_set_data_full(G_OBJECT(collection), REVIEW_KEY, review,
                            (GDestroyNotify)rl_review_unref);
     for (guint i = 0; i < review->reports->len; i++) {
+        /* Commands print and take the names that the window shows. */
+        g_autoptr(RlReport) unlabelled = review->reports->pdata[i];
+        review->reports->pdata[i] =
+            rl_labels_apply(rl_view_get_choices(review->views->pdata[i]), unlabelled);
         rl_review_input_set_view(review->reports->pdata[i], review->views->pdata[i]);
         rl_collection_add_report(collection, review->reports->pdata[i]);
     }
@@ -62,7 +67,7 @@ static void show_build(RlView *view, RlReport *report, const char *typed)
 {
     int build = rl_report_find_build(report, typed);
     if (build >= 0)
-        rl_view_set_listed(view, "hidden", rl_build_get_name(rl_report_get_build(report, build)),
+        rl_view_set_listed(view, "hidden", rl_build_get_id(rl_report_get_build(report, build)),
                            FALSE);
 }
 
@@ -72,8 +77,11 @@ void rl_review_input_apply(RlReport *report, const RlFlags *flags, RlView *view)
     if (!saved_view)
         return;
     const RlChoices *saved = rl_view_get_choices(saved_view);
-    if (rl_report_find_build(report, flags->baseline) < 0)
-        g_object_set(view, "baseline", saved->baseline, NULL);
+    int baseline = rl_report_find_build(report, flags->baseline);
+    g_object_set(view, "baseline",
+                 baseline < 0 ? saved->baseline
+                              : rl_build_get_id(rl_report_get_build(report, baseline)),
+                 NULL);
     if (!flags->tie)
         g_object_set(view, "tie", saved->tie, NULL);
     if (!flags->corrections)

@@ -55,12 +55,12 @@ static const char *get_build_name(RlReport *report, guint build)
     return rl_build_get_name(rl_report_get_build(report, build));
 }
 
-/* The short name of the build that @name stands for. */
+/* The id of the build that @name stands for. */
 static const char *find_build(RlReport *report, const char *flag, const char *name, GError **error)
 {
     int build = rl_report_find_build(report, name);
     if (build >= 0)
-        return get_build_name(report, build);
+        return rl_build_get_id(rl_report_get_build(report, build));
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < rl_report_get_n_builds(report); i++)
         g_ptr_array_add(names, (char *)get_build_name(report, i));
@@ -98,11 +98,11 @@ static gboolean apply_builds(RlView *view, RlReport *report, const char *list, G
         if (!name)
             return FALSE;
         if (is_listed(choices->order, name))
-            return rl_fail(error, RL_ERROR_CHOICE, _("--builds: “%s” is named twice"), name);
+            return rl_fail(error, RL_ERROR_CHOICE, _("--builds: “%s” is named twice"), typed);
         rl_view_set_listed(view, "order", name, TRUE);
     }
     for (guint build = 0; build < rl_report_get_n_builds(report); build++) {
-        const char *name = get_build_name(report, build);
+        const char *name = rl_build_get_id(rl_report_get_build(report, build));
         if (!is_listed(choices->order, name))
             rl_view_set_listed(view, "hidden", name, TRUE);
     }
@@ -115,7 +115,7 @@ static gboolean apply_baseline(RlView *view, RlReport *report, const char *typed
     if (!name)
         return FALSE;
     if (is_listed(rl_view_get_choices(view)->hidden, name))
-        return rl_fail(error, RL_ERROR_CHOICE, _("--baseline: “%s” is not among --builds"), name);
+        return rl_fail(error, RL_ERROR_CHOICE, _("--baseline: “%s” is not among --builds"), typed);
     g_object_set(view, "baseline", name, NULL);
     return TRUE;
 }
@@ -126,14 +126,14 @@ static gboolean apply_target(RlView *view, RlReport *report, const char *typed, 
     if (!name)
         return FALSE;
     if (is_listed(rl_view_get_choices(view)->hidden, name))
-        return rl_fail(error, RL_ERROR_CHOICE, _("--target: “%s” is not among --builds"), name);
+        return rl_fail(error, RL_ERROR_CHOICE, _("--target: “%s” is not among --builds"), typed);
     g_object_set(view, "target", name, NULL);
 
     g_autoptr(RlVerdict) verdict =
         rl_verdict_new(rl_matching_get(report), rl_view_get_choices(view));
     if (rl_verdict_find_build(verdict, name) == (int)verdict->baseline)
         return rl_fail(error, RL_ERROR_CHOICE,
-                       _("--target: “%s” is the baseline; choose another with --baseline"), name);
+                       _("--target: “%s” is the baseline; choose another with --baseline"), typed);
     return TRUE;
 }
 
@@ -159,10 +159,11 @@ static gboolean apply_sort(RlView *view, RlReport *report, const char *typed, GE
     if (sort == RL_SORT_WEIGHT || sort == RL_SORT_NAME)
         return rl_fail(error, RL_ERROR_CHOICE, _("--sort: “%s” takes no build"), key);
     if (build < 0)
-        return rl_fail(error, RL_ERROR_CHOICE, _("--sort: “%s” is not among --builds"), name);
+        return rl_fail(error, RL_ERROR_CHOICE, _("--sort: “%s” is not among --builds"), colon + 1);
     if (sort != RL_SORT_VALUE && build == (int)verdict->baseline)
         return rl_fail(error, RL_ERROR_CHOICE,
-                       _("--sort: “%s” is the baseline; choose another with --baseline"), name);
+                       _("--sort: “%s” is the baseline; choose another with --baseline"),
+                       colon + 1);
     return TRUE;
 }
 

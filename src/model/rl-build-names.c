@@ -201,3 +201,14 @@ GStrv rl_build_names_trim(const char *const *names)
     }
     return trimmed;
 }
+
+const char *rl_build_name_claim(const char *wanted, GHashTable *taken)
+{
+    char *name = g_strdup(wanted);
+    for (guint n = 2; g_hash_table_contains(taken, name); n++) {
+        g_free(name);
+        name = g_strdup_printf("%s (%u)", wanted, n);
+    }
+    g_hash_table_add(taken, name);
+    return name;
+}

@@ -13,3 +13,7 @@ GStrv rl_build_names_trim(const char *const *names);
 
 /** Whether @part is one of MAQAO's default folder names, which hold only a date. */
 gboolean rl_build_name_is_dated(const char *part);
+
+/** Adds @wanted to the set @taken, which owns its texts, as "@wanted (2)" and so on if it is there.
+ */
+const char *rl_build_name_claim(const char *wanted, GHashTable *taken);

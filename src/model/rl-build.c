@@ -3,64 +3,39 @@
 #include "base/rl-median.h"
 #include "model/rl-compiler.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 struct _RlBuild {
     GObject parent_instance;
+    /* NULL while it is the name. */
+    char *id;
     char *name;
     char *untrimmed_name;
     char *full_name;
-    char *facts[RL_N_FACTS];
+    RlValue facts[RL_N_FACTS];
     const char *compiler;
     char *origin;
     guint origin_index;
     double wall_time;
     double profiled_time;
     double samples;
-    gboolean is_repeat;
     /* Empty unless this stands for runs of another report. */
     GPtrArray *runs;
 };
 
 G_DEFINE_TYPE(RlBuild, rl_build, G_TYPE_OBJECT)
 
-static const struct {
-    const char *id;
-    const char *label;
-} facts[RL_N_FACTS] = {
-    [RL_FACT_COMPILER] = {"compiler", N_("Compiler")},
-    [RL_FACT_FLAGS] = {"flags", N_("Flags")},
-    [RL_FACT_PROGRAM] = {"program", N_("Program")},
-    [RL_FACT_PROCESSOR] = {"processor", N_("Processor")},
-    [RL_FACT_HOST] = {"host", N_("Machine")},
-    [RL_FACT_PROCESSES] = {"processes", N_("Processes")},
-    [RL_FACT_THREADS] = {"threads", N_("Threads")},
-    [RL_FACT_PROFILER] = {"profiler", N_("Profiler")},
-};
-
-const char *rl_fact_get_id(RlFact fact)
-{
-    g_return_val_if_fail(fact < RL_N_FACTS, "");
-    return facts[fact].id;
-}
-
-const char *rl_fact_get_label(RlFact fact)
-{
-    g_return_val_if_fail(fact < RL_N_FACTS, "");
-    return _(facts[fact].label);
-}
-
 static void rl_build_finalize(GObject *object)
 {
     RlBuild *self = RL_BUILD(object);
+    g_free(self->id);
     g_free(self->name);
     g_free(self->untrimmed_name);
     g_free(self->full_name);
     g_free(self->origin);
     g_ptr_array_unref(self->runs);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
-        g_free(self->facts[fact]);
+        g_free((char *)self->facts[fact].text);
     G_OBJECT_CLASS(rl_build_parent_class)->finalize(object);
 }
 
@@ -72,6 +47,8 @@ static void rl_build_class_init(RlBuildClass *class)
 static void rl_build_init(RlBuild *self)
 {
     self->runs = g_ptr_array_new_with_free_func(g_object_unref);
+    for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
+        self->facts[fact] = rl_fact_read(fact, NULL);
     self->wall_time = NAN;
     self->profiled_time = NAN;
     self->samples = NAN;
@@ -80,7 +57,7 @@ static void rl_build_init(RlBuild *self)
 static void identify_compiler(RlBuild *self)
 {
     const char *name = rl_compiler_identify(self->name, NULL) ? self->name : self->untrimmed_name;
-    self->compiler = rl_compiler_identify(name, self->facts[RL_FACT_COMPILER]);
+    self->compiler = rl_compiler_identify(name, self->facts[RL_FACT_COMPILER].text);
 }
 
 RlBuild *rl_build_new(const char *name, const char *full_name)
@@ -106,12 +83,19 @@ static double find_median(RlBuild *const *runs, guint n_runs, double (*get_time)
     return rl_sort_for_median(times, n_runs);
 }
 
+RlBuild *rl_build_copy(RlBuild *self)
+{
+    RlBuild *copy = rl_build_new(self->untrimmed_name, self->full_name);
+    rl_build_trim_name(copy, self->name);
+    rl_build_copy_facts(copy, self);
+    copy->id = g_strdup(self->id);
+    copy->compiler = self->compiler;
+    return copy;
+}
+
 RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs)
 {
-    RlBuild *self = rl_build_new(runs[0]->untrimmed_name, runs[0]->full_name);
-    rl_build_trim_name(self, runs[0]->name);
-    rl_build_copy_facts(self, runs[0]);
-    self->compiler = runs[0]->compiler;
+    RlBuild *self = rl_build_copy(runs[0]);
     self->wall_time = find_median(runs, n_runs, rl_build_get_wall_time);
     self->profiled_time = find_median(runs, n_runs, rl_build_get_profiled_time);
     self->samples = find_median(runs, n_runs, rl_build_get_samples);
@@ -131,14 +115,15 @@ RlBuild *rl_build_get_run(RlBuild *self, guint run)
     return self->runs->len > 0 ? self->runs->pdata[run] : self;
 }
 
-gboolean rl_build_is_repeat(RlBuild *self)
+const char *rl_build_get_id(RlBuild *self)
 {
-    return self->is_repeat;
+    return self->id ? self->id : self->name;
 }
 
-void rl_build_mark_repeat(RlBuild *self)
+void rl_build_set_id(RlBuild *self, const char *id)
 {
-    self->is_repeat = TRUE;
+    g_autofree char *old = self->id;
+    self->id = g_utf8_make_valid(id, -1);
 }
 
 const char *rl_build_get_name(RlBuild *self)
@@ -155,14 +140,18 @@ static void set_name(RlBuild *self, const char *name)
 {
     g_autofree char *old = self->name;
     self->name = g_utf8_make_valid(name, -1);
-    identify_compiler(self);
 }
 
 void rl_build_trim_name(RlBuild *self, const char *name)
 {
     set_name(self, name);
-    for (guint i = 0; i < self->runs->len; i++)
-        set_name(self->runs->pdata[i], self->name);
+    identify_compiler(self);
+}
+
+void rl_build_rename(RlBuild *self, const char *name)
+{
+    rl_build_set_id(self, rl_build_get_id(self));
+    set_name(self, name);
 }
 
 const char *rl_build_get_full_name(RlBuild *self)
@@ -178,6 +167,12 @@ const char *rl_build_get_compiler(RlBuild *self)
 const char *rl_build_get_fact(RlBuild *self, RlFact fact)
 {
     g_return_val_if_fail(fact < RL_N_FACTS, NULL);
+    return self->facts[fact].text;
+}
+
+RlValue rl_build_get_value(RlBuild *self, RlFact fact)
+{
+    g_return_val_if_fail(fact < RL_N_FACTS, (RlValue){0});
     return self->facts[fact];
 }
 
@@ -201,8 +196,8 @@ void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value)
     g_return_if_fail(RL_IS_BUILD(self) && fact < RL_N_FACTS);
 
     char *copy = value && *value ? g_utf8_make_valid(value, -1) : NULL;
-    g_free(self->facts[fact]);
-    self->facts[fact] = copy;
+    g_free((char *)self->facts[fact].text);
+    self->facts[fact] = rl_fact_read(fact, copy);
     if (fact == RL_FACT_COMPILER)
         identify_compiler(self);
 }
@@ -261,7 +256,7 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
 {
     rl_build_set_origin(self, from->origin, from->origin_index);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
-        rl_build_set_fact(self, fact, from->facts[fact]);
+        rl_build_set_fact(self, fact, from->facts[fact].text);
     self->wall_time = from->wall_time;
     self->profiled_time = from->profiled_time;
     self->samples = from->samples;

@@ -1,26 +1,17 @@
 #pragma once
 
+#include "model/rl-fact.h"
+
 #include <glib-object.h>
-
-/** What a profiler recorded about how a build was made and run. */
-typedef enum {
-    RL_FACT_COMPILER,
-    RL_FACT_FLAGS,
-    RL_FACT_PROGRAM,
-    RL_FACT_PROCESSOR,
-    RL_FACT_HOST,
-    RL_FACT_PROCESSES,
-    RL_FACT_THREADS,
-    RL_FACT_PROFILER,
-    RL_N_FACTS,
-} RlFact;
-
-/** The name in data files, such as "flags". */
-const char *rl_fact_get_id(RlFact fact);
-const char *rl_fact_get_label(RlFact fact);
 
 #define RL_TYPE_BUILD (rl_build_get_type())
 G_DECLARE_FINAL_TYPE(RlBuild, rl_build, RL, BUILD, GObject)
+
+/**
+ * What views know the build by: the name that it first had, which renaming and reloading keep. Runs
+ * that share an id are repeats of one build.
+ */
+const char *rl_build_get_id(RlBuild *self);
 
 /** A name that is short, and distinct within the report. */
 const char *rl_build_get_name(RlBuild *self);
@@ -31,14 +22,12 @@ const char *rl_build_get_full_name(RlBuild *self);
 /** The name as it was before rl_build_trim_name(). */
 const char *rl_build_get_untrimmed_name(RlBuild *self);
 
-/** Shows the build as @name. Its first name still finds it and tells its compiler. */
-void rl_build_trim_name(RlBuild *self, const char *name);
-
 /** An id such as "gcc", or NULL. */
 const char *rl_build_get_compiler(RlBuild *self);
 
 /** NULL when the input does not say. */
 const char *rl_build_get_fact(RlBuild *self, RlFact fact);
+RlValue rl_build_get_value(RlBuild *self, RlFact fact);
 
 /** As the input states them, or NAN: the first in seconds, the second in the report's unit. */
 double rl_build_get_wall_time(RlBuild *self);
@@ -55,15 +44,21 @@ guint rl_build_get_origin_index(RlBuild *self);
 guint rl_build_get_n_runs(RlBuild *self);
 RlBuild *rl_build_get_run(RlBuild *self, guint run);
 
-/** In rl_report_get_runs(), whether this is one more run of the build before it. */
-gboolean rl_build_is_repeat(RlBuild *self);
-
 /* For readers, until the report is finished. */
 
 RlBuild *rl_build_new(const char *name, const char *full_name);
 /** With the names and facts of the first of @runs, and the medians of times that all state. */
 RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs);
-void rl_build_mark_repeat(RlBuild *self);
+/** Of a single run. */
+RlBuild *rl_build_copy(RlBuild *self);
+void rl_build_set_id(RlBuild *self, const char *id);
+
+/** Shows the build as @name. Its first name still finds it and tells its compiler. */
+void rl_build_trim_name(RlBuild *self, const char *name);
+
+/** Changes the name alone: the id and the compiler stay. */
+void rl_build_rename(RlBuild *self, const char *name);
+
 void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value);
 void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);

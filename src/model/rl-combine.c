@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
+#include "model/rl-build-names.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
 
@@ -79,13 +80,14 @@ static const char *claim_name(Combiner *self, const RlRun *run, GHashTable *take
 {
     g_autofree char *wanted =
         !run->name && clashes(self, run) ? dup_qualified_name(run) : g_strdup(name_of(run));
-    char *name = g_strdup(wanted);
-    for (guint n = 2; g_hash_table_contains(taken, name); n++) {
-        g_free(name);
-        name = g_strdup_printf("%s (%u)", wanted, n);
-    }
-    g_hash_table_add(taken, name);
-    return name;
+    return rl_build_name_claim(wanted, taken);
+}
+
+/* A build that keeps its name keeps its id, so that the views of its report still fit. */
+static const char *claim_id(const RlRun *run, const char *name, GHashTable *taken)
+{
+    gboolean is_kept = g_str_equal(name, rl_build_get_name(build_of(run)));
+    return rl_build_name_claim(is_kept ? rl_build_get_id(build_of(run)) : name, taken);
 }
 
 static gboolean add_builds(Combiner *self, GError **error)
@@ -99,17 +101,21 @@ static gboolean add_builds(Combiner *self, GError **error)
     /* The builder would shorten a name that looks like a path, so its builds are replaced. */
     GPtrArray *builds = rl_report_builder_peek(self->builder)->builds;
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_ptr_array_set_size(builds, 0);
-    const char *name = NULL;
+    const char *name = "";
+    const char *id = "";
     for (const RlRun *run = self->runs; run < self->runs + self->n_runs; run++) {
-        if (run->stands_apart)
+        if (run->stands_apart) {
             name = claim_name(self, run, taken);
+            id = claim_id(run, name, ids);
+        }
         RlBuild *build = rl_build_new(run->name ? name : rl_build_get_untrimmed_name(build_of(run)),
                                       rl_build_get_full_name(build_of(run)));
         rl_build_trim_name(build, name);
         rl_build_copy_facts(build, build_of(run));
-        if (!run->stands_apart)
-            rl_build_mark_repeat(build);
+        if (!g_str_equal(id, name))
+            rl_build_set_id(build, id);
         g_ptr_array_add(builds, build);
     }
     return TRUE;
@@ -171,8 +177,7 @@ static gboolean copy_report(Combiner *self, RlReport *report, GError **error)
     g_autofree guint *columns = g_new0(guint, report->columns->len);
     for (guint i = 0; i < report->columns->len; i++)
         columns[i] = rl_report_builder_add_column(self->builder, rl_report_get_metric(report, i));
-    for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++)
-        rl_report_builder_add_caveat(self->builder, *caveat);
+    rl_report_take_caveats(rl_report_builder_peek(self->builder), report);
 
     for (guint symbol = 0; symbol < report->symbols->len; symbol++) {
         int place = -1;

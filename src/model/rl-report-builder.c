@@ -13,6 +13,8 @@ struct _RlReportBuilder {
     /* Symbols that each column has room for. */
     gsize capacity;
     const char *last_module;
+    /* The report that is being amended, or NULL. */
+    RlReport *amended;
 };
 
 RlReportBuilder *rl_report_builder_new(const char *name, const char *path, const char *format,
@@ -28,8 +30,21 @@ RlReportBuilder *rl_report_builder_new(const char *name, const char *path, const
     return self;
 }
 
+RlReportBuilder *rl_report_builder_amend(RlReport *report)
+{
+    RlReport *runs = rl_report_get_runs(report);
+    RlReportBuilder *self = g_new0(RlReportBuilder, 1);
+    self->amended = g_object_ref(report);
+    self->report = rl_report_borrow(runs);
+    for (guint i = 0; i < runs->builds->len; i++)
+        g_ptr_array_add(self->report->builds, rl_build_copy(runs->builds->pdata[i]));
+    rl_report_take_caveats(self->report, report);
+    return self;
+}
+
 void rl_report_builder_free(RlReportBuilder *self)
 {
+    g_clear_object(&self->amended);
     g_clear_object(&self->report);
     g_free(self);
 }
@@ -37,6 +52,30 @@ void rl_report_builder_free(RlReportBuilder *self)
 RlReport *rl_report_builder_peek(RlReportBuilder *self)
 {
     return self->report;
+}
+
+void rl_report_builder_set_name(RlReportBuilder *self, const char *name)
+{
+    g_autofree char *old = self->report->name;
+    self->report->name = g_utf8_make_valid(name, -1);
+}
+
+void rl_report_builder_trim_build_names(RlReportBuilder *self)
+{
+    GPtrArray *runs = self->report->builds;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autofree guint *places = g_new0(guint, runs->len);
+    for (guint i = 0; i < runs->len; i++) {
+        const char *name = rl_build_get_name(runs->pdata[i]);
+        if (g_ptr_array_find_with_equal_func(names, name, g_str_equal, &places[i]))
+            continue;
+        places[i] = names->len;
+        g_ptr_array_add(names, (char *)name);
+    }
+    g_ptr_array_add(names, NULL);
+    g_auto(GStrv) trimmed = rl_build_names_trim((const char *const *)names->pdata);
+    for (guint i = 0; i < runs->len; i++)
+        rl_build_trim_name(runs->pdata[i], trimmed[places[i]]);
 }
 
 gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *names,
@@ -80,7 +119,7 @@ static void mark_absent(double *values, gsize n_values)
 guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric)
 {
     RlReport *report = self->report;
-    g_return_val_if_fail(report->builds->len > 0, 0);
+    g_return_val_if_fail(report->builds->len > 0 && !self->amended, 0);
 
     RlColumn *existing = rl_report_find_column(report, metric);
     if (existing)
@@ -137,6 +176,8 @@ static gboolean resize_columns(RlReportBuilder *self, gsize capacity, GError **e
 
 int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
 {
+    g_return_val_if_fail(!self->amended, -1);
+
     RlReport *report = self->report;
     if (!check_limits(self, symbol->name, error))
         return -1;
@@ -170,9 +211,26 @@ void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint bui
                             g_string_chunk_insert_const(report->strings, lines));
 }
 
+void rl_report_builder_note_caveat(RlReportBuilder *self, const RlCaveat *caveat)
+{
+    rl_report_take_caveat(self->report, caveat);
+}
+
+void rl_report_builder_note(RlReportBuilder *self, RlCaveatCode code, ...)
+{
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+    va_list list;
+    va_start(list, code);
+    for (const char *text; (text = va_arg(list, const char *));)
+        g_strv_builder_add(texts, text);
+    va_end(list);
+    g_auto(GStrv) arguments = g_strv_builder_end(texts);
+    rl_report_take_caveat(self->report, &(RlCaveat){code, (const char *const *)arguments});
+}
+
 void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence)
 {
-    rl_report_add_caveat(self->report, sentence);
+    rl_report_builder_note(self, RL_CAVEAT_LITERAL, sentence, NULL);
 }
 
 static void find_measured_builds(RlReport *report, RlColumn *column)
@@ -235,6 +293,9 @@ static int compare_columns(gconstpointer a, gconstpointer b)
 RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
 {
     RlReport *report = self->report;
+    if (self->amended)
+        return self->amended->runs ? rl_report_refold_repeats(report, self->amended)
+                                   : g_steal_pointer(&self->report);
     if (report->symbols->len == 0) {
         rl_fail(error, RL_ERROR_INPUT, _("no functions are listed"));
         return NULL;
@@ -246,12 +307,9 @@ RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
     if (!resize_columns(self, report->symbols->len, error))
         return NULL;
     g_array_sort(report->columns, compare_columns);
+    gboolean has_repeats = rl_report_gather_repeats(report);
     for (guint i = 0; i < report->columns->len; i++)
         find_measured_builds(report, &g_array_index(report->columns, RlColumn, i));
     derive_times(report);
-    for (guint build = 1; build < report->builds->len; build++) {
-        if (rl_build_is_repeat(report->builds->pdata[build]))
-            return rl_report_fold_repeats(report, error);
-    }
-    return g_steal_pointer(&self->report);
+    return has_repeats ? rl_report_fold_repeats(report, error) : g_steal_pointer(&self->report);
 }

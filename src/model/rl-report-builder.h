@@ -8,7 +8,18 @@ typedef struct _RlReportBuilder RlReportBuilder;
 /** @format and @profiler are static strings; @profiler may be NULL. */
 RlReportBuilder *rl_report_builder_new(const char *name, const char *path, const char *format,
                                        const char *profiler);
+
+/**
+ * Starts a report that shares the symbols and values of @report, and has copies of its runs and
+ * caveats to change. Repeats must keep sharing an id. Finishing cannot fail.
+ */
+RlReportBuilder *rl_report_builder_amend(RlReport *report);
 void rl_report_builder_free(RlReportBuilder *self);
+
+void rl_report_builder_set_name(RlReportBuilder *self, const char *name);
+
+/** Drops the words that long build names share. */
+void rl_report_builder_trim_build_names(RlReportBuilder *self);
 
 /** The report so far, to read. */
 RlReport *rl_report_builder_peek(RlReportBuilder *self);
@@ -24,7 +35,7 @@ gboolean rl_report_builder_set_builds(RlReportBuilder *self, const char *const *
 gboolean rl_report_builder_check_size(RlReportBuilder *self, guint n_symbols, guint n_metrics,
                                       GError **error);
 
-/** In place of rl_report_builder_set_builds(), for builds that have distinct names already. */
+/** In place of rl_report_builder_set_builds(), for builds that have their names already. */
 void rl_report_builder_add_build(RlReportBuilder *self, RlBuild *build);
 
 /**
@@ -47,7 +58,11 @@ double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint s
 void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint build,
                                   const char *lines);
 
-/** Adds a translated sentence, unless it is there already. */
+/** Adds a caveat, unless it is there already. The arguments are texts, and end in NULL. */
+void rl_report_builder_note(RlReportBuilder *self, RlCaveatCode code, ...) G_GNUC_NULL_TERMINATED;
+void rl_report_builder_note_caveat(RlReportBuilder *self, const RlCaveat *caveat);
+
+/** Notes @sentence as RL_CAVEAT_LITERAL. */
 void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence);
 
 /** The report, with repeats folded into medians, or NULL when it has no symbols or no times. */

@@ -22,8 +22,13 @@ struct _RlReport {
     /* With repeats: every run, and where each build's start, with one more for the end. */
     RlReport *runs;
     guint *first_runs;
-    /* Ends in NULL. */
-    GPtrArray *caveats;
+    /* Of RlCaveat, and each in the user's language, ending in NULL. */
+    GArray *caveats;
+    GPtrArray *sentences;
+    /* Counted when first asked for. */
+    guint *occurrences;
+    /* The report whose symbols, columns and sources this one shares, or NULL. */
+    RlReport *lender;
     /* From symbol * n_builds + build to source lines. */
     GHashTable *sources;
     GStringChunk *strings;
@@ -31,5 +36,18 @@ struct _RlReport {
 
 RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric);
 
-/** The report of medians for @runs, some of whose builds are marked as repeats. */
+/** Puts the runs of each build side by side, and says whether any build has several. */
+gboolean rl_report_gather_repeats(RlReport *runs);
+
+/** The report of medians for gathered @runs. */
 RlReport *rl_report_fold_repeats(RlReport *runs, GError **error);
+
+/** The same with the values of @folded, which was made of the runs that @runs amends. */
+RlReport *rl_report_refold_repeats(RlReport *runs, RlReport *folded);
+
+/** A report without builds or caveats, which shares the values of @lender. */
+RlReport *rl_report_borrow(RlReport *lender);
+
+/** These copy what @self lacks. */
+void rl_report_take_caveat(RlReport *self, const RlCaveat *caveat);
+void rl_report_take_caveats(RlReport *self, RlReport *from);

@@ -1,4 +1,3 @@
-#include "model/rl-build-names.h"
 #include "model/rl-report-private.h"
 
 static GType get_item_type(GListModel *model)
@@ -38,7 +37,10 @@ static void rl_report_finalize(GObject *object)
     g_free(self->derived_times);
     g_clear_object(&self->runs);
     g_free(self->first_runs);
-    g_ptr_array_unref(self->caveats);
+    g_array_unref(self->caveats);
+    g_ptr_array_unref(self->sentences);
+    g_free(self->occurrences);
+    g_clear_object(&self->lender);
     g_hash_table_unref(self->sources);
     g_string_chunk_free(self->strings);
     G_OBJECT_CLASS(rl_report_parent_class)->finalize(object);
@@ -56,6 +58,11 @@ static void clear_column(gpointer data)
     g_free(column->measured_in);
 }
 
+static void clear_caveat(gpointer data)
+{
+    g_strfreev((GStrv)((RlCaveat *)data)->arguments);
+}
+
 static void rl_report_init(RlReport *self)
 {
     self->builds = g_ptr_array_new_with_free_func(g_object_unref);
@@ -65,8 +72,10 @@ static void rl_report_init(RlReport *self)
     self->time_metric = rl_metric_get(RL_METRIC_TIME);
     self->sources = g_hash_table_new(NULL, NULL);
     self->strings = g_string_chunk_new(4096);
-    self->caveats = g_ptr_array_new();
-    g_ptr_array_add(self->caveats, NULL);
+    self->caveats = g_array_new(FALSE, FALSE, sizeof(RlCaveat));
+    g_array_set_clear_func(self->caveats, clear_caveat);
+    self->sentences = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(self->sentences, NULL);
 }
 
 const char *rl_report_get_name(RlReport *self)
@@ -91,14 +100,13 @@ const char *rl_report_get_profiler(RlReport *self)
 
 const char *const *rl_report_get_caveats(RlReport *self)
 {
-    return (const char *const *)self->caveats->pdata;
+    return (const char *const *)self->sentences->pdata;
 }
 
-void rl_report_add_caveat(RlReport *self, const char *sentence)
+const RlCaveat *rl_report_get_caveat(RlReport *self, guint index)
 {
-    if (!g_strv_contains(rl_report_get_caveats(self), sentence))
-        g_ptr_array_insert(self->caveats, (int)self->caveats->len - 1,
-                           g_string_chunk_insert(self->strings, sentence));
+    g_return_val_if_fail(index < self->caveats->len, NULL);
+    return &g_array_index(self->caveats, RlCaveat, index);
 }
 
 const char *rl_report_get_unit(RlReport *self)
@@ -147,17 +155,33 @@ int rl_report_find_build(RlReport *self, const char *name)
     int build = find_build_by(self, rl_build_get_name, name);
     if (build < 0)
         build = find_build_by(self, rl_build_get_untrimmed_name, name);
-    return build >= 0 ? build : find_build_by(self, rl_build_get_full_name, name);
+    if (build < 0)
+        build = find_build_by(self, rl_build_get_full_name, name);
+    return build >= 0 ? build : find_build_by(self, rl_build_get_id, name);
 }
 
-void rl_report_trim_build_names(RlReport *self)
+int rl_report_find_build_by_id(RlReport *self, const char *id)
 {
-    g_autofree const char **names = g_new0(const char *, self->builds->len + 1);
-    for (guint i = 0; i < self->builds->len; i++)
-        names[i] = rl_build_get_name(self->builds->pdata[i]);
-    g_auto(GStrv) trimmed = rl_build_names_trim(names);
-    for (guint i = 0; i < self->builds->len; i++)
-        rl_build_trim_name(self->builds->pdata[i], trimmed[i]);
+    int build = find_build_by(self, rl_build_get_id, id);
+    return build >= 0 ? build : rl_report_find_build(self, id);
+}
+
+GArray *rl_report_list_values(RlReport *self, RlFact fact)
+{
+    GPtrArray *runs = rl_report_get_runs(self)->builds;
+    GArray *values = g_array_new(FALSE, FALSE, sizeof(RlValue));
+    for (guint i = 0; i < runs->len; i++) {
+        RlValue value = rl_build_get_value(runs->pdata[i], fact);
+        if (value.text)
+            g_array_append_val(values, value);
+    }
+    g_array_sort(values, (GCompareFunc)rl_value_compare);
+    for (guint i = values->len; i-- > 1;) {
+        const RlValue *value = &g_array_index(values, RlValue, i);
+        if (rl_value_compare(value - 1, value) == 0)
+            g_array_remove_index(values, i);
+    }
+    return values;
 }
 
 guint rl_report_get_n_symbols(RlReport *self)
@@ -168,6 +192,42 @@ guint rl_report_get_n_symbols(RlReport *self)
 const RlSymbol *rl_report_get_symbols(RlReport *self)
 {
     return (const RlSymbol *)self->symbols->data;
+}
+
+static guint hash_symbol(gconstpointer data)
+{
+    const RlSymbol *symbol = data;
+    return g_str_hash(symbol->name) * 31 + g_direct_hash(symbol->module);
+}
+
+static gboolean are_namesakes(gconstpointer first, gconstpointer second)
+{
+    const RlSymbol *a = first;
+    const RlSymbol *b = second;
+    return a->module == b->module && g_str_equal(a->name, b->name);
+}
+
+static guint *count_occurrences(RlReport *self)
+{
+    const RlSymbol *symbols = rl_report_get_symbols(self);
+    g_autoptr(GHashTable) latest = g_hash_table_new(hash_symbol, are_namesakes);
+    guint *occurrences = g_new0(guint, self->symbols->len);
+    for (guint i = 0; i < self->symbols->len; i++) {
+        const RlSymbol *previous = g_hash_table_lookup(latest, &symbols[i]);
+        occurrences[i] = previous ? occurrences[previous - symbols] + 1 : 1;
+        g_hash_table_add(latest, (gpointer)&symbols[i]);
+    }
+    return occurrences;
+}
+
+guint rl_report_get_occurrence(RlReport *self, guint symbol)
+{
+    g_return_val_if_fail(symbol < self->symbols->len, 0);
+    static GMutex lock;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!self->occurrences)
+        self->occurrences = count_occurrences(self);
+    return self->occurrences[symbol];
 }
 
 guint rl_report_get_n_metrics(RlReport *self)
@@ -238,4 +298,41 @@ const char *rl_report_get_source(RlReport *self, guint symbol, guint build)
 gboolean rl_report_has_sources(RlReport *self)
 {
     return g_hash_table_size(self->sources) > 0;
+}
+
+RlReport *rl_report_borrow(RlReport *lender)
+{
+    RlReport *self = g_object_new(RL_TYPE_REPORT, NULL);
+    /* Straight from the owner, so that amending again and again makes no chain. */
+    self->lender = g_object_ref(lender->lender ? lender->lender : lender);
+    self->name = g_strdup(lender->name);
+    self->path = g_strdup(lender->path);
+    self->format = lender->format;
+    self->profiler = lender->profiler;
+    self->time_metric = lender->time_metric;
+    self->derived_times = g_memdup2(lender->derived_times, lender->builds->len * sizeof(double));
+    g_array_unref(self->symbols);
+    self->symbols = g_array_ref(lender->symbols);
+    g_array_unref(self->columns);
+    self->columns = g_array_ref(lender->columns);
+    g_hash_table_unref(self->sources);
+    self->sources = g_hash_table_ref(lender->sources);
+    return self;
+}
+
+void rl_report_take_caveat(RlReport *self, const RlCaveat *caveat)
+{
+    g_autofree char *sentence = rl_caveat_dup_sentence(caveat);
+    g_return_if_fail(sentence != NULL);
+    if (g_strv_contains(rl_report_get_caveats(self), sentence))
+        return;
+    RlCaveat copy = {caveat->code, (const char *const *)g_strdupv((GStrv)caveat->arguments)};
+    g_ptr_array_insert(self->sentences, (int)self->caveats->len, g_steal_pointer(&sentence));
+    g_array_append_val(self->caveats, copy);
+}
+
+void rl_report_take_caveats(RlReport *self, RlReport *from)
+{
+    for (guint i = 0; i < from->caveats->len; i++)
+        rl_report_take_caveat(self, rl_report_get_caveat(from, i));
 }

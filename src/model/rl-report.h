@@ -2,6 +2,7 @@
 
 #include "model/rl-build.h"
 #include "model/rl-category.h"
+#include "model/rl-caveat.h"
 #include "model/rl-metric.h"
 
 #include <gio/gio.h>
@@ -32,8 +33,8 @@ const char *rl_report_get_profiler(RlReport *self);
 /** Sentences on what the input lacks, which qualify every result; never NULL. */
 const char *const *rl_report_get_caveats(RlReport *self);
 
-/** Adds a translated sentence, unless it is there. Only for a report that nothing uses yet. */
-void rl_report_add_caveat(RlReport *self, const char *sentence);
+/** The code behind each of those sentences. */
+const RlCaveat *rl_report_get_caveat(RlReport *self, guint index);
 
 /** What times and totals count: RL_UNIT_SECONDS, unless the reader said otherwise. */
 const char *rl_report_get_unit(RlReport *self);
@@ -51,14 +52,21 @@ guint rl_report_get_first_run(RlReport *self, guint build);
 guint rl_report_get_n_builds(RlReport *self);
 RlBuild *rl_report_get_build(RlReport *self, guint build);
 
-/** The build with that short or full name, or -1. */
+/** The build that a user means by @name, short or full; or -1. */
 int rl_report_find_build(RlReport *self, const char *name);
 
-/** Drops the words that long build names share. Only for a report that nothing uses yet. */
-void rl_report_trim_build_names(RlReport *self);
+/** The build that a view means by @id, else the one with that name; or -1. */
+int rl_report_find_build_by_id(RlReport *self, const char *id);
+
+/** A new array of the distinct RlValue that runs state for @fact, in order. It borrows their texts.
+ */
+GArray *rl_report_list_values(RlReport *self, RlFact fact);
 
 guint rl_report_get_n_symbols(RlReport *self);
 const RlSymbol *rl_report_get_symbols(RlReport *self);
+
+/** Which of the symbols with its name and module @symbol is, from 1. */
+guint rl_report_get_occurrence(RlReport *self, guint symbol);
 
 /** The metrics that have a column, known ones first. Time is always among them. */
 guint rl_report_get_n_metrics(RlReport *self);

@@ -41,7 +41,7 @@ typedef struct {
     /** The key of a row to highlight, and a note that points to it. Either may be empty. */
     char *callout_row;
     char *callout;
-    /** Empty for the report's default. */
+    /** A build's id, like all that follow; empty for the report's default. */
     char *baseline;
     /** Where a waterfall ends; empty for the build that differs most tellingly from the baseline.
      */
@@ -53,6 +53,8 @@ typedef struct {
     GStrv reports;
     /** The keys of the rows that show their members. */
     GStrv expanded;
+    /** The user's names for builds: an id and its label, for each. See rl-labels.h. */
+    GStrv labels;
     /** The user's changes to the matching; NULL for none. */
     RlCorrections *corrections;
 } RlChoices;

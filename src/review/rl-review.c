@@ -64,9 +64,9 @@ RlChartSubject *rl_review_make_subject(const RlReview *self, RlSlide *slide, GEr
         rl_fail(error, RL_ERROR_CHOICE, _("the review has no report “%s”"), name);
         return NULL;
     }
-    /* A merge is about the report, so it holds on slides that were made before it. */
+    /* Merges and labels are about the report, so they hold on slides that were made before them. */
+    const RlChoices *settled = rl_view_get_choices(self->views->pdata[index]);
     g_autoptr(RlView) corrected = rl_view_copy(view);
-    g_object_set(corrected, "corrections",
-                 rl_view_get_choices(self->views->pdata[index])->corrections, NULL);
+    g_object_set(corrected, "corrections", settled->corrections, "labels", settled->labels, NULL);
     return rl_chart_make_subject(&(RlChartInput){corrected, self->reports->pdata[index]});
 }

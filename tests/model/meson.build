@@ -4,6 +4,7 @@ core_tests += {
     'collection',
     'combine',
     'report',
+    'runs',
     'view',
   ],
 }

@@ -39,7 +39,7 @@ static void add(const Duel *duel, const char *kind, RlRank rank, double seconds,
     double share = rl_inquiry_share(inquiry, duel->slower, seconds);
     RlFinding *finding = rl_inquiry_explain(inquiry, kind, rank, share, text);
     RlView *view = rl_inquiry_show(inquiry, finding, RL_KIND_WATERFALL, row);
-    g_object_set(view, "target", duel->name, "grouping",
+    g_object_set(view, "target", inquiry->verdict->standings[duel->build].id, "grouping",
                  duel->is_fine ? RL_GROUPING_OVERVIEW : RL_GROUPING_CATEGORY, NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/verdict/rl-statistics.h"
 #include "base/rl-median.h"
+#include "model/rl-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@ static void choose_builds(RlVerdict *self, const RlChoices *choices)
     g_autofree gboolean *settled = g_new0(gboolean, n_builds);
     guint n_hidden = 0;
     for (char **name = choices->hidden; *name; name++) {
-        int build = rl_report_find_build(report, *name);
+        int build = rl_report_find_build_by_id(report, *name);
         if (build >= 0 && !settled[build]) {
             settled[build] = TRUE;
             n_hidden++;
@@ -26,7 +27,7 @@ static void choose_builds(RlVerdict *self, const RlChoices *choices)
 
     self->builds = g_new(guint, n_builds);
     for (char **name = choices->order; *name; name++) {
-        int build = rl_report_find_build(report, *name);
+        int build = rl_report_find_build_by_id(report, *name);
         if (build >= 0 && !settled[build]) {
             settled[build] = TRUE;
             self->builds[self->n_builds++] = build;
@@ -204,7 +205,8 @@ RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
     self->standings = g_new0(RlStanding, self->n_builds);
     for (guint i = 0; i < self->n_builds; i++) {
         self->standings[i].build = rl_report_get_build(matching->report, self->builds[i]);
-        self->standings[i].name = rl_build_get_name(self->standings[i].build);
+        self->standings[i].id = rl_build_get_id(self->standings[i].build);
+        self->standings[i].name = g_strdup(rl_labels_get(choices, self->standings[i].build));
     }
     self->baseline = choose_baseline(self, choices->baseline);
     self->basis = choose_basis(self);
@@ -217,6 +219,7 @@ RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
 void rl_verdict_free(RlVerdict *self)
 {
     for (guint i = 0; i < self->n_builds; i++) {
+        g_free((char *)self->standings[i].name);
         g_free(self->standings[i].run_totals);
         g_free(self->standings[i].steady_totals);
     }
@@ -280,7 +283,7 @@ RlFigure rl_verdict_format_total(const RlVerdict *self, guint build)
 
 int rl_verdict_find_build(const RlVerdict *self, const char *name)
 {
-    int build = rl_report_find_build(self->matching->report, name);
+    int build = rl_report_find_build_by_id(self->matching->report, name);
     for (guint i = 0; i < self->n_builds; i++) {
         if ((int)self->builds[i] == build)
             return (int)i;

@@ -29,6 +29,8 @@ typedef enum {
 /** How one build did. */
 typedef struct {
     RlBuild *build;
+    /** For views, and for people. */
+    const char *id;
     const char *name;
     /** In the report's unit; with repeats, the median of @run_totals. */
     double total;

@@ -30,7 +30,7 @@ const char *rl_chart_view_get_selected_build(RlChartView *self)
 {
     if (!RL_IS_COMPARISON(self->subject) || self->selected.column < 0)
         return NULL;
-    return rl_comparison_get_verdict(self->subject)->standings[self->selected.column].name;
+    return rl_comparison_get_verdict(self->subject)->standings[self->selected.column].id;
 }
 
 /* A screen reader speaks the label of the focused widget when it changes. */

@@ -47,7 +47,7 @@ static void on_head_clicked(RlTablePage *self, GtkSorterChange change, GtkSorter
         &g_array_index(self->columns, RlTableColumn, self->clicked_column);
     RlView *view = rl_workspace_get_view(self->workspace);
     gboolean again = is_sorted(self, column);
-    const char *build = rl_comparison_get_verdict(self->comparison)->standings[column->build].name;
+    const char *build = rl_comparison_get_verdict(self->comparison)->standings[column->build].id;
     if (again && rl_view_get_choices(view)->sort_reversed)
         g_object_set(view, "sort", RL_SORT_WEIGHT, "sort-build", "", "sort-reversed", FALSE, NULL);
     else

@@ -104,7 +104,8 @@ static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
     for (guint build = 0; build < verdict->n_builds; build++) {
         const char *name = verdict->standings[build].name;
         if (build != verdict->baseline)
-            rl_menu_append_choice(menu, name, "view.target", g_variant_new_string(name));
+            rl_menu_append_choice(menu, name, "view.target",
+                                  g_variant_new_string(verdict->standings[build].id));
     }
     /* Translators: the build at which a waterfall chart ends */
     g_autofree char *label = g_strdup_printf(_("To %s"), verdict->standings[verdict->target].name);

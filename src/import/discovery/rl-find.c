@@ -48,13 +48,17 @@ RlReport *rl_find_read(const RlFind *self, guint index, GCancellable *cancellabl
         return NULL;
     }
     RlInput input = {source->path, self->is_group ? source->name : self->name, cancellable};
-    RlReport *report = source->read(&input, error);
-    for (guint i = 0; report && source->flags && i < rl_report_get_n_builds(report); i++)
-        rl_build_set_fact(rl_report_get_build(report, i), RL_FACT_FLAGS, source->flags);
-    return report;
+    g_autoptr(RlReport) report = source->read(&input, error);
+    if (!report || !source->flags)
+        return g_steal_pointer(&report);
+    g_autoptr(RlReportBuilder) builder = rl_report_builder_amend(report);
+    RlReport *runs = rl_report_builder_peek(builder);
+    for (guint i = 0; i < rl_report_get_n_builds(runs); i++)
+        rl_build_set_fact(rl_report_get_build(runs, i), RL_FACT_FLAGS, source->flags);
+    return rl_report_builder_finish(builder, error);
 }
 
-static RlReport *combine_group(const RlFind *self, RlReport *const *parts, GError **error)
+static RlReportBuilder *combine_group(const RlFind *self, RlReport *const *parts, GError **error)
 {
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(RlRun));
     for (guint i = 0; i < self->sources->len; i++) {
@@ -67,24 +71,26 @@ static RlReport *combine_group(const RlFind *self, RlReport *const *parts, GErro
     }
     if (runs->len == 0)
         return NULL;
-    RlReport *report =
+    g_autoptr(RlReport) report =
         rl_report_combine(self->name, self->path, (RlRun *)runs->data, runs->len, error);
-    g_autofree char *copies = rl_perf_describe_copies((RlRun *)runs->data, runs->len);
-    if (!report)
+    if (!report) {
         rl_error_locate(error, self->path, 0);
-    else if (copies)
-        rl_report_add_caveat(report, copies);
-    return report;
+        return NULL;
+    }
+    RlReportBuilder *builder = rl_report_builder_amend(report);
+    rl_perf_note_copies(builder, (RlRun *)runs->data, runs->len);
+    return builder;
 }
 
 RlReport *rl_find_assemble(const RlFind *self, RlReport *const *parts, GError **error)
 {
-    RlReport *report = NULL;
+    g_autoptr(RlReportBuilder) builder = NULL;
     if (self->is_group)
-        report = combine_group(self, parts, error);
+        builder = combine_group(self, parts, error);
     else if (parts[0])
-        report = g_object_ref(parts[0]);
-    if (report)
-        rl_report_trim_build_names(report);
-    return report;
+        builder = rl_report_builder_amend(parts[0]);
+    if (!builder)
+        return NULL;
+    rl_report_builder_trim_build_names(builder);
+    return rl_report_builder_finish(builder, error);
 }

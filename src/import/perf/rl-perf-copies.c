@@ -9,7 +9,6 @@
 #define N_COMPARED 3
 /* Percentages of several rows, each of them rounded. */
 #define SHARE_TOLERANCE 0.025
-#define MAX_NAMED 4
 
 /* What every printed form of a recording has in common. */
 typedef struct {
@@ -107,7 +106,7 @@ static gboolean has_copy(GArray *outlines, guint index)
     return FALSE;
 }
 
-char *rl_perf_describe_copies(const RlRun *runs, guint n_runs)
+void rl_perf_note_copies(RlReportBuilder *builder, const RlRun *runs, guint n_runs)
 {
     g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
     for (guint i = 0; i < n_runs; i++) {
@@ -121,10 +120,8 @@ char *rl_perf_describe_copies(const RlRun *runs, guint n_runs)
             g_ptr_array_add(files, g_filename_display_basename(rl_report_get_path(runs[i].report)));
     }
     if (files->len == 0)
-        return NULL;
-    g_autofree char *list =
-        rl_format_list((const char *const *)files->pdata, files->len, MAX_NAMED);
-    return g_strdup_printf(_("Some files seem to be one recording printed several times, not "
-                             "separate runs: %s."),
-                           list);
+        return;
+    g_ptr_array_add(files, NULL);
+    rl_report_builder_note_caveat(builder,
+                                  &(RlCaveat){RL_CAVEAT_COPIES, (const char *const *)files->pdata});
 }

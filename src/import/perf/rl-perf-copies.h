@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rl-combine.h"
+#include "model/rl-report-builder.h"
 
 /* One recording is often on disk several times, and must not pass for several runs. */
 
@@ -10,5 +11,5 @@
  */
 void rl_perf_drop_copies(GPtrArray *files);
 
-/** A sentence that names the @runs which look like one recording, or NULL. */
-char *rl_perf_describe_copies(const RlRun *runs, guint n_runs);
+/** Notes the @runs which look like one recording. */
+void rl_perf_note_copies(RlReportBuilder *builder, const RlRun *runs, guint n_runs);

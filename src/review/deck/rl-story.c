@@ -35,7 +35,7 @@ static RlView *new_plain_view(RlView *settled, RlKind kind)
     const RlChoices *choices = rl_view_get_choices(settled);
     return g_object_new(RL_TYPE_VIEW, "kind", kind, "tie", choices->tie, "baseline",
                         choices->baseline, "order", choices->order, "hidden", choices->hidden,
-                        "corrections", choices->corrections, NULL);
+                        "labels", choices->labels, "corrections", choices->corrections, NULL);
 }
 
 /* Whether a slide of @choices would show the audience little that one of @other has not. */
@@ -200,7 +200,7 @@ static void hide_midfield(RlReport *report, RlView *view)
         guint rank = find_rank(verdict, build);
         if (build != verdict->baseline && rank >= FASTEST_ON_A_SLIDE &&
             rank < verdict->n_builds - SLOWEST_ON_A_SLIDE)
-            rl_view_set_listed(view, "hidden", verdict->standings[build].name, TRUE);
+            rl_view_set_listed(view, "hidden", verdict->standings[build].id, TRUE);
     }
 }
 

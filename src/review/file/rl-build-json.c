@@ -16,9 +16,10 @@ static const struct {
     {"samples", rl_build_get_samples, rl_build_set_samples},
 };
 
-static const char *const keys[] = {"name",         "untrimmed_name", "full_name",     "origin",
-                                   "origin_index", "wall_time",      "profiled_time", "facts",
-                                   "compiler",     "repeat",         "samples",       NULL};
+static const char *const keys[] = {"id",     "name",         "untrimmed_name", "full_name",
+                                   "origin", "origin_index", "wall_time",      "profiled_time",
+                                   "facts",  "compiler",     "repeat",         "samples",
+                                   NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -26,10 +27,11 @@ static void write_other_name(JsonObject *object, const char *key, const char *ot
         rl_member_write_text(object, key, other);
 }
 
-JsonNode *rl_build_to_json(RlBuild *build)
+JsonNode *rl_build_to_json(RlBuild *build, gboolean is_repeat)
 {
     g_autoptr(JsonObject) object = json_object_new();
     g_autofree char *origin = rl_path_encode(rl_build_get_origin(build));
+    rl_member_write_text(object, "id", rl_build_get_id(build));
     rl_member_write_text(object, "name", rl_build_get_name(build));
     write_other_name(object, "untrimmed_name", rl_build_get_untrimmed_name(build), build);
     write_other_name(object, "full_name", rl_build_get_full_name(build), build);
@@ -42,7 +44,7 @@ JsonNode *rl_build_to_json(RlBuild *build)
         if (!isnan(number))
             json_object_set_member(object, numbers[i].key, rl_number_to_json(number));
     }
-    if (rl_build_is_repeat(build))
+    if (is_repeat)
         json_object_set_boolean_member(object, "repeat", TRUE);
     JsonObject *facts = json_object_new();
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
@@ -59,11 +61,14 @@ static RlBuild *read_names(JsonObject *object, GError **error)
         return NULL;
     const char *untrimmed_name = name;
     const char *full_name = name;
-    if (!rl_json_get_string(object, "untrimmed_name", &untrimmed_name, error) ||
+    const char *id = name;
+    if (!rl_json_get_string(object, "id", &id, error) ||
+        !rl_json_get_string(object, "untrimmed_name", &untrimmed_name, error) ||
         !rl_json_get_string(object, "full_name", &full_name, error))
         return NULL;
     RlBuild *build = rl_build_new(untrimmed_name, full_name);
     rl_build_trim_name(build, name);
+    rl_build_set_id(build, id);
     return build;
 }
 
@@ -92,12 +97,11 @@ static gboolean read_numbers(RlBuild *build, JsonObject *object, GError **error)
     return TRUE;
 }
 
-static gboolean read_repeat(RlBuild *build, JsonNode *node, GError **error)
+static gboolean read_repeat(gboolean *is_repeat, JsonNode *node, GError **error)
 {
     if (node && json_node_get_value_type(node) != G_TYPE_BOOLEAN)
         return rl_fail(error, RL_ERROR_INPUT, _("“%s” must be true or false"), "repeat");
-    if (node && json_node_get_boolean(node))
-        rl_build_mark_repeat(build);
+    *is_repeat = node && json_node_get_boolean(node);
     return TRUE;
 }
 
@@ -118,12 +122,12 @@ static gboolean read_facts(RlBuild *build, JsonNode *node, GError **error)
     return TRUE;
 }
 
-RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, GError **error)
+RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_repeat, GError **error)
 {
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
-        !read_repeat(build, json_object_get_member(object, "repeat"), error) ||
+        !read_repeat(is_repeat, json_object_get_member(object, "repeat"), error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
     const char *compiler = NULL;

@@ -23,20 +23,24 @@ static gboolean read_build(JsonNode *node, guint index, gpointer data, GError **
     Reader *self = data;
     if (!rl_member_check_length("builds", index + 1, RL_MAX_BUILDS, error))
         return FALSE;
-    g_autoptr(RlBuild) build = rl_build_from_json(node, self->move, error);
+    gboolean is_repeat = FALSE;
+    g_autoptr(RlBuild) build = rl_build_from_json(node, self->move, &is_repeat, error);
     if (!build)
         return FALSE;
     const char *name = rl_build_get_name(build);
-    gboolean is_repeat = rl_build_is_repeat(build);
-    if (is_repeat &&
-        (index == 0 ||
-         !g_str_equal(name, rl_build_get_name(rl_report_get_build(self->report, index - 1)))))
+    gboolean is_known = FALSE;
+    for (guint i = 0; i < index; i++) {
+        RlBuild *other = rl_report_get_build(self->report, i);
+        gboolean shares_id = g_str_equal(rl_build_get_id(build), rl_build_get_id(other));
+        gboolean shares_name = g_str_equal(name, rl_build_get_name(other));
+        if (!is_repeat && (shares_id || shares_name))
+            return rl_fail(error, RL_ERROR_INPUT, _("two builds are named “%s”"),
+                           shares_id ? rl_build_get_id(build) : name);
+        is_known |= shares_id && shares_name;
+    }
+    if (is_repeat && !is_known)
         return rl_fail(error, RL_ERROR_INPUT, _("a repeat of “%s” must follow another of its runs"),
                        name);
-    for (guint i = 0; !is_repeat && i < index; i++) {
-        if (g_str_equal(name, rl_build_get_name(rl_report_get_build(self->report, i))))
-            return rl_fail(error, RL_ERROR_INPUT, _("two builds are named “%s”"), name);
-    }
     rl_report_builder_add_build(self->builder, build);
     return TRUE;
 }
@@ -150,16 +154,23 @@ static gboolean read_source_lines(JsonNode *node, guint build, gpointer data, GE
     return lines != NULL;
 }
 
-static gboolean read_caveats(Reader *self, JsonObject *object, GError **error)
+static gboolean read_caveat(JsonNode *node, guint index, gpointer builder, GError **error)
 {
-    g_auto(GStrv) caveats = NULL;
-    if (!rl_member_read_texts(object, "caveats", &caveats, error))
+    static const char *const keys[] = {"code", "arguments", NULL};
+    JsonObject *object = rl_json_read_object(node, keys, error);
+    const char *id = "";
+    g_auto(GStrv) arguments = NULL;
+    if (!object || !rl_member_check_length("caveats", index + 1, MOST_CAVEATS, error) ||
+        !rl_json_require(object, "code", error) ||
+        !rl_json_get_string(object, "code", &id, error) ||
+        !rl_json_require(object, "arguments", error) ||
+        !rl_member_read_texts(object, "arguments", &arguments, error))
         return FALSE;
-    for (guint i = 0; caveats && caveats[i]; i++) {
-        if (!rl_member_check_length("caveats", i + 1, MOST_CAVEATS, error))
-            return FALSE;
-        rl_report_builder_add_caveat(self->builder, caveats[i]);
-    }
+    RlCaveat caveat = {rl_caveat_code_from_id(id), (const char *const *)arguments};
+    g_autofree char *sentence = caveat.code < RL_N_CAVEATS ? rl_caveat_dup_sentence(&caveat) : NULL;
+    if (!sentence)
+        return rl_fail(error, RL_ERROR_INPUT, _("no caveat “%s” takes these arguments"), id);
+    rl_report_builder_note_caveat(builder, &caveat);
     return TRUE;
 }
 
@@ -197,7 +208,7 @@ RlReport *rl_report_from_json(JsonNode *node, const RlMove *move, GError **error
     if (!read_builds(&reader, object, error) || !read_symbols(&reader, object, error) ||
         !rl_member_read_list(object, "metrics", read_metric, &reader, error) ||
         !read_for_each_build(&reader, object, "source_lines", read_source_lines, error) ||
-        !read_caveats(&reader, object, error))
+        !rl_member_read_list(object, "caveats", read_caveat, builder, error))
         return NULL;
     return rl_report_builder_finish(builder, error);
 }

@@ -52,9 +52,34 @@ static JsonArray *write_source_lines(RlReport *report)
     return columns;
 }
 
+static JsonArray *write_builds(RlReport *report)
+{
+    JsonArray *runs = json_array_new();
+    for (guint i = 0; i < rl_report_get_n_builds(report); i++) {
+        RlBuild *build = rl_report_get_build(report, i);
+        for (guint run = 0; run < rl_build_get_n_runs(build); run++)
+            json_array_add_element(runs, rl_build_to_json(rl_build_get_run(build, run), run > 0));
+    }
+    return runs;
+}
+
+static JsonArray *write_caveats(RlReport *report)
+{
+    JsonArray *list = json_array_new();
+    for (guint i = 0; rl_report_get_caveats(report)[i]; i++) {
+        const RlCaveat *caveat = rl_report_get_caveat(report, i);
+        JsonObject *object = json_object_new();
+        rl_member_write_text(object, "code", rl_caveat_code_get_id(caveat->code));
+        json_object_set_member(object, "arguments", rl_texts_to_json(caveat->arguments));
+        json_array_add_object_element(list, object);
+    }
+    return list;
+}
+
 JsonObject *rl_report_to_json(RlReport *report)
 {
     JsonObject *object = json_object_new();
+    JsonArray *builds = write_builds(report);
     /* The medians follow from the runs. */
     report = rl_report_get_runs(report);
     g_autofree char *path = rl_path_encode(rl_report_get_path(report));
@@ -64,11 +89,7 @@ JsonObject *rl_report_to_json(RlReport *report)
     rl_member_write_text(object, "profiler", rl_report_get_profiler(report));
     if (!g_str_equal(rl_report_get_unit(report), RL_UNIT_SECONDS))
         rl_member_write_text(object, "unit", rl_report_get_unit(report));
-    json_object_set_member(object, "caveats", rl_texts_to_json(rl_report_get_caveats(report)));
-
-    JsonArray *builds = json_array_new();
-    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
-        json_array_add_element(builds, rl_build_to_json(rl_report_get_build(report, i)));
+    json_object_set_array_member(object, "caveats", write_caveats(report));
     json_object_set_array_member(object, "builds", builds);
     write_symbols(object, report);
 

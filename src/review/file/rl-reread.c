@@ -3,6 +3,7 @@
 #include "base/rl-error.h"
 #include "import/discovery/rl-discovery.h"
 #include "model/rl-combine.h"
+#include "model/rl-report-builder.h"
 
 #include <glib/gi18n.h>
 
@@ -101,11 +102,13 @@ static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *ru
         if (runs[i].report == origin->report && (int)runs[i].build == found)
             found = -1;
     }
-    runs[index] = (RlRun){origin->report, found, rl_build_get_untrimmed_name(build),
-                          .stands_apart = !rl_build_is_repeat(build)};
+    gboolean is_repeat =
+        index > 0 &&
+        g_str_equal(rl_build_get_id(build), rl_build_get_id(rl_report_get_build(old, index - 1)));
     /* A repeat goes by the name of its build's first run. */
-    if (index > 0 && rl_build_is_repeat(build))
-        runs[index].name = runs[index - 1].name;
+    runs[index] = (RlRun){origin->report, found,
+                          is_repeat ? runs[index - 1].name : rl_build_get_untrimmed_name(build),
+                          .stands_apart = !is_repeat};
     if (found >= 0)
         return TRUE;
     rl_fail(error, RL_ERROR_INPUT, _("the build “%s” is no longer here"), rl_build_get_name(build));
@@ -115,6 +118,7 @@ static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *ru
 static void keep_identity(RlBuild *fresh, RlBuild *old)
 {
     rl_build_trim_name(fresh, rl_build_get_name(old));
+    rl_build_set_id(fresh, rl_build_get_id(old));
     if (g_strcmp0(rl_build_get_fact(fresh, RL_FACT_COMPILER),
                   rl_build_get_fact(old, RL_FACT_COMPILER)) == 0)
         rl_build_copy_compiler(fresh, old);
@@ -127,12 +131,16 @@ RlReport *rl_rereader_read(RlRereader *self, RlReport *report, GError **error)
     guint n_found = 0;
     while (n_found < n_runs && find_run(self, rl_report_get_runs(report), n_found, runs, error))
         n_found++;
-    RlReport *fresh = n_found < n_runs
-                          ? NULL
-                          : rl_report_combine(rl_report_get_name(report),
-                                              rl_report_get_path(report), runs, n_runs, error);
-    for (guint i = 0; fresh && i < rl_report_get_n_builds(report); i++)
-        keep_identity(rl_report_get_build(fresh, i), rl_report_get_build(report, i));
+    g_autoptr(RlReport) fresh =
+        n_found < n_runs ? NULL
+                         : rl_report_combine(rl_report_get_name(report), rl_report_get_path(report),
+                                             runs, n_runs, error);
     g_hash_table_foreach(self->origins, forget_report, NULL);
-    return fresh;
+    if (!fresh)
+        return NULL;
+    g_autoptr(RlReportBuilder) builder = rl_report_builder_amend(fresh);
+    for (guint i = 0; i < n_runs; i++)
+        keep_identity(rl_report_get_build(rl_report_builder_peek(builder), i),
+                      rl_report_get_build(rl_report_get_runs(report), i));
+    return rl_report_builder_finish(builder, error);
 }

@@ -1,0 +1,108 @@
+#include "model/rl-caveat.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_ARGUMENTS 4
+#define MOST_LISTED 4
+
+static const struct {
+    const char *id;
+    /* A letter for each "%s" of the sentence: a text, a share, or a list of all that remain. */
+    const char *arguments;
+    const char *sentence;
+} codes[RL_N_CAVEATS] = {
+    [RL_CAVEAT_LITERAL] = {"literal", "t", "%s"},
+    [RL_CAVEAT_RUN_LEFT_OUT] = {"run-left-out", "tt", N_("Run %s is left out (%s).")},
+    [RL_CAVEAT_COVERAGE_OFF] = {"coverage-off", "ts",
+                                N_("The functions listed for %s add up to %s of its time.")},
+    [RL_CAVEAT_DETAILS_DAMAGED] =
+        {"details-damaged", "tt",
+         N_("Details of %s may be missing, because its file %s is damaged.")},
+    [RL_CAVEAT_INDEX_DAMAGED] = {"index-damaged", "t",
+                                 N_("%s is damaged or describes other runs, so wall times, "
+                                    "compilers and machines are unknown.")},
+    [RL_CAVEAT_MEAN_TIMES] = {"mean-times", "",
+                              N_("Each time is a mean over the threads that ran the function, so "
+                                 "the times may not add up to that of the run.")},
+    [RL_CAVEAT_ONLY_SOURCE_GROUPS] =
+        {"only-source-groups", "",
+         N_("The page has only source groups, which leave out some functions and name no modules, "
+            "so totals may be too low.")},
+    [RL_CAVEAT_SOURCE_GROUP_DAMAGED] =
+        {"source-group-damaged", "",
+         N_("A source group could not be read, so some source lines are missing.")},
+    [RL_CAVEAT_PART_OF_RECORDING] = {"part-of-recording", "ts",
+                                     N_("The rows of “%s” hold only %s of its recording: the rest "
+                                        "was filtered out, rounded away or cut off.")},
+    [RL_CAVEAT_LOST_SAMPLES] =
+        {"lost-samples", "t",
+         N_("perf lost samples while it recorded “%s”, so its figures are too low.")},
+    [RL_CAVEAT_ONE_EVENT] = {"one-event", "t",
+                             N_("Of the events that perf recorded, only %s is shown.")},
+    [RL_CAVEAT_COPIES] =
+        {"copies", "l",
+         N_("Some files seem to be one recording printed several times, not separate runs: %s.")},
+    [RL_CAVEAT_SECONDS_ASSUMED] =
+        {"seconds-assumed", "", N_("The table names no unit, so its numbers are read as seconds.")},
+    [RL_CAVEAT_COLUMN_LEFT_OUT] = {"column-left-out", "t",
+                                   N_("The column “%s” holds no numbers, so it is left out.")},
+};
+
+RlFigure rl_caveat_share(double share)
+{
+    RlFigure figure;
+    g_ascii_formatd(figure.text, sizeof figure.text, "%.9g", share);
+    return figure;
+}
+
+const char *rl_caveat_code_get_id(RlCaveatCode code)
+{
+    g_return_val_if_fail(code < RL_N_CAVEATS, "");
+    return codes[code].id;
+}
+
+RlCaveatCode rl_caveat_code_from_id(const char *id)
+{
+    RlCaveatCode code = 0;
+    while (code < RL_N_CAVEATS && !g_str_equal(codes[code].id, id))
+        code++;
+    return code;
+}
+
+static char *dup_share(const char *text)
+{
+    char *end = NULL;
+    double share = g_ascii_strtod(text, &end);
+    return end > text && !*end && isfinite(share) ? g_strdup(rl_format_share(share).text) : NULL;
+}
+
+/* Takes the arguments that it shows off @rest. */
+static char *show_argument(char type, const char *const **rest)
+{
+    guint n_left = g_strv_length((GStrv)*rest);
+    if (n_left == 0)
+        return NULL;
+    const char *const *first = *rest;
+    *rest += type == 'l' ? n_left : 1;
+    if (type == 'l')
+        return rl_format_list(first, n_left, MOST_LISTED);
+    return type == 's' ? dup_share(*first) : g_strdup(*first);
+}
+
+char *rl_caveat_dup_sentence(const RlCaveat *self)
+{
+    g_return_val_if_fail(self->code < RL_N_CAVEATS, NULL);
+
+    const char *types = codes[self->code].arguments;
+    const char *const *rest = self->arguments;
+    g_auto(GStrv) shown = g_new0(char *, MOST_ARGUMENTS + 1);
+    for (guint i = 0; types[i] && i < MOST_ARGUMENTS; i++) {
+        shown[i] = show_argument(types[i], &rest);
+        if (!shown[i])
+            return NULL;
+    }
+    return *rest ? NULL
+                 : g_strdup_printf(_(codes[self->code].sentence), shown[0], shown[1], shown[2],
+                                   shown[3]);
+}
