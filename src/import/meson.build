@@ -33,6 +33,7 @@ core_sources += files(
   'perf/rl-perf-report.c',
   'perf/rl-perf-rows.c',
   'perf/rl-perf-table.c',
+  'perf/rl-thread-times.c',
   'table/rl-pipe-table.c',
   'table/rl-sheet-json.c',
   'table/rl-sheet-layout.c',

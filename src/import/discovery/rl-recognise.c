@@ -95,22 +95,13 @@ static RlSource *recognise_pages(const char *path)
     return new_result(path, rl_html_report_read, kind == RL_HTML_SINGLE_RUN);
 }
 
-static gboolean is_stability_experiment(const char *folder)
-{
-    g_autofree char *manifest = g_build_filename(folder, "OTTER", "input_manifest.csv", NULL);
-    g_autofree char *head = rl_text_file_read_head(manifest, NULL);
-    return head && strstr(head, ";report_type;stability");
-}
-
 static RlSource *recognise_experiment(const char *folder)
 {
     guint n_runs = rl_experiment_count_runs(folder);
     if (n_runs == 0)
         return NULL;
-    if (is_stability_experiment(folder))
-        return rl_source_new_problem(
-            folder, _("a stability report repeats one build, so it has no builds to compare"));
-    return new_result(folder, rl_experiment_read, n_runs == 1);
+    return new_result(folder, rl_experiment_read,
+                      n_runs == 1 || rl_experiment_is_stability(folder));
 }
 
 RlSource *rl_recognise_folder(const char *folder)

@@ -21,6 +21,7 @@ static const struct {
     {"time_s", RL_METRIC_TIME},
     {"time_p", RL_METRIC_COVERAGE},
     {"time_s_max", RL_METRIC_MAX_THREAD_TIME},
+    {"time_s_avg", RL_METRIC_MEAN_THREAD_TIME},
     {"cov_deviation", RL_METRIC_COVERAGE_DEVIATION},
     {"time_deviation", RL_METRIC_TIME_DEVIATION},
     {"nb_threads", RL_METRIC_THREADS},

@@ -1,6 +1,7 @@
 #include "import/maqao/rl-experiment.h"
 
 #include "base/rl-error.h"
+#include "base/rl-text-file.h"
 #include "import/maqao/rl-experiment-private.h"
 #include "model/rl-combine.h"
 
@@ -110,6 +111,28 @@ guint rl_experiment_count_runs(const char *folder)
     return count;
 }
 
+/* Copies often lack some of these files. The first that tells the kind of experiment decides. */
+gboolean rl_experiment_is_stability(const char *folder)
+{
+    static const struct {
+        const char *file;
+        const char *any_kind;
+        const char *stability;
+    } signs[] = {
+        {"OTTER/input_manifest.csv", ";report_type;", ";report_type;stability"},
+        {"shared/run_0/local_vars.csv", "_one_html", "_stability_one_html"},
+        {"shared/run_0/local_vars.txt", "_one_html", "_stability_one_html"},
+        {"last_command.txt", "maqao", " -S1 "},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(signs); i++) {
+        g_autofree char *path = g_build_filename(folder, signs[i].file, NULL);
+        g_autofree char *head = rl_text_file_read_head(path, NULL);
+        if (head && strstr(head, signs[i].any_kind))
+            return strstr(head, signs[i].stability) != NULL;
+    }
+    return FALSE;
+}
+
 /* Metadata straight in "shared" is that of the only run. */
 static char *dup_metadata_folder(const Run *run, gboolean is_alone)
 {
@@ -194,10 +217,12 @@ static RlReport *compare(const RlInput *input, GPtrArray *runs, GError **error)
     }
     g_auto(GStrv) names = rl_experiment_name_runs(builds);
     g_autofree RlRun *parts = g_new0(RlRun, runs->len);
+    gboolean are_repeats = rl_experiment_is_stability(input->path);
     for (guint i = 0; i < runs->len; i++) {
-        const char *name = ((Run *)runs->pdata[i])->given_name;
-        parts[i] =
-            (RlRun){reports->pdata[i], 0, name || !names ? name : names[i], .stands_apart = TRUE};
+        const char *given = ((Run *)runs->pdata[i])->given_name;
+        const char *name = given || !names ? given : names[i];
+        parts[i] = (RlRun){reports->pdata[i], 0, are_repeats ? input->name : name,
+                           .stands_apart = !are_repeats};
     }
     return rl_report_combine(input->name, input->path, parts, runs->len, error);
 }

@@ -27,7 +27,8 @@ static const char *explain_lack(RlPageRole role)
     if (role == RL_PAGE_FOREIGN)
         return _("not the pages of one MAQAO report");
     if (role == RL_PAGE_STABILITY)
-        return _("a stability report repeats one build, so it has no builds to compare");
+        return _("the pages of a stability report have only statistics; open the whole experiment "
+                 "folder, whose “shared” folder has each repeat");
     return _("the report lacks its page of functions, functions.html or fcts_and_loops.html");
 }
 
@@ -49,6 +50,13 @@ static void replace_mean_times(RlReportBuilder *builder)
 {
     RlReport *report = rl_report_builder_peek(builder);
     RlBuild *build = rl_report_get_build(report, 0);
+    guint times = rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME));
+    guint means = rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_MEAN_THREAD_TIME));
+    for (guint symbol = 0; symbol < rl_report_get_n_symbols(report); symbol++)
+        memcpy(rl_report_builder_get_cells(builder, means, symbol),
+               rl_report_builder_get_cells(builder, times, symbol),
+               rl_report_get_n_builds(report) * sizeof(double));
+
     double whole = rl_build_get_profiled_time(build);
     if (isnan(whole))
         whole = rl_build_get_wall_time(build);
@@ -59,9 +67,8 @@ static void replace_mean_times(RlReportBuilder *builder)
                        "may not add up to that of the run."));
         return;
     }
-    guint column = rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME));
     for (guint symbol = 0; symbol < rl_report_get_n_symbols(report); symbol++)
-        *rl_report_builder_get_cells(builder, column, symbol) = coverages[symbol] / 100 * whole;
+        *rl_report_builder_get_cells(builder, times, symbol) = coverages[symbol] / 100 * whole;
 }
 
 static RlReport *read_pages(const RlInput *input, const RlHtmlFolder *folder, GError **error)

@@ -39,7 +39,8 @@ static void add_leaf(RlPerfProfile *profile, char *leaf, double count)
         leaf[length - strlen("_[k]")] = '\0';
     gboolean is_module = *leaf == '[' && g_str_has_suffix(leaf, "]");
     g_autofree char *module = is_module ? g_strndup(leaf + 1, strlen(leaf) - 2) : g_strdup("");
-    rl_perf_profile_add(profile, leaf, is_kernel ? RL_PERF_KERNEL_MODULE : module, count);
+    RlSymbol symbol = {leaf, is_kernel ? RL_PERF_KERNEL_MODULE : module, RL_CATEGORY_NONE};
+    rl_perf_profile_add(profile, &symbol, count);
 }
 
 /* A difference has two counts on every line, whereas a name such as "Thread 2" only seems to. */
@@ -85,8 +86,10 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
     }
     g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
     rl_report_builder_set_unit(builder, RL_UNIT_SAMPLES);
-    RlReport *report =
-        rl_perf_profile_finish_report(profile, builder, 1, rl_perf_profile_get_sum(profile), error);
+    double total = rl_perf_profile_get_sum(profile);
+    RlReport *report = rl_perf_profile_fill_report(profile, builder, 1, total, error)
+                           ? rl_report_builder_finish(builder, error)
+                           : NULL;
     if (!report)
         rl_error_locate(error, input->path, 0);
     return report;

@@ -49,7 +49,8 @@ static GSubprocess *start_perf(const char *path, GError **error)
     return g_subprocess_launcher_spawn(
         launcher, error, program, "report", input, "--stdio", "--header", "--no-demangle",
         "--no-children", "--no-inline", "--no-branch-stack", "--call-graph=none",
-        "--sort=dso,symbol", "--fields=period,dso,symbol", "--field-separator=\t", NULL);
+        "--sort=pid,dso,symbol", "--fields=period,sample,pid,dso,symbol", "--field-separator=\t",
+        NULL);
 }
 
 static void read_next(GInputStream *stream, Pipe *pipe);

@@ -6,6 +6,7 @@
 
 typedef struct {
     RlSymbol symbol;
+    guint index;
     double cost;
 } Entry;
 
@@ -48,19 +49,21 @@ void rl_perf_profile_free(RlPerfProfile *self)
     g_free(self);
 }
 
-void rl_perf_profile_add(RlPerfProfile *self, const char *name, const char *module, double cost)
+guint rl_perf_profile_add(RlPerfProfile *self, const RlSymbol *symbol, double cost)
 {
-    RlSymbol symbol = {g_string_chunk_insert_const(self->strings, name),
-                       g_string_chunk_insert_const(self->strings, module), RL_CATEGORY_NONE};
-    Entry *entry = g_hash_table_lookup(self->by_symbol, &symbol);
+    RlSymbol key = {g_string_chunk_insert_const(self->strings, symbol->name),
+                    g_string_chunk_insert_const(self->strings, symbol->module),
+                    symbol->stated_category};
+    Entry *entry = g_hash_table_lookup(self->by_symbol, &key);
     if (!entry) {
         entry = g_new(Entry, 1);
-        *entry = (Entry){symbol};
+        *entry = (Entry){key, self->entries->len};
         g_ptr_array_add(self->entries, entry);
         g_hash_table_add(self->by_symbol, entry);
     }
     entry->cost += cost;
     self->sum += cost;
+    return entry->index;
 }
 
 double rl_perf_profile_get_sum(const RlPerfProfile *self)
@@ -81,13 +84,11 @@ RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *
     return builder;
 }
 
-RlReport *rl_perf_profile_finish_report(const RlPerfProfile *self, RlReportBuilder *builder,
-                                        double scale, double total, GError **error)
+gboolean rl_perf_profile_fill_report(const RlPerfProfile *self, RlReportBuilder *builder,
+                                     double scale, double total, GError **error)
 {
-    if (self->sum <= 0) {
-        rl_fail(error, RL_ERROR_INPUT, _("no function has any samples"));
-        return NULL;
-    }
+    if (self->sum <= 0)
+        return rl_fail(error, RL_ERROR_INPUT, _("no function has any samples"));
     rl_build_set_profiled_time(rl_report_get_build(rl_report_builder_peek(builder), 0), total);
     guint times = rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME));
     guint coverages = rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_COVERAGE));
@@ -95,10 +96,10 @@ RlReport *rl_perf_profile_finish_report(const RlPerfProfile *self, RlReportBuild
         const Entry *entry = self->entries->pdata[i];
         int symbol = rl_report_builder_add_symbol(builder, &entry->symbol, error);
         if (symbol < 0)
-            return NULL;
+            return FALSE;
         *rl_report_builder_get_cells(builder, times, symbol) = entry->cost * scale;
         *rl_report_builder_get_cells(builder, coverages, symbol) =
             100 * entry->cost * scale / total;
     }
-    return rl_report_builder_finish(builder, error);
+    return TRUE;
 }

@@ -12,8 +12,8 @@ typedef struct _RlPerfProfile RlPerfProfile;
 RlPerfProfile *rl_perf_profile_new(void);
 void rl_perf_profile_free(RlPerfProfile *self);
 
-/** Adds to what @name in @module has cost so far: perf prints many symbols on several rows. */
-void rl_perf_profile_add(RlPerfProfile *self, const char *name, const char *module, double cost);
+/** Adds to what @symbol has cost so far, as perf prints many on several rows. Returns its index. */
+guint rl_perf_profile_add(RlPerfProfile *self, const RlSymbol *symbol, double cost);
 
 double rl_perf_profile_get_sum(const RlPerfProfile *self);
 
@@ -21,9 +21,8 @@ double rl_perf_profile_get_sum(const RlPerfProfile *self);
 RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *format,
                                               const char *profiler);
 
-/** Adds each cost times @scale to @builder and finishes it. @total, scaled already, is the whole.
- */
-RlReport *rl_perf_profile_finish_report(const RlPerfProfile *self, RlReportBuilder *builder,
-                                        double scale, double total, GError **error);
+/** Adds each cost times @scale to @builder. @total, scaled already, is the whole. */
+gboolean rl_perf_profile_fill_report(const RlPerfProfile *self, RlReportBuilder *builder,
+                                     double scale, double total, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlPerfProfile, rl_perf_profile_free)

@@ -7,6 +7,7 @@
 #include "base/rl-text-file.h"
 #include "import/perf/rl-perf-profile.h"
 #include "import/perf/rl-perf-table.h"
+#include "import/perf/rl-thread-times.h"
 
 #include <glib/gi18n.h>
 
@@ -78,16 +79,29 @@ static const char *get_module(const RlPerfTable *table, const RlPerfRow *row)
     return row->is_kernel ? RL_PERF_KERNEL_MODULE : "";
 }
 
-static void add_up(RlPerfProfile *profile, const RlPerfTable *table, const Measure *measure)
+static void add_up(RlPerfProfile *profile, RlThreadTimes *threads, const RlPerfTable *table,
+                   const Measure *measure)
 {
     gboolean lists_callers = rl_perf_layout_has(&table->layout, RL_PERF_CHILDREN);
+    gboolean lists_threads = rl_perf_layout_has(&table->layout, RL_PERF_THREAD);
     for (guint i = 0; i < table->rows->len; i++) {
         const RlPerfRow *row = get_row(table, i);
-        double amount = row->amounts[measure->column];
-        if (amount > 0 || !lists_callers)
-            rl_perf_profile_add(profile, row->symbol, get_module(table, row),
-                                amount * measure->scale);
+        double cost = row->amounts[measure->column] * measure->scale;
+        if (lists_callers && !(cost > 0))
+            continue;
+        RlSymbol symbol = {row->symbol, get_module(table, row), RL_CATEGORY_NONE};
+        guint index = rl_perf_profile_add(profile, &symbol, cost);
+        if (lists_threads)
+            rl_thread_times_add(threads, index, row->thread, cost * NANOSECOND);
     }
+}
+
+/* The column lacks the rows that were left out. The heading is rounded, and counts a whole group.
+ */
+static double count_samples(const RlPerfTable *table)
+{
+    double listed = sum_column(table, RL_PERF_SAMPLES);
+    return table->layout.n_events > 1 && listed > 0 ? listed : fmax(listed, table->n_samples);
 }
 
 /* A processor with two kinds of core counts one event in two tables, each a part of the run. */
@@ -157,12 +171,15 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
     const RlPerfTable *table = choose_table(output);
     g_autoptr(GPtrArray) parts = list_parts(output, table);
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
+    g_autoptr(RlThreadTimes) threads = rl_thread_times_new();
     double count = 0;
+    double n_samples = 0;
     guint n_rows = 0;
     for (guint i = 0; i < parts->len; i++) {
         const RlPerfTable *part = parts->pdata[i];
         Measure measure = choose_measure(part);
-        add_up(profile, part, &measure);
+        add_up(profile, threads, part, &measure);
+        n_samples += count_samples(part);
         count += measure.count;
         n_rows += part->rows->len;
     }
@@ -180,8 +197,13 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
     const char *unit = get_unit(table, count);
     rl_report_builder_set_unit(builder, unit);
     state_gaps(builder, output, table, parts->len, percent);
-    double scale = g_str_equal(unit, RL_UNIT_CPU_SECONDS) ? NANOSECOND : 1;
-    return rl_perf_profile_finish_report(profile, builder, scale, total * scale, error);
+    gboolean is_time = g_str_equal(unit, RL_UNIT_CPU_SECONDS);
+    double scale = is_time ? NANOSECOND : 1;
+    if (!rl_perf_profile_fill_report(profile, builder, scale, total * scale, error))
+        return NULL;
+    if (is_time)
+        rl_thread_times_state(threads, builder, total * scale / n_samples);
+    return rl_report_builder_finish(builder, error);
 }
 
 static gboolean check_one_recording(const RlPerfOutput *output, GError **error)

@@ -14,9 +14,17 @@ static const struct {
     const char *title;
     RlPerfColumn column;
 } titles[] = {
-    {"Overhead", RL_PERF_SHARE}, {"Self", RL_PERF_SHARE},        {"Samples", RL_PERF_SAMPLES},
-    {"Period", RL_PERF_PERIOD},  {"Children", RL_PERF_CHILDREN}, {"Shared Object", RL_PERF_MODULE},
+    {"Overhead", RL_PERF_SHARE},
+    {"Self", RL_PERF_SHARE},
+    {"Samples", RL_PERF_SAMPLES},
+    {"Period", RL_PERF_PERIOD},
+    {"Children", RL_PERF_CHILDREN},
+    {"Shared Object", RL_PERF_MODULE},
     {"Symbol", RL_PERF_SYMBOL},
+    /* perf's "Pid" is the thread; it calls the process "Tgid". */
+    {"Pid:Command", RL_PERF_THREAD},
+    {"Tid:Command", RL_PERF_THREAD},
+    {"Tid", RL_PERF_THREAD},
 };
 
 /* A symbol cell starts with "[.] " for user code, "[k] " for the kernel, or a guest's letter. */
@@ -68,6 +76,18 @@ static RlPerfColumn classify_title(const char *cell, gsize length)
     return RL_PERF_OTHER;
 }
 
+/* A title may hold a colon, which is then no separator. */
+static const char *skip_title(const char *text)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        if (g_str_has_prefix(text, titles[i].title))
+            return text + strlen(titles[i].title);
+    }
+    while (g_ascii_isalpha(*text) || (*text == ' ' && g_ascii_isalpha(text[1])))
+        text++;
+    return text;
+}
+
 static void add_column(RlPerfLayout *self, RlPerfColumn column)
 {
     if (self->n_columns < RL_PERF_MAX_COLUMNS)
@@ -86,7 +106,7 @@ gboolean rl_perf_layout_has(const RlPerfLayout *self, RlPerfColumn column)
 gboolean rl_perf_layout_read_titles(RlPerfLayout *self, const char *comment)
 {
     RlPerfLayout found = {.n_events = self->n_events, .event = self->event};
-    found.separator = find_separator(comment + strspn(comment, G_CSET_A_2_Z G_CSET_a_2_z " "));
+    found.separator = find_separator(skip_title(comment));
     gboolean has_numbers = FALSE;
     for (const char *at = comment; *at; at += measure_gap(at, found.separator)) {
         gsize length = measure_cell(at, found.separator);
@@ -188,6 +208,8 @@ static gboolean read_cell(const RlPerfLayout *layout, RlPerfColumn column, char 
     const char *cell = cut_cell(at, layout->separator);
     if (column == RL_PERF_MODULE)
         row->module = cell;
+    else if (column == RL_PERF_THREAD)
+        row->thread = (int)CLAMP(g_ascii_strtoll(cell, NULL, 10), -1, G_MAXINT);
     return TRUE;
 }
 

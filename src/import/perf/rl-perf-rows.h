@@ -11,6 +11,7 @@ typedef enum {
     RL_PERF_CHILDREN = RL_PERF_N_AMOUNTS,
     RL_PERF_MODULE,
     RL_PERF_SYMBOL,
+    RL_PERF_THREAD,
     RL_PERF_OTHER,
 } RlPerfColumn;
 
@@ -34,6 +35,8 @@ typedef struct {
     const char *module;
     const char *symbol;
     gboolean is_kernel;
+    /** The id of the thread; 0 without that column. */
+    int thread;
 } RlPerfRow;
 
 /** Takes the columns from @comment, which is less its "#", if it holds the titles. */

@@ -63,6 +63,7 @@ static void start_table(Parser *self)
 {
     self->table = g_new(RlPerfTable, 1);
     *self->table = (RlPerfTable){.event_count = NAN,
+                                 .n_samples = NAN,
                                  .module = self->module,
                                  .layout = {.n_events = 1},
                                  .rows = g_array_new(FALSE, FALSE, sizeof(RlPerfRow))};
@@ -111,6 +112,16 @@ static double read_number(char *text)
     return number > 0 && number <= (double)G_MAXUINT64 ? number : NAN;
 }
 
+/* "17K of event" */
+static double read_rounded_count(const char *text)
+{
+    static const char prefixes[] = "KMG";
+    char *end = NULL;
+    double count = (double)g_ascii_strtoull(text, &end, 10);
+    const char *prefix = *end ? strchr(prefixes, *end) : NULL;
+    return count > 0 ? count * pow(1000, prefix ? (double)(prefix - prefixes + 1) : 0) : NAN;
+}
+
 static void read_fact(RlPerfOutput *output, char *comment)
 {
     char *value = NULL;
@@ -132,6 +143,7 @@ static void read_comment(Parser *self, char *comment)
     if ((value = find_value(comment, "Samples"))) {
         char *quote = strchr(value, '\'');
         start_table(self);
+        self->table->n_samples = read_rounded_count(value);
         if (quote)
             read_events(self, quote + 1);
     } else if ((value = find_value(comment, "Event count (approx.)"))) {

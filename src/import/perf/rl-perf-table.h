@@ -10,6 +10,8 @@ typedef struct {
     char *counter;
     /** How much of it was recorded, or NAN. */
     double event_count;
+    /** How many samples that took, rounded down to as little as one digit, or NAN. */
+    double n_samples;
     /** The module of every row, when --dsos chose one. */
     const char *module;
     RlPerfLayout layout;

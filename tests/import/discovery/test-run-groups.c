@@ -82,6 +82,31 @@ static void test_copies(void)
     g_assert_true(g_str_has_suffix(caveats[0], "not separate runs: a.txt and c.txt."));
 }
 
+static void write_two_runs(RlTestFolder *folder, const char *name, const char *file,
+                           const char *text)
+{
+    g_autofree char *second = g_strconcat(name, "/shared/lprof_run_1/lprof_functions.csv", NULL);
+    g_autofree char *sign = g_build_filename(name, file, NULL);
+    rl_test_write_run(folder, name, "2");
+    rl_test_folder_write(folder, second, "module;function_name;time_s;\napp;solve;3;\n");
+    rl_test_folder_write(folder, sign, text);
+}
+
+static void test_stability(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    write_two_runs(folder, "p/a", "OTTER/input_manifest.csv", "meta;;report_type;stability;\n");
+    write_two_runs(folder, "p/b", "shared/run_0/local_vars.csv",
+                   "metric;value;\nlast_html_path;app_stability_one_html;\n");
+    write_two_runs(folder, "p/c", "last_command.txt", "maqao oneview -S1 -- ./app");
+    assert_runs(folder, "p", "p: a×2 b×2 c×2");
+    assert_runs(folder, "p/a", "a: a×2");
+
+    write_two_runs(folder, "sweep", "OTTER/input_manifest.csv", "meta;;report_type;multirun;\n");
+    rl_test_folder_write(folder, "sweep/last_command.txt", "maqao oneview -R1 -WS -- ./app -S1 x");
+    assert_runs(folder, "sweep", "sweep: run_0×1 run_1×1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -90,5 +115,6 @@ int main(int argc, char **argv)
     g_test_add_func("/run-groups/numbered-builds", test_numbered_builds);
     g_test_add_func("/run-groups/forms-of-one-name", test_forms_of_one_name);
     g_test_add_func("/run-groups/copies", test_copies);
+    g_test_add_func("/run-groups/stability", test_stability);
     return g_test_run();
 }

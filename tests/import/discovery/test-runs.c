@@ -91,7 +91,7 @@ static void test_bad_siblings(void)
     rl_test_folder_write(folder, "p/failed/shared/run_0/config.json", "{}");
     rl_test_folder_write(folder, "p/stable/OTTER/input_manifest.csv",
                          "meta;;report_type;stability;\n");
-    rl_assert_loads(folder, "p", "p(gcc,icx) ! ! !");
+    rl_assert_loads(folder, "p", "p(gcc,icx,stable) ! !");
     rl_assert_loads(folder, "p/damaged,p/failed", " ! !");
 }
 

@@ -73,6 +73,9 @@ static void test_generations(void)
     rl_assert_text(describe(FILES(TABLE, "module;function_name;exc_time_s;inc_time_s;"
                                          "inc_time_deviation;\napp;f;1;2.5e+00;-nan;\n")),
                    "2.50|NA|[study]");
+    rl_assert_text(describe(FILES(TABLE, "module;function_name;inc_time_s;exc_time_s_avg;"
+                                         "inc_time_s_avg;\napp;f;1;2;5;\n")),
+                   "1.00|5.00|[study]");
 }
 
 static void test_names(void)

@@ -73,6 +73,7 @@ static void test_mean_times(void)
     rl_test_html_write(folder, "index.html", "ONEVIEW: report one - Global",
                        TIMES("<tr><td colspan='2'>Total Time (s)</td><td>10</td></tr>"));
     g_autoptr(RlReport) whole = rl_test_html_read(folder->path);
+    rl_assert_text(rl_test_html_list(whole, RL_METRIC_MEAN_THREAD_TIME), "operator+@app: 3.00\n");
     rl_assert_text(rl_test_html_list(whole, RL_METRIC_TIME), "operator+@app: 5.00\n");
     g_assert_null(rl_report_get_caveats(whole)[0]);
 }

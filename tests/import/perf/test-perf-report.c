@@ -106,6 +106,34 @@ static void test_header(void)
     g_assert_cmpstr(rl_build_get_fact(build, RL_FACT_PROCESSOR), ==, "Chip 9");
 }
 
+#define THREAD_ROWS                                                                                \
+    "# Overhead      Pid:Command  Symbol\n"                                                        \
+    " 35.00%  71:app    [.] relax\n 20.00%  72:app   [.] relax\n 5.00%  72:a 2  [.] relax\n"       \
+    " 39.80%  71:app    [k] clear\n  0.10%  70:time  [k] clear\n 0.10%  70:time  [.] main\n"
+
+static void test_threads(void)
+{
+    g_autoptr(RlReport) report = rl_test_report(CLOCK THREAD_ROWS);
+    static const struct {
+        RlKnownMetric metric;
+        const char *values;
+    } expected[] = {
+        {RL_METRIC_TIME, "1.20 0.80 0.00"},
+        {RL_METRIC_THREADS, "2.00 1.00 1.00"},
+        {RL_METRIC_MAX_THREAD_TIME, "0.70 0.80 0.00"},
+        {RL_METRIC_MEAN_THREAD_TIME, "0.60 0.80 0.00"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+        rl_assert_text(rl_test_format_values(
+                           rl_report_get_values(report, rl_metric_get(expected[i].metric)), 3),
+                       expected[i].values);
+    g_assert_cmpstr(rl_build_get_fact(rl_report_get_build(report, 0), RL_FACT_THREADS), ==, "2");
+
+    g_autoptr(RlReport) cycles = rl_test_report(EVENT("event 'cycles'", "1000") THREAD_ROWS);
+    g_assert_null(rl_report_get_values(cycles, rl_metric_get(RL_METRIC_MAX_THREAD_TIME)));
+    g_assert_null(rl_report_get_values(cycles, rl_metric_get(RL_METRIC_MEAN_THREAD_TIME)));
+}
+
 static void test_folded(void)
 {
     rl_assert_text(
@@ -147,5 +175,6 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/folded", test_folded);
     g_test_add_func("/perf-report/refusals", test_refusals);
     g_test_add_func("/perf-report/kinds-of-core", test_kinds_of_core);
+    g_test_add_func("/perf-report/threads", test_threads);
     return g_test_run();
 }
