@@ -16,5 +16,6 @@ core_sources += files(
   'rl-repeats.c',
   'rl-report-builder.c',
   'rl-report.c',
+  'rl-sampling.c',
   'rl-view.c',
 )

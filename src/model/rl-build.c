@@ -19,6 +19,7 @@ struct _RlBuild {
     double wall_time;
     double profiled_time;
     double samples;
+    RlSampling sampling;
     /* Empty unless this stands for runs of another report. */
     GPtrArray *runs;
 };
@@ -223,6 +224,16 @@ void rl_build_set_samples(RlBuild *self, double count)
     self->samples = stated(count);
 }
 
+RlSampling rl_build_get_sampling(RlBuild *self)
+{
+    return self->sampling;
+}
+
+void rl_build_set_sampling(RlBuild *self, RlSampling sampling)
+{
+    self->sampling = sampling;
+}
+
 const char *rl_build_get_origin(RlBuild *self)
 {
     return self->origin;
@@ -260,4 +271,5 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
     self->wall_time = from->wall_time;
     self->profiled_time = from->profiled_time;
     self->samples = from->samples;
+    self->sampling = from->sampling;
 }

@@ -4,6 +4,13 @@
 
 #include <glib-object.h>
 
+/** The code in which a profiler took samples. */
+typedef enum {
+    RL_SAMPLING_ALL,
+    RL_SAMPLING_USER,
+    RL_SAMPLING_KERNEL,
+} RlSampling;
+
 #define RL_TYPE_BUILD (rl_build_get_type())
 G_DECLARE_FINAL_TYPE(RlBuild, rl_build, RL, BUILD, GObject)
 
@@ -33,8 +40,9 @@ RlValue rl_build_get_value(RlBuild *self, RlFact fact);
 double rl_build_get_wall_time(RlBuild *self);
 double rl_build_get_profiled_time(RlBuild *self);
 
-/** How many samples the run's figures rest on, or NAN. */
+/** About how many samples the run's figures rest on, or NAN. For folded stacks, at most so many. */
 double rl_build_get_samples(RlBuild *self);
+RlSampling rl_build_get_sampling(RlBuild *self);
 
 /** The file or folder that the run was read from, and which of its runs this is. */
 const char *rl_build_get_origin(RlBuild *self);
@@ -63,6 +71,7 @@ void rl_build_set_fact(RlBuild *self, RlFact fact, const char *value);
 void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);
 void rl_build_set_samples(RlBuild *self, double count);
+void rl_build_set_sampling(RlBuild *self, RlSampling sampling);
 void rl_build_set_origin(RlBuild *self, const char *path, guint index);
 void rl_build_copy_facts(RlBuild *self, RlBuild *from);
 

@@ -47,6 +47,13 @@ static const struct {
         {"seconds-assumed", "", N_("The table names no unit, so its numbers are read as seconds.")},
     [RL_CAVEAT_COLUMN_LEFT_OUT] = {"column-left-out", "t",
                                    N_("The column “%s” holds no numbers, so it is left out.")},
+    [RL_CAVEAT_USER_ONLY] =
+        {"user-only", "",
+         N_("Some runs sampled only user code, as perf does for ordinary users, so "
+            "the kernel is left out of all of them.")},
+    [RL_CAVEAT_KERNEL_ONLY] =
+        {"kernel-only", "",
+         N_("Some runs sampled only the kernel, so user code is left out of all of them.")},
 };
 
 RlFigure rl_caveat_share(double share)

@@ -28,6 +28,8 @@ typedef enum {
     RL_CAVEAT_SECONDS_ASSUMED,
     /** A column's title. */
     RL_CAVEAT_COLUMN_LEFT_OUT,
+    RL_CAVEAT_USER_ONLY,
+    RL_CAVEAT_KERNEL_ONLY,
     RL_N_CAVEATS,
 } RlCaveatCode;
 

@@ -5,6 +5,7 @@
 #include "model/rl-build-names.h"
 #include "model/rl-report-builder.h"
 #include "model/rl-report-private.h"
+#include "model/rl-sampling.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -286,6 +287,10 @@ RlReport *rl_report_combine(const char *name, const char *path, const RlRun *run
     if (!check_units(runs, n_runs, error))
         return NULL;
     g_autoptr(GArray) singles = list_single_runs(runs, n_runs);
+    g_autoptr(GPtrArray) parts =
+        rl_runs_narrow_to_shared_sampling((RlRun *)singles->data, singles->len, error);
+    if (!parts)
+        return NULL;
     runs = (const RlRun *)singles->data;
     n_runs = singles->len;
 

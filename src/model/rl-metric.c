@@ -115,6 +115,7 @@ static const char *const worded_units[] = {
     /* Translators: a unit, seconds summed over threads */
     NC_("unit", "CPU s"),
     NC_("unit", "samples"),
+    NC_("unit", "counts"),
     NULL,
 };
 

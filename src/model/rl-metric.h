@@ -54,6 +54,8 @@ const RlMetric *rl_metric_intern(const char *title);
 /** Seconds summed over threads. */
 #define RL_UNIT_CPU_SECONDS "CPU s"
 #define RL_UNIT_SAMPLES "samples"
+/** Samples or periods, where the input does not say which. */
+#define RL_UNIT_COUNTS "counts"
 /** Shares of each run, which say nothing about which run is faster. */
 #define RL_UNIT_PERCENT "%"
 

@@ -85,8 +85,9 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
         return NULL;
     }
     g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
-    rl_report_builder_set_unit(builder, RL_UNIT_SAMPLES);
+    rl_report_builder_set_unit(builder, RL_UNIT_COUNTS);
     double total = rl_perf_profile_get_sum(profile);
+    rl_build_set_samples(rl_report_get_build(rl_report_builder_peek(builder), 0), total);
     RlReport *report = rl_perf_profile_fill_report(profile, builder, 1, total, error)
                            ? rl_report_builder_finish(builder, error)
                            : NULL;

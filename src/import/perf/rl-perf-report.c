@@ -14,6 +14,7 @@
 /* Half of the last digit of a percentage, and a little for binary fractions. */
 #define ROUNDING 0.00501
 #define LEAST_WHOLE_PERCENT 99
+#define MAX_PARTS 64
 #define NANOSECOND 1e-9
 
 /* The column that is read, and what turns it into counts of the event. */
@@ -89,7 +90,8 @@ static void add_up(RlPerfProfile *profile, RlThreadTimes *threads, const RlPerfT
         double cost = row->amounts[measure->column] * measure->scale;
         if (lists_callers && !(cost > 0))
             continue;
-        RlSymbol symbol = {row->symbol, get_module(table, row), RL_CATEGORY_NONE};
+        RlSymbol symbol = {row->symbol, get_module(table, row),
+                           row->is_kernel ? RL_CATEGORY_KERNEL : RL_CATEGORY_NONE};
         guint index = rl_perf_profile_add(profile, &symbol, cost);
         if (lists_threads)
             rl_thread_times_add(threads, index, row->thread, cost * NANOSECOND);
@@ -104,20 +106,37 @@ static double count_samples(const RlPerfTable *table)
     return table->layout.n_events > 1 && listed > 0 ? listed : fmax(listed, table->n_samples);
 }
 
-/* A processor with two kinds of core counts one event in two tables, each a part of the run. */
+static gboolean are_disjoint(const RlPerfTable *a, const RlPerfTable *b)
+{
+    return (a->counter && b->counter && !g_str_equal(a->counter, b->counter)) ||
+           (a->sampling != RL_SAMPLING_ALL && b->sampling != RL_SAMPLING_ALL &&
+            a->sampling != b->sampling);
+}
+
+/* One event may be counted in several tables, each a part of the run: one for each kind of core,
+ * or for user code and the kernel. */
 static GPtrArray *list_parts(const RlPerfOutput *output, const RlPerfTable *chosen)
 {
     GPtrArray *parts = g_ptr_array_new();
-    g_autoptr(GHashTable) counters = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < output->tables->len; i++) {
+    for (guint i = 0; i < output->tables->len && parts->len < MAX_PARTS; i++) {
         RlPerfTable *table = output->tables->pdata[i];
-        gboolean is_part = chosen->counter && table->counter &&
-                           g_str_equal(table->event, chosen->event) &&
-                           g_hash_table_add(counters, table->counter);
-        if (is_part || table == chosen)
+        gboolean is_part = g_strcmp0(table->event, chosen->event) == 0;
+        for (guint k = 0; is_part && k < parts->len; k++)
+            is_part = are_disjoint(table, parts->pdata[k]);
+        if (is_part)
             g_ptr_array_add(parts, table);
     }
     return parts;
+}
+
+static RlSampling find_sampling(GPtrArray *parts)
+{
+    RlSampling sampling = ((RlPerfTable *)parts->pdata[0])->sampling;
+    for (guint i = 1; i < parts->len; i++) {
+        if (((RlPerfTable *)parts->pdata[i])->sampling != sampling)
+            return RL_SAMPLING_ALL;
+    }
+    return sampling;
 }
 
 static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
@@ -194,6 +213,9 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
     g_autoptr(RlReportBuilder) builder =
         rl_perf_profile_start_report(input, "perf", RL_PROFILER_PERF);
     state_facts(builder, output);
+    RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 0);
+    rl_build_set_samples(build, n_samples);
+    rl_build_set_sampling(build, find_sampling(parts));
     const char *unit = get_unit(table, count);
     rl_report_builder_set_unit(builder, unit);
     state_gaps(builder, output, table, parts->len, percent);
@@ -211,7 +233,8 @@ static gboolean check_one_recording(const RlPerfOutput *output, GError **error)
     const RlPerfTable *chosen = choose_table(output);
     for (guint i = 0; i < output->tables->len && rl_perf_event_is_clock(chosen->event); i++) {
         const RlPerfTable *table = output->tables->pdata[i];
-        if (table != chosen && g_strcmp0(table->event, chosen->event) == 0)
+        if (table != chosen && g_strcmp0(table->event, chosen->event) == 0 &&
+            !are_disjoint(table, chosen))
             return rl_fail(error, RL_ERROR_INPUT,
                            _("the file has several tables of %s; keep one report in a file"),
                            chosen->event);

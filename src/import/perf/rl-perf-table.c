@@ -42,6 +42,23 @@ static char *dup_plain_event(const char *event)
     return name;
 }
 
+/* Modifiers follow a colon or the last slash: "cycles:Pu", "cpu_core/cycles:u/", "cpu/cycles/u". */
+static RlSampling read_sampling(const char *event)
+{
+    g_auto(GStrv) parts = g_strsplit_set(event, ":/ ", -1);
+    gboolean has_user = FALSE;
+    gboolean has_kernel = FALSE;
+    for (guint i = 1; parts[0] && parts[i]; i++) {
+        if (parts[i][strspn(parts[i], MODIFIERS)])
+            continue;
+        has_user |= strchr(parts[i], 'u') != NULL;
+        has_kernel |= strchr(parts[i], 'k') != NULL;
+    }
+    if (has_user == has_kernel)
+        return RL_SAMPLING_ALL;
+    return has_user ? RL_SAMPLING_USER : RL_SAMPLING_KERNEL;
+}
+
 static char *dup_counter(const char *event, const char *plain_event)
 {
     char *counter = g_strstrip(g_strndup(event, strcspn(event, "/")));
@@ -89,6 +106,7 @@ static void read_events(Parser *self, char *list)
             g_free(table->counter);
             table->counter = dup_counter(events[i], event);
             table->event = g_steal_pointer(&event);
+            table->sampling = read_sampling(events[i]);
             table->layout.event = i;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/perf/rl-perf-rows.h"
+#include "model/rl-build.h"
 
 /** The table of one event, or one group of them, in what perf report printed. */
 typedef struct {
@@ -8,6 +9,7 @@ typedef struct {
     char *event;
     /** The kind of core that counted it, such as "cpu_atom", or NULL. */
     char *counter;
+    RlSampling sampling;
     /** How much of it was recorded, or NAN. */
     double event_count;
     /** How many samples that took, rounded down to as little as one digit, or NAN. */

@@ -94,7 +94,10 @@ static void check_source(GStrv cells)
         return;
     }
     g_autoptr(RlReport) report = load_report(cells[0]);
-    g_assert_cmpuint(rl_report_get_n_builds(report), ==, g_ascii_strtoull(cells[3], NULL, 10));
+    guint n_runs = g_ascii_strtoull(cells[3], NULL, 10);
+    g_assert_cmpuint(rl_report_get_n_builds(rl_report_get_runs(report)), ==, n_runs);
+    g_assert_cmpuint(rl_report_get_n_builds(report), ==,
+                     g_str_equal(cells[2], "repeats") ? 1 : n_runs);
 }
 
 static void test_sources(void)

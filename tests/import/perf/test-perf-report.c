@@ -1,3 +1,4 @@
+#include "model/rl-combine.h"
 #include "support/rl-test-results.h"
 
 #define EVENT(name, count) "# Samples: 1K of " name "\n# Event count (approx.): " count "\n#\n"
@@ -139,8 +140,49 @@ static void test_folded(void)
     rl_assert_text(
         describe("app;main;mix<int, 2> 5\r\n\napp;f;mix<int, 2> 2\napp;read_[k] 1\n"
                  "app;[libm.so] 3\napp;main\u00A01"),
-        "12 samples: mix<int, 2>@=7 read@[kernel.kallsyms]=1 [libm.so]@libm.so=3 main@=1");
-    rl_assert_text(describe("app;Thread 2 5\napp;f 1\n"), "6 samples: Thread 2@=5 f@=1");
+        "12 counts: mix<int, 2>@=7 read@[kernel.kallsyms]=1 [libm.so]@libm.so=3 main@=1");
+    rl_assert_text(describe("app;Thread 2 5\napp;f 1\n"), "6 counts: Thread 2@=5 f@=1");
+}
+
+#define BOTH_ROWS " 70.00%  a  app  [.] relax\n 30.00%  a  [ext4]  [k] write\n"
+#define ALL_CODE EVENT("event 'cycles:P'", "1000") TITLES BOTH_ROWS
+#define USER_CODE(event) EVENT("event '" event "'", "700") TITLES " 100.00%  a  app  [.] relax\n"
+#define KERNEL_CODE EVENT("event 'cycles:k'", "330") TITLES " 100.00%  a  [ext4]  [k] write\n"
+
+/* The first run's total and samples beside the second, its symbols, and a mark for a caveat. */
+static char *describe_pair(const char *first, const char *second)
+{
+    g_autoptr(RlReport) a = rl_test_report(first);
+    g_autoptr(RlReport) b = rl_test_report(second);
+    RlRun runs[] = {{a, 0, "a"}, {b, 0, "b"}};
+    g_autoptr(RlReport) pair = rl_report_combine("pair", "pair", runs, 2, NULL);
+    if (!pair)
+        return g_strdup("refused");
+    RlBuild *build = rl_report_get_build(pair, 0);
+    return g_strdup_printf("%g in %g samples, %u symbols, %g%%%s",
+                           rl_build_get_profiled_time(build), rl_build_get_samples(build),
+                           rl_report_get_n_symbols(pair),
+                           *rl_report_get_values(pair, rl_metric_get(RL_METRIC_COVERAGE)),
+                           *rl_report_get_caveats(pair) ? " !" : "");
+}
+
+static void test_sampling(void)
+{
+    static const char *const user_only[] = {USER_CODE("cycles:Pu"), USER_CODE("cpu/cycles/u"),
+                                            USER_CODE("cpu_core/cycles:u/")};
+    for (guint i = 0; i < G_N_ELEMENTS(user_only); i++)
+        rl_assert_text(describe_pair(ALL_CODE, user_only[i]),
+                       "700 in 700 samples, 1 symbols, 100% !");
+    rl_assert_text(describe_pair(ALL_CODE, KERNEL_CODE), "300 in 300 samples, 1 symbols, 100% !");
+    rl_assert_text(describe_pair(ALL_CODE, USER_CODE("cycles:uk")),
+                   "1000 in 1000 samples, 2 symbols, 70%");
+    rl_assert_text(describe_pair(user_only[0], user_only[1]),
+                   "700 in 1000 samples, 1 symbols, 100%");
+    rl_assert_text(describe_pair(user_only[0], KERNEL_CODE), "refused");
+    rl_assert_text(describe(USER_CODE("cycles:u") KERNEL_CODE),
+                   "1030 cycles: relax@app=700 write@[ext4]=330");
+    rl_assert_text(describe_pair("a;f 2\na;g 1\n", "a;f 1\na;g 1\n"),
+                   "3 in 3 samples, 2 symbols, 66.6667%");
 }
 
 static void test_refusals(void)
@@ -176,5 +218,6 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/refusals", test_refusals);
     g_test_add_func("/perf-report/kinds-of-core", test_kinds_of_core);
     g_test_add_func("/perf-report/threads", test_threads);
+    g_test_add_func("/perf-report/sampling", test_sampling);
     return g_test_run();
 }
