@@ -13,6 +13,8 @@
 #define FEWEST_PAGE_COLUMNS 60
 /* How far the baseline lies below the middle of digits and capitals, in ems. */
 #define BASELINE_DROP 0.35
+/* In ems. */
+#define DASH 0.25
 
 static RlCanvas open_scene(const RlPage *page, RlScene *scene)
 {
@@ -95,14 +97,20 @@ double rl_canvas_measure(const RlCanvas *self, const char *text, RlTextStyle sty
     return *text ? rl_typesetter_measure(self->page->typesetter, text, style.font) : 0;
 }
 
+static void add_mark(RlCanvas *self, RlMark mark)
+{
+    mark.layer = self->layer;
+    rl_scene_add_mark(self->scene, mark);
+}
+
 double rl_canvas_text(RlCanvas *self, const char *text, double x, double y, RlTextStyle style)
 {
     if (!*text)
         return 0;
     double width = rl_canvas_measure(self, text, style);
     RlRect box = {x - width * style.anchor / 2, round(y + BASELINE_DROP * style.font.size), width};
-    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_TEXT, box, style.color, .text = text,
-                                            .font = style.font, .anchor = style.anchor});
+    add_mark(self, (RlMark){RL_MARK_TEXT, box, style.color, .text = text, .font = style.font,
+                            .anchor = style.anchor});
     return width;
 }
 
@@ -146,7 +154,7 @@ static RlRect snap(RlRect box)
 static void add_rect(RlCanvas *self, RlRect box, RlColor color, double radius, double stroke)
 {
     radius = MIN(radius, MIN(box.width, box.height) / 2);
-    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_RECT, box, color, stroke, MAX(radius, 0)});
+    add_mark(self, (RlMark){RL_MARK_RECT, box, color, stroke, MAX(radius, 0)});
 }
 
 void rl_canvas_fill(RlCanvas *self, RlRect box, RlColor color, double radius)
@@ -167,7 +175,34 @@ void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color)
     RlRect line = {round(span.x) + (span.width == 0 ? 0.5 : 0),
                    round(span.y) + (span.height == 0 ? 0.5 : 0), round(span.width),
                    round(span.height)};
-    rl_scene_add_mark(self->scene, (RlMark){RL_MARK_LINE, line, color, 1});
+    add_mark(self, (RlMark){RL_MARK_LINE, line, color, 1});
+}
+
+void rl_canvas_line(RlCanvas *self, const RlPoint *points, guint n_points, RlColor color,
+                    double stroke, gboolean dashed)
+{
+    guint first = 0;
+    for (guint end = 0; end <= n_points; end++) {
+        if (end < n_points && isfinite(points[end].x + points[end].y))
+            continue;
+        if (end - first > 1)
+            add_mark(self, (RlMark){RL_MARK_PATH, .color = color, .stroke = stroke,
+                                    .points = points + first, .n_points = end - first,
+                                    .dash = dashed ? DASH * self->em : 0});
+        first = end + 1;
+    }
+}
+
+void rl_canvas_polygon(RlCanvas *self, const RlPoint *corners, guint n_corners, RlColor color)
+{
+    add_mark(self,
+             (RlMark){RL_MARK_PATH, .color = color, .points = corners, .n_points = n_corners});
+}
+
+void rl_canvas_point(RlCanvas *self, RlPoint middle, double radius, RlColor color)
+{
+    RlRect box = {middle.x - radius, middle.y - radius, 2 * radius, 2 * radius};
+    add_mark(self, (RlMark){RL_MARK_POINT, box, color, .radius = radius});
 }
 
 static void draw_title(RlCanvas *self, const char *title)

@@ -17,6 +17,8 @@ typedef struct {
     double em;
     /** What is still free: the frame, legends and axes take their strips from it. */
     RlRect area;
+    /** Where marks go. A copy of a canvas may draw on another layer, or at another size. */
+    RlLayer layer;
     /** The index of the row that is called out, or -1, and the strip kept for its note. */
     int callout_row;
     RlRect callout_strip;
@@ -67,6 +69,13 @@ void rl_canvas_outline(RlCanvas *self, RlRect box, RlColor color, double radius,
 
 /** A horizontal or vertical hairline. */
 void rl_canvas_rule(RlCanvas *self, RlRect span, RlColor color);
+
+/** Joins @points. One that is not finite leaves a gap. */
+void rl_canvas_line(RlCanvas *self, const RlPoint *points, guint n_points, RlColor color,
+                    double stroke, gboolean dashed);
+
+void rl_canvas_polygon(RlCanvas *self, const RlPoint *corners, guint n_corners, RlColor color);
+void rl_canvas_point(RlCanvas *self, RlPoint middle, double radius, RlColor color);
 
 /** Draws the title, the subtitle and the source line. */
 void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, const char *source);

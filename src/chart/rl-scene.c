@@ -13,7 +13,7 @@ RlScene *rl_scene_new(double width, double height, RlColor background)
         .background = background,
         .marks = g_array_new(FALSE, FALSE, sizeof(RlMark)),
         .regions = g_array_new(FALSE, FALSE, sizeof(RlRegion)),
-        .strings = g_string_chunk_new(1024),
+        .storage = g_ptr_array_new_with_free_func(g_free),
     };
     return self;
 }
@@ -24,17 +24,39 @@ void rl_scene_free(RlScene *self)
     g_free(self->description);
     g_array_unref(self->marks);
     g_array_unref(self->regions);
-    g_string_chunk_free(self->strings);
+    g_ptr_array_unref(self->storage);
     g_free(self);
+}
+
+static gpointer keep(RlScene *self, gpointer owned)
+{
+    g_ptr_array_add(self->storage, owned);
+    return owned;
+}
+
+static RlRect enclose(const RlPoint *points, guint n_points)
+{
+    RlPoint least = points[0];
+    RlPoint most = points[0];
+    for (guint i = 1; i < n_points; i++) {
+        least = (RlPoint){fmin(least.x, points[i].x), fmin(least.y, points[i].y)};
+        most = (RlPoint){fmax(most.x, points[i].x), fmax(most.y, points[i].y)};
+    }
+    return (RlRect){least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
 void rl_scene_add_mark(RlScene *self, RlMark mark)
 {
-    if (mark.text) {
-        g_autofree char *printable = rl_format_printable(mark.text);
-        mark.text = g_string_chunk_insert(self->strings, printable);
+    if (mark.text)
+        mark.text = keep(self, rl_format_printable(mark.text));
+    if (mark.n_points > 0) {
+        mark.points = keep(self, g_memdup2(mark.points, mark.n_points * sizeof *mark.points));
+        mark.box = enclose(mark.points, mark.n_points);
     }
-    g_array_append_val(self->marks, mark);
+    guint index = self->marks->len;
+    while (index > 0 && g_array_index(self->marks, RlMark, index - 1).layer > mark.layer)
+        index--;
+    g_array_insert_val(self->marks, index, mark);
 }
 
 void rl_scene_add_region(RlScene *self, RlRect box, int row, int column)
@@ -85,16 +107,4 @@ gboolean rl_scene_find_row(const RlScene *self, int row, RlRect *box)
     if (right > left)
         *box = (RlRect){left, top, right - left, bottom - top};
     return right > left;
-}
-
-void rl_mark_get_arrow(const RlMark *mark, double points[6])
-{
-    const RlRect *box = &mark->box;
-    gboolean down = mark->kind == RL_MARK_ARROW_DOWN;
-    points[0] = box->x;
-    points[1] = box->y;
-    points[2] = box->x + box->width;
-    points[3] = box->y + (down ? 0 : box->height / 2);
-    points[4] = box->x + (down ? box->width / 2 : 0);
-    points[5] = box->y + box->height;
 }

@@ -10,13 +10,19 @@ typedef struct {
     double height;
 } RlRect;
 
+typedef struct {
+    double x;
+    double y;
+} RlPoint;
+
 typedef enum {
     RL_MARK_RECT,
     /** From the top left of its box to the bottom right. */
     RL_MARK_LINE,
-    /** Fills its box, pointing right or down. */
-    RL_MARK_ARROW_RIGHT,
-    RL_MARK_ARROW_DOWN,
+    /** Joins its points, or without a stroke fills what they enclose. Its box is around them. */
+    RL_MARK_PATH,
+    /** The disc that fills its box. */
+    RL_MARK_POINT,
     /** Evenly spaced colours from left to right. */
     RL_MARK_GRADIENT,
     /** The box is as wide as the text; its y is the baseline. */
@@ -29,6 +35,13 @@ typedef enum {
     RL_ANCHOR_MIDDLE,
     RL_ANCHOR_END,
 } RlAnchor;
+
+/** Marks of one layer are drawn in the order added, over those of the layers before. */
+typedef enum {
+    RL_LAYER_BEHIND = -1,
+    RL_LAYER_DATA,
+    RL_LAYER_FRONT,
+} RlLayer;
 
 #define RL_GRADIENT_STOPS 9
 
@@ -43,6 +56,11 @@ typedef struct {
     const char *text;
     RlFont font;
     RlAnchor anchor;
+    const RlPoint *points;
+    guint n_points;
+    /** The length of a path's dashes, and of the gaps between them; 0 for a solid one. */
+    double dash;
+    RlLayer layer;
 } RlMark;
 
 /** An area that stands for a row, a column or their cell; the other index is then -1. */
@@ -74,13 +92,14 @@ typedef struct {
     GArray *regions;
     RlSpan rows;
     RlSpan columns;
-    GStringChunk *strings;
+    /** The texts and points of the marks. */
+    GPtrArray *storage;
 } RlScene;
 
 RlScene *rl_scene_new(double width, double height, RlColor background);
 void rl_scene_free(RlScene *self);
 
-/** Copies the mark's text, with control characters as spaces. */
+/** Copies the mark's points, and its text with control characters as spaces. */
 void rl_scene_add_mark(RlScene *self, RlMark mark);
 void rl_scene_add_region(RlScene *self, RlRect box, int row, int column);
 void rl_scene_add_part(RlScene *self, RlRect box, int column, int part);
@@ -91,8 +110,5 @@ const RlRegion *rl_scene_find_region(const RlScene *self, int row, int column);
 
 /** The box around all the regions of @row; FALSE if it has none. */
 gboolean rl_scene_find_row(const RlScene *self, int row, RlRect *box);
-
-/** The corners of an arrow mark, as x, y, x, y, x, y. */
-void rl_mark_get_arrow(const RlMark *mark, double points[6]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlScene, rl_scene_free)

@@ -92,7 +92,8 @@ static void test_export(void)
     RlWindow *window = open_table();
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     const char *path = rl_test_folder_path(folder, "table.csv");
-    rl_table_export_save(window, path);
+    rl_table_export_save(window, rl_workspace_get_comparison(rl_window_get_workspace(window)),
+                         path);
     rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "Exported “table.csv”"));
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
@@ -107,7 +108,8 @@ static void test_export_refuses_an_unknown_ending(void)
     RlWindow *window = open_table();
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     const char *path = rl_test_folder_path(folder, "table.xlsx");
-    rl_table_export_save(window, path);
+    rl_table_export_save(window, rl_workspace_get_comparison(rl_window_get_workspace(window)),
+                         path);
     rl_driver_close(rl_driver_await_dialog(GTK_TYPE_MESSAGE_DIALOG));
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
     rl_driver_close(window);

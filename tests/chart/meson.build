@@ -1,6 +1,7 @@
 core_tests += {
   'chart': [
     'guides/callout',
+    'guides/plot',
     'kinds/bars',
     'kinds/campaign',
     'kinds/heatmap',
@@ -10,6 +11,7 @@ core_tests += {
     'legibility',
     'palette',
     'regions',
+    'scale',
     'typesetter',
   ],
 }

@@ -148,11 +148,15 @@ static void test_too_many_rows(void)
 
 static void test_flaws_are_found(void)
 {
+    static const RlPoint through[] = {{0, 0}, {40, 40}};
+    static const RlPoint past[] = {{0, 90}, {90, 0}};
     static const struct {
         RlMark mark;
         const char *flaw;
     } cases[] = {
         {{RL_MARK_TEXT, {20, 22, 30}, .text = "b", .font = {10}}, "“a” overlaps “b”"},
+        {{RL_MARK_PATH, .stroke = 1, .points = through, .n_points = 2}, "“a” overlaps “a shape”"},
+        {{RL_MARK_PATH, .stroke = 1, .points = past, .n_points = 2}, NULL},
         {{RL_MARK_RECT, {0, 0, 100, 100}}, "“a” overlaps “a shape”"},
         {{RL_MARK_TEXT, {90, 50, 30}, .text = "b", .font = {10}}, "“b” leaves the page"},
         {{RL_MARK_TEXT, {10, 50, 30}, .text = "b", .font = {5}}, "“b” is 5 px tall"},

@@ -149,6 +149,22 @@ static gboolean holds(RlRect outer, RlRect inner)
            inner.y + inner.height <= outer.y + outer.height;
 }
 
+/* A line covers far less than its box, so it is followed pixel by pixel. */
+static gboolean touches(const RlMark *mark, RlRect box)
+{
+    if (mark->kind != RL_MARK_PATH || mark->stroke == 0)
+        return overlap(box, rl_test_mark_bounds(mark));
+    for (const RlPoint *to = mark->points + 1; to < mark->points + mark->n_points; to++) {
+        RlPoint step = {to->x - to[-1].x, to->y - to[-1].y};
+        int n_steps = (int)hypot(step.x, step.y) + 1;
+        for (int i = 0; i <= n_steps; i++) {
+            if (overlap(box, (RlRect){to->x - step.x * i / n_steps, to->y - step.y * i / n_steps}))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 static char *find_text_flaw(const RlScene *scene, const RlMark *text)
 {
     RlRect bounds = rl_test_mark_bounds(text);
@@ -158,8 +174,7 @@ static char *find_text_flaw(const RlScene *scene, const RlMark *text)
 
     for (guint i = 0; i < scene->marks->len; i++) {
         const RlMark *other = mark_at(scene, i);
-        if (other == text || other->kind == RL_MARK_LINE ||
-            !overlap(bounds, rl_test_mark_bounds(other)))
+        if (other == text || other->kind == RL_MARK_LINE || !touches(other, bounds))
             continue;
         if (other->kind != RL_MARK_RECT || other > text || !holds(other->box, bounds))
             return g_strdup_printf("“%s” overlaps “%s”", text->text,

@@ -1,7 +1,8 @@
 #include "app/chart/rl-chart-copy.h"
 
+#include "app/state/rl-background.h"
 #include "app/state/rl-export-settings.h"
-#include "app/window/rl-window-private.h"
+#include "app/widgets/rl-notices.h"
 
 #include <glib/gi18n.h>
 
@@ -23,22 +24,21 @@ static gpointer encode(gpointer input, GError **error)
     return rl_export_encode(request->subject, &request->options, error);
 }
 
-static void on_encoded(gpointer window, gpointer png, const GError *error)
+static void on_encoded(gpointer widget, gpointer png, const GError *error)
 {
     if (error) {
-        rl_window_alert(window, _("Could Not Copy the Chart"), error->message);
+        rl_notice_alert(widget, _("Could Not Copy the Chart"), error->message);
         return;
     }
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes("image/png", png);
-    gdk_clipboard_set_content(gtk_widget_get_clipboard(window), content);
-    rl_window_toast(window, _("Chart copied"));
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), content);
+    rl_notice_toast(widget, _("Chart copied"));
 }
 
-void rl_chart_copy_to_clipboard(RlWindow *window)
+void rl_chart_copy_to_clipboard(gpointer widget, RlChartSubject *subject)
 {
     static const RlJob job = {encode, on_encoded, request_free, (GDestroyNotify)g_bytes_unref};
     Request *request = g_new(Request, 1);
-    *request = (Request){g_object_ref(rl_workspace_get_subject(window->workspace)),
-                         rl_export_settings_get()};
-    rl_background_run(&job, request, window, window->file_work);
+    *request = (Request){g_object_ref(subject), rl_export_settings_get()};
+    rl_background_run(&job, request, widget, rl_background_lifetime(widget));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/window/rl-window.h"
+#include "analysis/rl-chart-subject.h"
 
-/** Puts the window's chart on the clipboard as a PNG, in the size and style last exported. */
-void rl_chart_copy_to_clipboard(RlWindow *window);
+#include <gtk/gtk.h>
+
+/** Puts the chart of @subject on the clipboard as a PNG, in the size and style last exported. */
+void rl_chart_copy_to_clipboard(gpointer widget, RlChartSubject *subject);

@@ -2,6 +2,7 @@
 
 #include "app/chart/rl-chart-copy.h"
 #include "app/state/rl-settings.h"
+#include "app/widgets/rl-notices.h"
 #include "base/rl-format.h"
 #include "render/tables/rl-table-grid.h"
 
@@ -49,7 +50,7 @@ static void copy_name(GtkWidget *widget, const char *name, GVariant *parameter)
     const RlRow *row = rl_chart_view_get_selected_row(RL_CHART_VIEW(widget));
     g_autofree char *title = row ? rl_row_dup_title(row) : NULL;
     if (title)
-        rl_window_copy_text(rl_window_of(widget), title, _("Name copied"));
+        rl_notice_copy_text(widget, title, _("Name copied"));
 }
 
 static void copy_values(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -72,12 +73,12 @@ static void copy_values(GtkWidget *widget, const char *name, GVariant *parameter
             grid, isnan(row->values[build]) ? NULL : rl_format_data(row->values[build]).text);
 
     g_autofree char *text = rl_table_grid_write(grid, &rl_tsv_exporter);
-    rl_window_copy_text(rl_window_of(self), text, _("Values copied"));
+    rl_notice_copy_text(self, text, _("Values copied"));
 }
 
 static void copy_chart(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    rl_chart_copy_to_clipboard(rl_window_of(widget));
+    rl_chart_copy_to_clipboard(widget, RL_CHART_VIEW(widget)->subject);
 }
 
 static void zoom(GtkWidget *widget, const char *name, GVariant *parameter)

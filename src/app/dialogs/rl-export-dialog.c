@@ -5,6 +5,7 @@
 #include "app/state/rl-background.h"
 #include "app/state/rl-export-settings.h"
 #include "app/state/rl-settings.h"
+#include "app/widgets/rl-notices.h"
 #include "app/widgets/rl-template.h"
 #include "render/images/rl-export-all.h"
 
@@ -139,7 +140,7 @@ static void finish(RlExportDialog *self, const char *confirmation, const char *f
     gtk_widget_set_sensitive(self->save_button, TRUE);
     show_error(self, failure);
     if (confirmation)
-        rl_window_toast(RL_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self))), confirmation);
+        rl_notice_toast(self, confirmation);
     if (!failure)
         gtk_window_close(GTK_WINDOW(self));
 }
@@ -197,9 +198,8 @@ void rl_export_dialog_save(RlExportDialog *self, const char *path)
     rl_background_run(get_scope(self) == SCOPE_CHART ? &one : &all, request, self, self->saving);
 }
 
-static void on_path_chosen(gpointer self, GListModel *files)
+static void on_path_chosen(gpointer self, const char *const *paths)
 {
-    g_auto(GStrv) paths = rl_files_dup_paths(files);
     rl_export_dialog_save(self, paths[0]);
 }
 
@@ -212,9 +212,11 @@ static void on_save_clicked(RlExportDialog *self)
         rl_export_suggest_name(report ? rl_report_get_name(report) : "", rl_kind_get_id(kind),
                                rl_export_settings_get().format->extension);
     if (get_scope(self) == SCOPE_CHART)
-        rl_file_chooser_save(self, _("Export Chart"), name, on_path_chosen);
+        rl_file_chooser_ask(self, RL_CHOOSE_FILE_TO_WRITE, _("Export Chart"), name, on_path_chosen,
+                            self);
     else
-        rl_file_chooser_save_into(self, _("Export Charts to a Folder"), on_path_chosen);
+        rl_file_chooser_ask(self, RL_CHOOSE_FOLDER_TO_WRITE, _("Export Charts to a Folder"), NULL,
+                            on_path_chosen, self);
 }
 
 static void on_format_selected(AdwComboRow *row)
@@ -319,10 +321,11 @@ static void rl_export_dialog_init(RlExportDialog *self)
                             G_CONNECT_SWAPPED);
 }
 
-RlExportDialog *rl_export_dialog_new(RlWindow *window)
+RlExportDialog *rl_export_dialog_new(gpointer widget, RlWorkspace *workspace)
 {
-    RlExportDialog *self = g_object_new(RL_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-    self->workspace = g_object_ref(rl_window_get_workspace(window));
+    RlExportDialog *self =
+        g_object_new(RL_TYPE_EXPORT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
+    self->workspace = g_object_ref(workspace);
     borrow_title(self);
     g_signal_connect_object(self->workspace, "notify::comparison", G_CALLBACK(on_options_changed),
                             self, G_CONNECT_SWAPPED);
@@ -331,9 +334,9 @@ RlExportDialog *rl_export_dialog_new(RlWindow *window)
     return self;
 }
 
-RlExportDialog *rl_export_dialog_new_for_all(RlWindow *window)
+RlExportDialog *rl_export_dialog_new_for_all(gpointer widget, RlWorkspace *workspace)
 {
-    RlExportDialog *self = rl_export_dialog_new(window);
+    RlExportDialog *self = rl_export_dialog_new(widget, workspace);
     gboolean shows_all =
         !rl_chart_subject_get_outline(rl_workspace_get_subject(self->workspace)).report;
     adw_combo_row_set_selected(self->scope_row, shows_all ? SCOPE_COLLECTION : SCOPE_REPORT);

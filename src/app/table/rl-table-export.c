@@ -2,10 +2,13 @@
 
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
+#include "app/widgets/rl-notices.h"
 #include "render/images/rl-export.h"
 #include "render/tables/rl-table-sheet.h"
 
 #include <glib/gi18n.h>
+
+#define ASKED_KEY "rl-table-to-export"
 
 typedef struct {
     RlComparison *comparison;
@@ -20,15 +23,11 @@ static void order_free(gpointer data)
     g_free(order->path);
 }
 
-static void start(const RlJob *job, RlWindow *window, const char *path)
+static void start(const RlJob *job, gpointer widget, RlComparison *comparison, const char *path)
 {
     Order *order = g_new(Order, 1);
-    *order = (Order){g_object_ref(rl_workspace_get_comparison(rl_window_get_workspace(window))),
-                     g_strdup(path)};
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_signal_connect_object(window, "unrealize", G_CALLBACK(g_cancellable_cancel), cancellable,
-                            G_CONNECT_SWAPPED);
-    rl_background_run(job, order, window, cancellable);
+    *order = (Order){g_object_ref(comparison), g_strdup(path)};
+    rl_background_run(job, order, widget, rl_background_lifetime(widget));
 }
 
 static gpointer write_text(gpointer input, GError **error)
@@ -36,15 +35,15 @@ static gpointer write_text(gpointer input, GError **error)
     return rl_table_sheet_write(((Order *)input)->comparison, &rl_tsv_exporter);
 }
 
-static void on_text_written(gpointer window, gpointer text, const GError *error)
+static void on_text_written(gpointer widget, gpointer text, const GError *error)
 {
-    rl_window_copy_text(window, text, _("Table copied"));
+    rl_notice_copy_text(widget, text, _("Table copied"));
 }
 
-void rl_table_export_copy(RlWindow *window)
+void rl_table_export_copy(gpointer widget, RlComparison *comparison)
 {
     static const RlJob job = {write_text, on_text_written, order_free, g_free};
-    start(&job, window, NULL);
+    start(&job, widget, comparison, NULL);
 }
 
 static gpointer write_file(gpointer input, GError **error)
@@ -59,31 +58,34 @@ static gpointer write_file(gpointer input, GError **error)
                                                       : NULL;
 }
 
-static void on_file_written(gpointer window, gpointer name, const GError *error)
+static void on_file_written(gpointer widget, gpointer name, const GError *error)
 {
     if (error) {
-        rl_window_alert(window, _("Could Not Export the Table"), error->message);
+        rl_notice_alert(widget, _("Could Not Export the Table"), error->message);
         return;
     }
     g_autofree char *text = g_strdup_printf(_("Exported “%s”"), (const char *)name);
-    rl_window_toast(window, text);
+    rl_notice_toast(widget, text);
 }
 
-void rl_table_export_save(RlWindow *window, const char *path)
+void rl_table_export_save(gpointer widget, RlComparison *comparison, const char *path)
 {
     static const RlJob job = {write_file, on_file_written, order_free, g_free};
-    start(&job, window, path);
+    start(&job, widget, comparison, path);
 }
 
-static void on_chosen(gpointer window, GListModel *files)
+static void on_chosen(gpointer widget, const char *const *paths)
 {
-    g_auto(GStrv) paths = rl_files_dup_paths(files);
-    rl_table_export_save(window, paths[0]);
+    g_autoptr(RlComparison) comparison = g_object_steal_data(widget, ASKED_KEY);
+    if (comparison)
+        rl_table_export_save(widget, comparison, paths[0]);
 }
 
-void rl_table_export_ask(RlWindow *window, const char *extension)
+void rl_table_export_ask(gpointer widget, RlComparison *comparison, const RlExporter *format)
 {
-    RlReport *report = rl_workspace_get_report(rl_window_get_workspace(window));
-    g_autofree char *name = rl_export_suggest_name(rl_report_get_name(report), "table", extension);
-    rl_file_chooser_save(window, _("Export Table"), name, on_chosen);
+    const char *report = rl_report_get_name(rl_comparison_get_report(comparison));
+    g_autofree char *name = rl_export_suggest_name(report, "table", format->extension);
+    g_object_set_data_full(widget, ASKED_KEY, g_object_ref(comparison), g_object_unref);
+    rl_file_chooser_ask(widget, RL_CHOOSE_FILE_TO_WRITE, _("Export Table"), name, on_chosen,
+                        widget);
 }

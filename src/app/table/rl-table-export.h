@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/window/rl-window.h"
-#include "render/tables/rl-table-grid.h"
+#include "render/rl-exporter.h"
 
-/* These write the table that @window shows, in the background. */
+/* These write the table of @comparison in the background, and report through @widget. */
 
 /** Puts it on the clipboard with tabs between the cells. */
-void rl_table_export_copy(RlWindow *window);
+void rl_table_export_copy(gpointer widget, RlComparison *comparison);
 
-/** Asks for a file, suggesting one that ends in @extension. */
-void rl_table_export_ask(RlWindow *window, const char *extension);
+/** Asks for a file, suggesting one in @format. */
+void rl_table_export_ask(gpointer widget, RlComparison *comparison, const RlExporter *format);
 
 /** In the format that the end of @path names. */
-void rl_table_export_save(RlWindow *window, const char *path);
+void rl_table_export_save(gpointer widget, RlComparison *comparison, const char *path);

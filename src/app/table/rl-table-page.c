@@ -172,13 +172,14 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    rl_table_export_copy(rl_window_of(widget));
+    rl_table_export_copy(widget, rl_workspace_get_comparison(RL_TABLE_PAGE(widget)->workspace));
 }
 
 static void export(GtkWidget *widget, const char *action, GVariant *id)
 {
     const RlExporter *format = rl_exporter_find(RL_USE_TABLE, g_variant_get_string(id, NULL));
-    rl_table_export_ask(rl_window_of(widget), format->extension);
+    rl_table_export_ask(widget, rl_workspace_get_comparison(RL_TABLE_PAGE(widget)->workspace),
+                        format);
 }
 
 static gboolean rl_table_page_grab_focus(GtkWidget *widget)

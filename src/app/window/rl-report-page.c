@@ -161,15 +161,18 @@ static gboolean shows_table(RlReportPage *self)
 
 void rl_report_page_copy(RlReportPage *self)
 {
-    (shows_table(self) ? rl_table_export_copy : rl_chart_copy_to_clipboard)(rl_window_of(self));
+    if (shows_table(self))
+        rl_table_export_copy(self, rl_workspace_get_comparison(self->workspace));
+    else
+        rl_chart_copy_to_clipboard(self, rl_workspace_get_subject(self->workspace));
 }
 
 void rl_report_page_export(RlReportPage *self)
 {
     if (shows_table(self))
-        rl_table_export_ask(rl_window_of(self), "csv");
+        rl_table_export_ask(self, rl_workspace_get_comparison(self->workspace), &rl_csv_exporter);
     else
-        gtk_window_present(GTK_WINDOW(rl_export_dialog_new(rl_window_of(self))));
+        gtk_window_present(GTK_WINDOW(rl_export_dialog_new(self, self->workspace)));
 }
 
 AdwFlap *rl_report_page_get_flap(RlReportPage *self)

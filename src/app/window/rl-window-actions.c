@@ -79,7 +79,7 @@ static void copy(RlWindow *self)
 
 static void export_all(RlWindow *self)
 {
-    gtk_window_present(GTK_WINDOW(rl_export_dialog_new_for_all(self)));
+    gtk_window_present(GTK_WINDOW(rl_export_dialog_new_for_all(self, self->workspace)));
 }
 
 static void undo(RlWindow *self)

@@ -1,6 +1,7 @@
 #include "chart/guides/rl-grid.h"
 
 #include "chart/guides/rl-row-axis.h"
+#include "chart/rl-scale.h"
 
 RlSpan rl_grid_share_width(const RlCanvas *canvas, guint n_columns, double width, double least)
 {
@@ -18,6 +19,7 @@ RlRect rl_grid_get_cell(const RlCanvas *canvas, guint row, guint column)
     const RlSpan *columns = &canvas->scene->columns;
     RlRect band = rl_row_axis_get_band(canvas, row);
     double gap = band.height > canvas->em ? MAX(round(0.13 * canvas->em), 1) : 1;
-    return (RlRect){band.x + (column - columns->first) * columns->pitch, band.y + floor(gap / 2),
+    RlScale bands = rl_scale_for_span(columns, band.x);
+    return (RlRect){rl_scale_get_band_start(&bands, column), band.y + floor(gap / 2),
                     columns->pitch - gap, band.height - gap};
 }

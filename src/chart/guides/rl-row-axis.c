@@ -1,5 +1,7 @@
 #include "chart/guides/rl-row-axis.h"
 
+#include "chart/rl-scale.h"
+
 #include <glib/gi18n.h>
 
 /* The column's width comes from the first rows, so that it holds still while they scroll. */
@@ -38,8 +40,9 @@ gboolean rl_row_axis_fit(RlCanvas *canvas, guint n_rows, RlPitch pitch, GError *
 RlRect rl_row_axis_get_band(const RlCanvas *canvas, guint index)
 {
     const RlSpan *rows = &canvas->scene->rows;
-    return (RlRect){canvas->area.x, round(canvas->area.y) + (index - rows->first) * rows->pitch,
-                    canvas->area.width, rows->pitch};
+    RlScale bands = rl_scale_for_span(rows, round(canvas->area.y));
+    return (RlRect){canvas->area.x, rl_scale_get_band_start(&bands, index), canvas->area.width,
+                    rows->pitch};
 }
 
 double rl_row_axis_get_bottom(const RlCanvas *canvas)
@@ -109,13 +112,13 @@ static void draw_expander(RlCanvas *canvas, const RlRow *row, double x, double m
 {
     double along = 0.4 * canvas->em;
     double across = 0.55 * canvas->em;
-    RlMark arrow = {RL_MARK_ARROW_RIGHT,
-                    {x + 0.1 * canvas->em, middle - across / 2, along, across},
-                    canvas->theme->muted};
-    if (row->expanded)
-        arrow = (RlMark){
-            RL_MARK_ARROW_DOWN, {x, middle - along / 2, across, along}, canvas->theme->muted};
-    rl_scene_add_mark(canvas->scene, arrow);
+    double left = x + 0.1 * canvas->em;
+    const RlPoint right[] = {
+        {left, middle - across / 2}, {left + along, middle}, {left, middle + across / 2}};
+    const RlPoint down[] = {{x, middle - along / 2},
+                            {x + across, middle - along / 2},
+                            {x + across / 2, middle + along / 2}};
+    rl_canvas_polygon(canvas, row->expanded ? down : right, 3, canvas->theme->muted);
 }
 
 static void draw_label(RlCanvas *canvas, const RlRow *row, RlRect box, double scale)

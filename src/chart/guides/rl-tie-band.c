@@ -20,15 +20,15 @@ char *rl_tie_band_dup_label(const RlVerdict *verdict)
                            verdict->standings[verdict->baseline].name);
 }
 
-void rl_tie_band_draw(RlCanvas *canvas, const RlVerdict *verdict, const RlValueAxis *axis,
-                      RlRect row, RlRect bar)
+void rl_tie_band_draw(RlCanvas *canvas, const RlVerdict *verdict, const RlScale *axis, RlRect row,
+                      RlRect bar)
 {
     if (!verdict->uses_band)
         return;
     double total = verdict->standings[verdict->baseline].total;
-    double left = rl_value_axis_place(axis, total / (1 + verdict->tie_band));
-    double right = rl_value_axis_place(axis, rl_tie_band_get_high(verdict));
-    double middle = rl_value_axis_place(axis, total);
+    double left = rl_scale_place(axis, total / (1 + verdict->tie_band));
+    double right = rl_scale_place(axis, rl_tie_band_get_high(verdict));
+    double middle = rl_scale_place(axis, total);
     double end = bar.x + bar.width;
     double below = bar.y + bar.height;
     const RlRect pieces[] = {

@@ -12,5 +12,5 @@ RlColor rl_tie_band_get_color(const RlTheme *theme);
 char *rl_tie_band_dup_label(const RlVerdict *verdict);
 
 /** Shades the totals that tie with the baseline's across @row, around that row's @bar. */
-void rl_tie_band_draw(RlCanvas *canvas, const RlVerdict *verdict, const RlValueAxis *axis,
-                      RlRect row, RlRect bar);
+void rl_tie_band_draw(RlCanvas *canvas, const RlVerdict *verdict, const RlScale *axis, RlRect row,
+                      RlRect bar);

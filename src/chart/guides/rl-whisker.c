@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-void rl_whisker_draw(RlCanvas *canvas, const RlValueAxis *axis, RlRange range, double middle,
+void rl_whisker_draw(RlCanvas *canvas, const RlScale *axis, RlRange range, double middle,
                      double height)
 {
     if (isnan(range.low))
         return;
     double weight = MAX(1, round(MIN(0.1 * canvas->em, 0.2 * height)));
-    double left = round(rl_value_axis_place(axis, range.low) - weight / 2);
-    double right = round(rl_value_axis_place(axis, range.high) - weight / 2);
+    double left = round(rl_scale_place(axis, range.low) - weight / 2);
+    double right = round(rl_scale_place(axis, range.high) - weight / 2);
     double arm = MAX(1, round((height - weight) / 2));
     double y = round(middle - weight / 2);
     const RlRect strokes[] = {{left, y, right - left + weight, weight},

@@ -61,17 +61,17 @@ static double find_largest(RlComparison *comparison)
     return largest;
 }
 
-static void draw_bar(const RlBarGroups *groups, const RlValueAxis *axis, guint index, guint build)
+static void draw_bar(const RlBarGroups *groups, const RlScale *axis, guint index, guint build)
 {
     const RlRow *row = rl_comparison_get_row(groups->comparison, index);
     RlRect slot = rl_bar_groups_get_slot(groups, index, build);
-    double end = rl_value_axis_place(axis, fmax(row->values[build], 0));
+    double end = rl_scale_place(axis, fmax(row->values[build], 0));
     if (!isnan(row->values[build]))
         rl_bar_groups_draw_bar(groups, slot, build, end);
     RlRange spread = find_spread(groups->comparison, index, build);
     rl_whisker_draw(groups->canvas, axis, spread, slot.y + slot.height / 2, 0.4 * slot.height);
     if (groups->text_scale > 0)
-        draw_labels(groups, row, build, fmax(end, rl_value_axis_place(axis, spread.high)),
+        draw_labels(groups, row, build, fmax(end, rl_scale_place(axis, spread.high)),
                     slot.y + slot.height / 2);
     rl_scene_add_region(groups->canvas->scene, slot, (int)index, (int)build);
 }
@@ -99,8 +99,8 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
         return FALSE;
 
     double largest = fmax(find_largest(comparison), pow(10, -metric->decimals));
-    RlValueAxis axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
-    if (axis.width < 2 * canvas->em)
+    RlScale axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
+    if (axis.length < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
     rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas),
                        rl_metric_get_unit_label(metric), groups.text_scale == 0);

@@ -27,7 +27,7 @@
 typedef struct {
     RlCanvas *canvas;
     const RlVerdict *verdict;
-    RlValueAxis axis;
+    RlScale axis;
     double text_scale;
     double name_width;
     double total_width;
@@ -129,12 +129,12 @@ static void measure_columns(Stacks *self)
             fmax(MAX(self->axis.high, standing->total), rl_spread_of_total(standing).high);
     }
     self->name_width = ceil(MIN(self->name_width, 0.25 * canvas->area.width));
-    self->axis.x = round(canvas->area.x + self->name_width + gap);
-    self->axis.width = canvas->area.width - self->name_width - gap - self->total_width;
+    self->axis.start = round(canvas->area.x + self->name_width + gap);
+    self->axis.length = canvas->area.width - self->name_width - gap - self->total_width;
     if (self->verdict->n_builds == 1 ||
-        self->axis.width - self->standing_width < NARROWEST_PLOT * canvas->em)
+        self->axis.length - self->standing_width < NARROWEST_PLOT * canvas->em)
         self->standing_width = 0;
-    self->axis.width -= self->standing_width;
+    self->axis.length -= self->standing_width;
 }
 
 /* The name and the seconds where both fit, on two lines or one; else the seconds; else nothing. */
@@ -198,8 +198,8 @@ static void draw_stack(const Stacks *self, guint build)
     RlRect band = rl_row_axis_get_band(canvas, build);
     double middle = band.y + band.height / 2;
     double height = round(BAR_SHARE * band.height);
-    RlRect bar = {self->axis.x, round(middle - height / 2),
-                  rl_value_axis_place(&self->axis, standing->total) - self->axis.x, height};
+    RlRect bar = {self->axis.start, round(middle - height / 2),
+                  rl_scale_place(&self->axis, standing->total) - self->axis.start, height};
     rl_scene_add_region(canvas->scene, band, -1, (int)build);
     if (self->verdict->n_builds > 1)
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
@@ -210,7 +210,7 @@ static void draw_stack(const Stacks *self, guint build)
                     MIN(0.7 * room, 0.7 * canvas->em));
 
     RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_END);
-    double x = self->axis.x + self->axis.width + self->total_width;
+    double x = self->axis.start + self->axis.length + self->total_width;
     rl_canvas_text_within(canvas, standing->name, band.x + self->name_width, middle, bold,
                           self->name_width);
     rl_canvas_text(canvas, rl_verdict_format_total(self->verdict, build).text, x, middle, bold);
@@ -248,7 +248,7 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
     const RlSpan *rows = &canvas->scene->rows;
     Stacks self = {canvas, verdict, .text_scale = rl_row_axis_fit_text(canvas, 1, rows->pitch)};
     measure_columns(&self);
-    if (self.axis.width < 2 * em)
+    if (self.axis.length < 2 * em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
 
     for (guint build = rows->first; build < rows->first + rows->n_shown; build++)

@@ -36,7 +36,7 @@ typedef struct {
     const RlVerdict *verdict;
     const RlThreading *threading;
     gboolean has_slowest;
-    RlValueAxis axis;
+    RlScale axis;
     /* 0 for a column that is left out. */
     double widths[N_COLUMNS];
 } Chart;
@@ -121,7 +121,7 @@ static void fit_columns(Chart *self)
     static const Column by_importance[] = {SLOWEST, THREADS, TIME, FLAG, SPREAD, WHOLE};
     const RlCanvas *canvas = self->groups.canvas;
     const RlSpan *rows = &canvas->scene->rows;
-    self->axis = (RlValueAxis){0, 0.01, canvas->area.x, canvas->area.width - 2};
+    self->axis = (RlScale){0, 0.01, canvas->area.x, canvas->area.width - 2};
     measure_rows(self, 0, MIN(rows->n_total, ROWS_MEASURED));
     if (rows->first + rows->n_shown > ROWS_MEASURED)
         measure_rows(self, rows->first, rows->n_shown);
@@ -133,15 +133,15 @@ static void fit_columns(Chart *self)
             by_importance[i] == WHOLE || (by_importance[i] == SPREAD && self->has_slowest);
         double plot = (is_extra ? COMFORTABLE_PLOT : NARROWEST_PLOT) * canvas->em;
         double needed = MAX(*width, head) + COLUMN_GAP * canvas->em;
-        *width = *width > 0 && self->axis.width - needed >= plot ? needed : 0;
-        self->axis.width -= *width;
+        *width = *width > 0 && self->axis.length - needed >= plot ? needed : 0;
+        self->axis.length -= *width;
     }
 }
 
 static void draw_heads(const Chart *self, RlRect strip)
 {
     RlCanvas *canvas = self->groups.canvas;
-    double x = self->axis.x + self->axis.width;
+    double x = self->axis.start + self->axis.length;
     for (Column column = 0; column < N_COLUMNS; column++) {
         x += self->widths[column];
         if (self->widths[column] > 0)
@@ -156,7 +156,7 @@ static void draw_figures(const Chart *self, const RlThreadUse *use, guint row, g
     RlCanvas *canvas = self->groups.canvas;
     double total = self->verdict->standings[build].total;
     gboolean is_flagged = *rl_thread_text_flag(use, total) != '\0';
-    double x = self->axis.x + self->axis.width;
+    double x = self->axis.start + self->axis.length;
     for (Column column = 0; column < N_COLUMNS; column++) {
         if (self->widths[column] == 0)
             continue;
@@ -175,7 +175,7 @@ static void draw_tick(const Chart *self, double seconds, double middle, double h
 {
     RlCanvas *canvas = self->groups.canvas;
     double width = MAX(round(0.1 * canvas->em), 1);
-    double x = MAX(rl_value_axis_place(&self->axis, seconds) - width, self->axis.x);
+    double x = MAX(rl_scale_place(&self->axis, seconds) - width, self->axis.start);
     rl_canvas_fill(canvas, (RlRect){round(x), middle - height / 2, width, height},
                    canvas->theme->ink, 0);
 }
@@ -186,15 +186,15 @@ static void draw_bars(const Chart *self, const RlThreadUse *use, guint build, Rl
     double middle = slot.y + slot.height / 2;
     if (use->slowest > use->time)
         rl_bar_groups_draw_tinted_bar(&self->groups, slot, build,
-                                      rl_value_axis_place(&self->axis, use->slowest), PALE);
-    rl_bar_groups_draw_bar(&self->groups, slot, build, rl_value_axis_place(&self->axis, use->time));
+                                      rl_scale_place(&self->axis, use->slowest), PALE);
+    rl_bar_groups_draw_bar(&self->groups, slot, build, rl_scale_place(&self->axis, use->time));
 
     if (!isnan(use->slowest)) {
         draw_tick(self, use->slowest, middle, 0.86 * slot.height);
     } else if (!self->has_slowest && use->spread > 0) {
         double low = MAX(use->time - use->spread, 0);
-        double left = rl_value_axis_place(&self->axis, low);
-        double right = rl_value_axis_place(&self->axis, use->time + use->spread);
+        double left = rl_scale_place(&self->axis, low);
+        double right = rl_scale_place(&self->axis, use->time + use->spread);
         rl_canvas_rule(canvas, (RlRect){left, floor(middle), right - left, 0}, canvas->theme->ink);
         draw_tick(self, low, middle, 0.4 * slot.height);
         draw_tick(self, use->time + use->spread, middle, 0.4 * slot.height);
@@ -205,7 +205,7 @@ static void draw_outline(const Chart *self, double seconds, RlRect slot)
 {
     RlCanvas *canvas = self->groups.canvas;
     double inset = round(0.07 * slot.height);
-    RlRect box = {slot.x, slot.y + inset, rl_value_axis_place(&self->axis, seconds) - slot.x,
+    RlRect box = {slot.x, slot.y + inset, rl_scale_place(&self->axis, seconds) - slot.x,
                   slot.height - MAX(2 * inset, 1)};
     rl_canvas_outline(canvas, box, canvas->theme->muted, 0.12 * canvas->em, 1);
 }
@@ -275,7 +275,7 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     if (!rl_bar_groups_start(&self.groups, canvas, comparison, has_legend, error))
         return FALSE;
     fit_columns(&self);
-    if (self.axis.width < 2 * canvas->em)
+    if (self.axis.length < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
 
     draw_heads(&self, heads);

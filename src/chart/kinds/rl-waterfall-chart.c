@@ -29,7 +29,7 @@ typedef struct {
     RlComparison *comparison;
     const RlVerdict *verdict;
     const RlWaterfall *waterfall;
-    RlValueAxis axis;
+    RlScale axis;
     /* Where the rows' names go. */
     RlRect labels;
     double text_scale;
@@ -75,8 +75,8 @@ static RlColor choose_color(const Chart *self, const RlRow *row, double change)
 
 static RlRect place_bar(const Chart *self, RlRect band, RlStep step)
 {
-    double left = rl_value_axis_place(&self->axis, MIN(step.from, step.to));
-    double right = rl_value_axis_place(&self->axis, MAX(step.from, step.to));
+    double left = rl_scale_place(&self->axis, MIN(step.from, step.to));
+    double right = rl_scale_place(&self->axis, MAX(step.from, step.to));
     double height = round(BAR_SHARE * band.height);
     return (RlRect){left, round(band.y + (band.height - height) / 2), right - left, height};
 }
@@ -84,8 +84,7 @@ static RlRect place_bar(const Chart *self, RlRect band, RlStep step)
 /* Joins a bar to its neighbour, at the running total that they share. */
 static void draw_link(const Chart *self, double total, double top, double bottom)
 {
-    rl_canvas_rule(self->canvas,
-                   (RlRect){rl_value_axis_place(&self->axis, total), top, 0, bottom - top},
+    rl_canvas_rule(self->canvas, (RlRect){rl_scale_place(&self->axis, total), top, 0, bottom - top},
                    self->canvas->theme->muted);
 }
 
@@ -95,9 +94,10 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
     double change = rl_step_get_change(step);
     RlRect bar = place_bar(self, band, step);
     /* Leads the eye from the name to the bar. */
-    rl_canvas_rule(canvas,
-                   (RlRect){self->axis.x, floor(band.y + band.height / 2), bar.x - self->axis.x, 0},
-                   canvas->theme->grid);
+    rl_canvas_rule(
+        canvas,
+        (RlRect){self->axis.start, floor(band.y + band.height / 2), bar.x - self->axis.start, 0},
+        canvas->theme->grid);
     draw_link(self, step.from, band.y, bar.y + bar.height);
     draw_link(self, step.to, bar.y, band.y + band.height);
     bar.width = MAX(bar.width, 2);
@@ -105,7 +105,7 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
 
     RlTextStyle style = (row && row->depth == 0 ? rl_canvas_bold : rl_canvas_ink)(
         canvas, 0.9 * self->text_scale, RL_ANCHOR_START);
-    double x = MAX(bar.x + bar.width, rl_value_axis_place(&self->axis, 0));
+    double x = MAX(bar.x + bar.width, rl_scale_place(&self->axis, 0));
     rl_canvas_text(
         canvas,
         fabs(change) < LEAST_CHANGE
@@ -136,8 +136,7 @@ static void draw_total(const Chart *self, RlRect band, guint build)
     gboolean is_end = build == self->verdict->target;
     if (!is_end || standing->outcome == RL_OUTCOME_TIE) {
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
-        x = rl_value_axis_place(&self->axis, rl_tie_band_get_high(self->verdict)) +
-            GAP * canvas->em;
+        x = rl_scale_place(&self->axis, rl_tie_band_get_high(self->verdict)) + GAP * canvas->em;
     }
     draw_link(self, standing->total, is_end ? band.y : bar.y,
               is_end ? bar.y : band.y + band.height);
@@ -211,8 +210,8 @@ static void fit_axis(Chart *self)
         canvas->area.width - GAP * canvas->em -
         rl_canvas_measure(canvas, rl_verdict_format(self->verdict, low - high).text, bold);
     self->shows_outcome = width - outcome_width >= NARROWEST_PLOT * canvas->em;
-    self->axis = (RlValueAxis){low, high, round(canvas->area.x),
-                               width - (self->shows_outcome ? outcome_width : 0)};
+    self->axis = (RlScale){low, high, round(canvas->area.x),
+                           width - (self->shows_outcome ? outcome_width : 0)};
 }
 
 static gboolean has_grey_step(const Chart *self)
@@ -274,7 +273,7 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     self.text_scale = rl_row_axis_fit_text(canvas, 1, MIN(fixed, canvas->scene->rows.pitch));
     draw_names(&self);
     fit_axis(&self);
-    if (self.axis.width < 2 * canvas->em)
+    if (self.axis.length < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
     draw_bands(&self, start);
     return TRUE;

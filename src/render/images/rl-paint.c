@@ -59,19 +59,20 @@ static void paint_gradient(cairo_t *cr, const RlMark *mark)
 
 static void paint_shape(cairo_t *cr, const RlMark *mark)
 {
-    if (mark->kind == RL_MARK_RECT) {
+    if (mark->kind == RL_MARK_RECT || mark->kind == RL_MARK_POINT) {
         rl_paint_rounded_path(cr, mark->box, mark->radius);
     } else if (mark->kind == RL_MARK_LINE) {
         cairo_move_to(cr, mark->box.x, mark->box.y);
         cairo_rel_line_to(cr, mark->box.width, mark->box.height);
     } else {
-        double points[6];
-        rl_mark_get_arrow(mark, points);
-        for (guint i = 0; i < G_N_ELEMENTS(points); i += 2)
-            cairo_line_to(cr, points[i], points[i + 1]);
+        for (guint i = 0; i < mark->n_points; i++)
+            cairo_line_to(cr, mark->points[i].x, mark->points[i].y);
     }
     if (mark->stroke > 0) {
         cairo_set_line_width(cr, mark->stroke);
+        cairo_set_line_join(cr, mark->kind == RL_MARK_PATH ? CAIRO_LINE_JOIN_ROUND
+                                                           : CAIRO_LINE_JOIN_MITER);
+        cairo_set_dash(cr, &mark->dash, mark->dash > 0, 0);
         cairo_stroke(cr);
     } else {
         cairo_fill(cr);

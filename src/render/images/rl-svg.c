@@ -61,14 +61,25 @@ static void write_line(GString *svg, const RlMark *mark)
     close_shape(svg, mark);
 }
 
-static void write_arrow(GString *svg, const RlMark *mark)
+static void write_path(GString *svg, const RlMark *mark)
 {
-    double points[6];
-    rl_mark_get_arrow(mark, points);
-    g_string_append(svg, "<polygon points=\"");
-    for (guint i = 0; i < G_N_ELEMENTS(points); i++)
-        g_string_append_printf(svg, "%s%s", i > 0 ? " " : "", number(points[i]).text);
+    g_string_append(svg, mark->stroke > 0 ? "<polyline stroke-linejoin=\"round\"" : "<polygon");
+    g_string_append(svg, " points=\"");
+    for (guint i = 0; i < mark->n_points; i++)
+        g_string_append_printf(svg, "%s%s %s", i > 0 ? " " : "", number(mark->points[i].x).text,
+                               number(mark->points[i].y).text);
     g_string_append_c(svg, '"');
+    if (mark->dash > 0)
+        attribute(svg, "stroke-dasharray", mark->dash);
+    close_shape(svg, mark);
+}
+
+static void write_point(GString *svg, const RlMark *mark)
+{
+    g_string_append(svg, "<circle");
+    attribute(svg, "cx", mark->box.x + mark->radius);
+    attribute(svg, "cy", mark->box.y + mark->radius);
+    attribute(svg, "r", mark->radius);
     close_shape(svg, mark);
 }
 
@@ -124,7 +135,7 @@ GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean tr
 {
     static void (*const writers[])(GString *, const RlMark *) = {
         [RL_MARK_RECT] = write_rect,         [RL_MARK_LINE] = write_line,
-        [RL_MARK_ARROW_RIGHT] = write_arrow, [RL_MARK_ARROW_DOWN] = write_arrow,
+        [RL_MARK_PATH] = write_path,         [RL_MARK_POINT] = write_point,
         [RL_MARK_GRADIENT] = write_gradient, [RL_MARK_TEXT] = write_text,
     };
     GString *svg = g_string_new(NULL);
