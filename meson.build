@@ -47,7 +47,7 @@ if cc.get_id() == 'clang'
 endif
 
 core_deps = [
-  dependency('gio-2.0', version: '>= 2.68', include_type: 'system'),
+  dependency('gio-unix-2.0', version: '>= 2.68', include_type: 'system'),
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.48', include_type: 'system'),
   dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),

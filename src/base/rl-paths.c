@@ -1,33 +1,6 @@
 #include "base/rl-paths.h"
 
-#include <dirent.h>
 #include <glib/gstdio.h>
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strverscmp(*(char *const *)a, *(char *const *)b);
-}
-
-GPtrArray *rl_path_list(const char *folder)
-{
-    DIR *dir = opendir(folder);
-    if (!dir)
-        return NULL;
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (const struct dirent *entry; (entry = readdir(dir));) {
-        if (entry->d_name[0] != '.' && !g_str_has_suffix(entry->d_name, "~"))
-            g_ptr_array_add(paths, g_build_filename(folder, entry->d_name, NULL));
-    }
-    closedir(dir);
-    g_ptr_array_sort(paths, compare_names);
-    return paths;
-}
-
-gboolean rl_path_has(const char *folder, const char *relative)
-{
-    g_autofree char *path = g_build_filename(folder, relative, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
 
 const char *rl_path_get_name(const char *path)
 {
@@ -48,6 +21,12 @@ char *rl_path_dup_parent(const char *path)
     if (*name && !g_str_equal(name, ".") && !g_str_equal(name, ".."))
         return g_path_get_dirname(path);
     return g_build_filename(path, "..", NULL);
+}
+
+void rl_path_move_up(char **path)
+{
+    g_autofree char *old = *path;
+    *path = rl_path_dup_parent(old);
 }
 
 char *rl_path_dup_common_folder(const char *const *paths)

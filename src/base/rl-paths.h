@@ -2,12 +2,6 @@
 
 #include <glib.h>
 
-/** The paths in @folder in natural order, less hidden files and backups. NULL sets errno. */
-GPtrArray *rl_path_list(const char *folder);
-
-/** Whether @relative, which may start with "..", leads anywhere from @folder. */
-gboolean rl_path_has(const char *folder, const char *relative);
-
 /** The last part of @path, which does not end in a slash. */
 const char *rl_path_get_name(const char *path);
 
@@ -16,6 +10,9 @@ const char *rl_path_get_extension(const char *path);
 
 /** The folder that holds @path, relative if @path is. */
 char *rl_path_dup_parent(const char *path);
+
+/** Replaces @path by its parent. */
+void rl_path_move_up(char **path);
 
 /** The deepest folder that is or holds each of @paths, as an absolute path. */
 char *rl_path_dup_common_folder(const char *const *paths);

@@ -1,31 +1,27 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-/** The first bytes of a regular file, enough to recognise it by. Errors name the file. */
-char *rl_text_file_read_head(const char *path, GError **error);
+/* Errors of these functions name the file, and the line if there is one. */
 
-/** A regular file of at most @limit bytes of UTF-8, less any BOM. Errors name the file. */
+/** Opens a regular file, and tells its @size. */
+GInputStream *rl_file_open(const char *path, gsize *size, GError **error);
+
+gboolean rl_file_check_size(const char *path, gsize size, gint64 limit, GError **error);
+
+/** Up to @wanted bytes, less any BOM, and then a NUL that @length does not count. */
+char *rl_stream_read_bytes(GInputStream *stream, gsize wanted, gsize *length, const char *path,
+                           GError **error);
+
+/** The same, if they are UTF-8 text. */
+char *rl_stream_read_text(GInputStream *stream, gsize wanted, const char *path, GError **error);
+
+/** The next few whole lines of such a text, which follow @n_read others. Empty at the end. */
+char *rl_stream_read_lines(GBufferedInputStream *stream, guint n_read, const char *path,
+                           GError **error);
+
+/** The text of a regular file of at most @limit bytes. */
 char *rl_text_file_read(const char *path, gint64 limit, GError **error);
-
-/** Whether the @length bytes of @text, which a NUL follows, are UTF-8. The error names @path and
- * the line. */
-gboolean rl_text_check(const char *text, gsize length, const char *path, GError **error);
-
-/** Reads a file as rl_text_file_read() does, but holds only one line of it at a time. */
-typedef struct _RlTextStream RlTextStream;
-
-/** @path must outlive the stream. */
-RlTextStream *rl_text_stream_open(const char *path, gint64 limit, GError **error);
-void rl_text_stream_free(RlTextStream *self);
-
-/** The text through the next line feed, until the next call. Empty at the end or at a fault. */
-char *rl_text_stream_next(RlTextStream *self);
-
-/** Whether what has been read had no fault. */
-gboolean rl_text_stream_check(RlTextStream *self, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlTextStream, rl_text_stream_free)
 
 /** Text copied from a web page has no-break spaces where the page showed spaces. Works in place. */
 char *rl_text_make_spaces_plain(char *text);

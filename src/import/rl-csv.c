@@ -2,7 +2,6 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
-#include "base/rl-text-file.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>
@@ -84,10 +83,10 @@ gboolean rl_csv_parse(const char *text, const char *path, char delimiter, RlCsvQ
     return !rows.failed || rl_error_locate(error, path, rows.row_line);
 }
 
-gboolean rl_csv_read(const char *path, char delimiter, RlCsvQuoting quoting, RlCsvRowFunc func,
-                     gpointer data, GError **error)
+gboolean rl_csv_read(RlTree *tree, const char *path, char delimiter, RlCsvQuoting quoting,
+                     RlCsvRowFunc func, gpointer data, GError **error)
 {
-    g_autofree char *text = rl_text_file_read(path, RL_MAX_TABLE_BYTES, error);
+    g_autofree char *text = rl_tree_read_text(tree, path, RL_MAX_TABLE_BYTES, error);
     return text && rl_csv_parse(text, path, delimiter, quoting, func, data, error);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "import/rl-tree.h"
 
 typedef enum {
     RL_CSV_QUOTED,
@@ -19,8 +19,8 @@ gboolean rl_csv_parse(const char *text, const char *path, char delimiter, RlCsvQ
                       RlCsvRowFunc func, gpointer data, GError **error);
 
 /** The same for the file at @path. */
-gboolean rl_csv_read(const char *path, char delimiter, RlCsvQuoting quoting, RlCsvRowFunc func,
-                     gpointer data, GError **error);
+gboolean rl_csv_read(RlTree *tree, const char *path, char delimiter, RlCsvQuoting quoting,
+                     RlCsvRowFunc func, gpointer data, GError **error);
 
 /** The index of the first cell that is exactly @title, or -1. */
 int rl_csv_find_column(GPtrArray *cells, const char *title);

@@ -1,9 +1,7 @@
 /* Hands an input to each parser. */
 
 #include "base/rl-json.h"
-#include "import/discovery/rl-recognise.h"
-#include "import/maqao/rl-experiment.h"
-#include "import/maqao/rl-html-report.h"
+#include "import/rl-source.h"
 #include "model/rl-corrections-json.h"
 #include "review/file/rl-review-json.h"
 #include "rl-fuzz.h"
@@ -49,10 +47,14 @@ static char *write_files(const GString *input, const char *subfolder, const char
     return folder;
 }
 
-static gboolean read_and_use(RlReadFunc read, const char *path, guint variant)
+static gboolean read_and_use(const char *path, guint variant)
 {
+    g_autoptr(RlTree) tree = rl_tree_new();
+    g_autoptr(RlSource) source = rl_source_recognise(tree, path);
+    if (!source || source->problem)
+        return FALSE;
     g_autoptr(GError) error = NULL;
-    g_autoptr(RlReport) report = read(&(RlInput){path, "input"}, &error);
+    g_autoptr(RlReport) report = rl_reader_read(source->reader, tree, path, "input", NULL, &error);
     g_assert_true(!report != !error);
     if (report)
         rl_fuzz_use_report(report, NULL, variant);
@@ -99,8 +101,7 @@ static gboolean run_file(const GString *input, guint variant)
     g_autofree char *path = g_build_filename(folder, "input", NULL);
     if (has_recording(input))
         return FALSE;
-    g_autoptr(RlSource) source = rl_recognise_file(path);
-    return source->read && read_and_use(source->read, path, variant);
+    return read_and_use(path, variant);
 }
 
 static gboolean run_html(const GString *input, guint variant)
@@ -108,8 +109,7 @@ static gboolean run_html(const GString *input, guint variant)
     static const char *const names[] = {"functions.html", "fcts_and_loops.html", "index.html",
                                         NULL};
     g_autofree char *folder = write_files(input, "html", names);
-    return rl_html_report_classify(folder) != RL_HTML_NONE &&
-           read_and_use(rl_html_report_read, folder, variant);
+    return read_and_use(folder, variant);
 }
 
 static gboolean run_experiment(const GString *input, guint variant)
@@ -127,8 +127,7 @@ static gboolean run_experiment(const GString *input, guint variant)
                                         "static_data/local_vars.txt",
                                         NULL};
     g_autofree char *folder = write_files(input, "experiment", names);
-    return rl_experiment_count_runs(folder) > 0 &&
-           read_and_use(rl_experiment_read, folder, variant);
+    return read_and_use(folder, variant);
 }
 
 /* Finding, grouping and combining runs, and QaaS's table of flags. */

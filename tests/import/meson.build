@@ -18,5 +18,6 @@ core_tests += {
     'table/pipe-table',
     'table/sheets',
     'table/source-blocks',
+    'tree',
   ],
 }

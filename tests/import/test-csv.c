@@ -49,9 +49,10 @@ static void test_file(void)
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     const char *path = rl_test_folder_write(folder, "t.csv", "\xEF\xBB\xBF\"x\";é\n");
     g_autoptr(GString) shown = g_string_new(NULL);
-    g_assert_true(rl_csv_read(path, ';', RL_CSV_QUOTED, add_row, shown, NULL));
+    g_autoptr(RlTree) tree = rl_tree_new();
+    g_assert_true(rl_csv_read(tree, path, ';', RL_CSV_QUOTED, add_row, shown, NULL));
     g_assert_cmpstr(shown->str, ==, "1:[x][é]");
-    g_assert_false(rl_csv_read(folder->path, ';', RL_CSV_QUOTED, add_row, shown, NULL));
+    g_assert_false(rl_csv_read(tree, folder->path, ';', RL_CSV_QUOTED, add_row, shown, NULL));
 }
 
 int main(int argc, char **argv)

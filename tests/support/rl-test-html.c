@@ -1,7 +1,6 @@
 #include "support/rl-test-html.h"
 
 #include "base/rl-error.h"
-#include "import/maqao/rl-html-report.h"
 
 const char *rl_test_html_write(RlTestFolder *folder, const char *name, const char *title,
                                const char *body)
@@ -13,10 +12,18 @@ const char *rl_test_html_write(RlTestFolder *folder, const char *name, const cha
     return rl_test_folder_write(folder, name, page);
 }
 
+RlHtmlKind rl_test_html_classify(const char *path)
+{
+    RlMatch match = rl_test_match(&rl_html_report_reader, path);
+    if (match.score == RL_SCORE_NONE)
+        return RL_HTML_NONE;
+    return match.is_single_run ? RL_HTML_SINGLE_RUN : RL_HTML_STANDS_ALONE;
+}
+
 RlReport *rl_test_html_read(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    RlReport *report = rl_html_report_read(&(RlInput){path, "input", NULL}, &error);
+    RlReport *report = rl_test_read_with(&rl_html_report_reader, path, "input", NULL, &error);
     g_assert_no_error(error);
     return report;
 }
@@ -24,7 +31,7 @@ RlReport *rl_test_html_read(const char *path)
 void rl_test_html_assert_refused(const char *path, const char *pattern)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(rl_html_report_read(&(RlInput){path, "input", NULL}, &error));
+    g_assert_null(rl_test_read_with(&rl_html_report_reader, path, "input", NULL, &error));
     g_assert_true(error->domain == RL_ERROR);
     if (!g_pattern_match_simple(pattern, error->message))
         g_error("“%s” does not match “%s”", error->message, pattern);

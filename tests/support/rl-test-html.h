@@ -14,3 +14,12 @@ void rl_test_html_assert_refused(const char *path, const char *pattern);
 
 /** A line of "name@module: 1.00 NA" for each symbol. */
 char *rl_test_html_list(RlReport *report, RlKnownMetric metric);
+
+typedef enum {
+    RL_HTML_NONE,
+    RL_HTML_SINGLE_RUN,
+    /** Several runs, or pages that reading refuses. */
+    RL_HTML_STANDS_ALONE,
+} RlHtmlKind;
+
+RlHtmlKind rl_test_html_classify(const char *path);

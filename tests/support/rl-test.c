@@ -27,6 +27,21 @@ GPtrArray *rl_test_discover(const char *const *paths)
     return finds;
 }
 
+RlMatch rl_test_match(const RlReader *reader, const char *path)
+{
+    g_autoptr(RlTree) tree = rl_tree_new();
+    RlMatch match;
+    return rl_readers_find(tree, path, NULL, &match, NULL) == reader ? match
+                                                                     : (RlMatch){RL_SCORE_NONE};
+}
+
+RlReport *rl_test_read_with(const RlReader *reader, const char *path, const char *name,
+                            GCancellable *cancellable, GError **error)
+{
+    g_autoptr(RlTree) tree = rl_tree_new();
+    return rl_reader_read(reader, tree, path, name, cancellable, error);
+}
+
 static RlReport *read_report(const char *path, GError **error)
 {
     const char *paths[] = {path, NULL};

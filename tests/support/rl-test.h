@@ -3,6 +3,7 @@
 /* What tests share. Each of these fails the test rather than return an error. */
 
 #include "analysis/rows/rl-comparison.h"
+#include "import/rl-readers.h"
 
 /** A locale for LC_NUMERIC, with numbers as in 1.234,5. LOCPATH must be the G_TEST_BUILT folder. */
 #define RL_TEST_COMMA_LOCALE "comma"
@@ -16,6 +17,13 @@ RlReport *rl_test_load_sample(const char *name);
 
 /** The RlFinds under @paths. */
 GPtrArray *rl_test_discover(const char *const *paths);
+
+/** What @reader makes of the entry at @path, if it is the best reader for it. */
+RlMatch rl_test_match(const RlReader *reader, const char *path);
+
+/** Reads @path from disk with @reader; NULL with @error set when it is refused. */
+RlReport *rl_test_read_with(const RlReader *reader, const char *path, const char *name,
+                            GCancellable *cancellable, GError **error);
 
 /** Reads @text as the file "table.txt"; NULL with @error set when it is refused. */
 RlReport *rl_test_try_report(const char *text, GError **error);

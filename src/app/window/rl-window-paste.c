@@ -1,6 +1,6 @@
 #include "analysis/matching/rl-matching.h"
 #include "app/window/rl-window-private.h"
-#include "import/table/rl-table-reader.h"
+#include "import/rl-pasted.h"
 
 #include <glib/gi18n.h>
 

@@ -1,35 +1,32 @@
 #include "import/discovery/rl-discovery.h"
 
+#include "base/rl-error.h"
 #include "base/rl-limits.h"
 #include "base/rl-paths.h"
 #include "import/discovery/rl-gatherer.h"
-#include "import/discovery/rl-recognise.h"
 #include "import/discovery/rl-run-names.h"
-#include "import/maqao/rl-qaas.h"
-#include "import/perf/rl-perf-copies.h"
+#include "import/rl-readers.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 typedef struct {
+    RlTree *tree;
     RlGatherer gatherer;
     /* Folders by identity, so that links do not loop. */
     GHashTable *visited;
     GCancellable *cancellable;
 } Walk;
 
-typedef enum {
-    FOLDER_PLAIN,
-    /* A MAQAO result that has been read: an experiment, or report pages. */
-    FOLDER_RESULT,
-    /* An experiment without tables, which may still have pages. */
-    FOLDER_BARE_EXPERIMENT,
-    FOLDER_QAAS_RUNS,
-} FolderKind;
-
-static void add_problem(Walk *walk, const char *path, const char *cause)
+static void add_problem(Walk *walk, const char *path, GError *problem)
 {
-    rl_gatherer_add(&walk->gatherer, rl_source_new_problem(path, cause), NULL);
+    rl_gatherer_add(&walk->gatherer, rl_source_new_problem(walk->tree, path, problem), NULL);
+}
+
+static void refuse(Walk *walk, const char *path, const char *cause)
+{
+    GError *problem = g_error_new_literal(RL_ERROR, RL_ERROR_INPUT, cause);
+    rl_error_locate(&problem, path, 0);
+    add_problem(walk, path, problem);
 }
 
 /* A folder holds notes and scripts too. A file that no reader knows is a problem only when it is
@@ -46,7 +43,7 @@ static void keep_telling_extensions(GPtrArray *files)
     g_autoptr(GHashTable) by_place = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < files->len; i++) {
         RlSource *file = files->pdata[i];
-        if (!file->read)
+        if (file->problem)
             continue;
         RlSource *pair[] = {g_hash_table_lookup(by_place, file->place), file};
         g_hash_table_insert(by_place, g_strdup(file->place), file);
@@ -57,58 +54,69 @@ static void keep_telling_extensions(GPtrArray *files)
     }
 }
 
-static void add_files(Walk *walk, GPtrArray *files, FolderKind kind, GPtrArray *runs)
+static guint get_copy_rank(const RlSource *file)
+{
+    return file->reader ? file->reader->copy_rank : 0;
+}
+
+/* One recording is often on disk in several forms, and must not pass for several runs. */
+static void drop_copies(GPtrArray *files)
+{
+    g_autoptr(GHashTable) best = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < files->len; i++) {
+        RlSource *file = files->pdata[i];
+        const RlSource *other = g_hash_table_lookup(best, file->place);
+        if (get_copy_rank(file) > 0 && (!other || get_copy_rank(file) < get_copy_rank(other)))
+            g_hash_table_replace(best, file->place, file);
+    }
+    for (guint i = files->len; i-- > 0;) {
+        const RlSource *file = files->pdata[i];
+        const RlSource *kept = g_hash_table_lookup(best, file->place);
+        if (kept && get_copy_rank(file) > get_copy_rank(kept))
+            rl_source_free(g_ptr_array_steal_index(files, i));
+    }
+}
+
+static void add_files(Walk *walk, GPtrArray *files, const RlReader *owner, GPtrArray *runs)
 {
     g_autoptr(GHashTable) extensions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < files->len && kind == FOLDER_PLAIN; i++) {
+    for (guint i = 0; i < files->len && !owner; i++) {
         const RlSource *file = files->pdata[i];
-        if (file->read)
+        if (!file->problem)
             g_hash_table_add(extensions, g_strdup(rl_path_get_extension(file->path)));
     }
-    rl_perf_drop_copies(files);
+    drop_copies(files);
     keep_telling_extensions(files);
     for (guint i = 0; i < files->len; i++) {
         RlSource *file = files->pdata[i];
-        if (file->read || is_likely_report(file, extensions))
+        if (!file->problem || is_likely_report(file, extensions))
             rl_gatherer_add(&walk->gatherer, file, runs);
         else
             rl_source_free(file);
     }
 }
 
-static gboolean is_worth_entering(const char *subfolder, FolderKind kind)
-{
-    const char *name = rl_path_get_name(subfolder);
-    if (kind == FOLDER_PLAIN)
-        return !rl_qaas_is_spare_folder(subfolder);
-    if (kind == FOLDER_QAAS_RUNS)
-        return !g_str_equal(name, "defaults") && !g_str_equal(name, "compilers");
-    return !rl_is_asset_folder(name) && (kind != FOLDER_RESULT || !g_str_equal(name, "RESULTS"));
-}
-
-static gboolean is_page(const char *path)
-{
-    return g_ascii_strncasecmp(rl_path_get_extension(path), ".htm", strlen(".htm")) == 0;
-}
-
 static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs);
 
-static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint depth,
+/* @owner is the reader that matched their folder, or NULL. */
+static void walk_entries(Walk *walk, GPtrArray *paths, const RlReader *owner, guint depth,
                          GPtrArray *runs)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     g_autoptr(GPtrArray) folders = g_ptr_array_new();
     for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
         char *path = paths->pdata[i];
-        if (rl_is_side_page(path) || (kind == FOLDER_RESULT && is_page(path)))
+        gboolean is_folder = rl_tree_is_folder(walk->tree, path);
+        if ((owner && (!owner->claims || owner->claims(path, is_folder))) ||
+            rl_readers_is_spare(walk->tree, path, is_folder))
             continue;
-        gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (!is_folder && !rl_path_is_review(path))
-            g_ptr_array_add(files, rl_recognise_file(path));
-        else if (is_folder && is_worth_entering(path, kind))
+        RlSource *file = NULL;
+        if (is_folder)
             g_ptr_array_add(folders, path);
+        else if (!rl_path_is_review(path) && (file = rl_source_recognise(walk->tree, path)))
+            g_ptr_array_add(files, file);
     }
-    add_files(walk, files, kind, runs);
+    add_files(walk, files, owner, runs);
 
     RlLevel level = {walk->gatherer.level, folders};
     walk->gatherer.level = &level;
@@ -117,34 +125,9 @@ static void walk_entries(Walk *walk, GPtrArray *paths, FolderKind kind, guint de
     walk->gatherer.level = level.above;
 }
 
-static gboolean add_qaas_runs(Walk *walk, const char *folder)
-{
-    g_autoptr(GPtrArray) sources = rl_qaas_list_runs(folder);
-    if (!sources)
-        return FALSE;
-    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
-    while (sources->len > 0)
-        rl_gatherer_add(&walk->gatherer, g_ptr_array_steal_index(sources, 0), runs);
-    g_autofree char *place = rl_qaas_dup_place(folder);
-    rl_gatherer_add_group(&walk->gatherer, runs, folder, place);
-    return TRUE;
-}
-
-static FolderKind add_folder_itself(Walk *walk, const char *folder, GPtrArray *runs)
-{
-    RlSource *source = rl_recognise_folder(folder);
-    if (source) {
-        rl_gatherer_add(&walk->gatherer, source, runs);
-        return FOLDER_RESULT;
-    }
-    if (rl_is_experiment_folder(folder))
-        return FOLDER_BARE_EXPERIMENT;
-    return add_qaas_runs(walk, folder) ? FOLDER_QAAS_RUNS : FOLDER_PLAIN;
-}
-
 static gboolean may_enter(Walk *walk, const char *folder, guint depth)
 {
-    char *identity = rl_path_dup_identity(folder);
+    char *identity = rl_tree_dup_identity(walk->tree, folder);
     if ((identity && !g_hash_table_add(walk->visited, identity)) ||
         g_cancellable_is_cancelled(walk->cancellable))
         return FALSE;
@@ -152,7 +135,7 @@ static gboolean may_enter(Walk *walk, const char *folder, guint depth)
         return TRUE;
     g_autofree char *cause = g_strdup_printf(_("the folder is %u levels deep; the limit is %u"),
                                              depth, RL_MAX_FOLDER_DEPTH);
-    add_problem(walk, folder, cause);
+    refuse(walk, folder, cause);
     return FALSE;
 }
 
@@ -162,24 +145,28 @@ static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *
 {
     if (!may_enter(walk, folder, depth))
         return;
-    g_autoptr(GPtrArray) paths = rl_path_list(folder);
-    if (!paths) {
-        add_problem(walk, folder, g_strerror(errno));
+    GError *problem = NULL;
+    g_autoptr(GPtrArray) paths = rl_tree_list(walk->tree, folder, &problem);
+    if (problem) {
+        add_problem(walk, folder, problem);
         return;
     }
     RlGatherer *gatherer = &walk->gatherer;
     guint n_met = gatherer->n_met;
     guint n_reports = gatherer->n_reports;
-    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
-    FolderKind kind = add_folder_itself(walk, folder, outer_runs);
-    walk_entries(walk, paths, kind, depth, runs);
+    g_autoptr(RlSource) source = rl_source_recognise(walk->tree, folder);
+    const RlReader *owner = source ? source->reader : NULL;
+    if (source && !source->problem)
+        rl_gatherer_add(gatherer, g_steal_pointer(&source), outer_runs);
+    g_autoptr(GPtrArray) runs = rl_source_array_new();
+    walk_entries(walk, paths, owner, depth, runs);
 
-    if (kind == FOLDER_BARE_EXPERIMENT && gatherer->n_met == n_met)
-        rl_gatherer_add(gatherer, rl_source_new_failed_run(folder), NULL);
-    if (kind == FOLDER_PLAIN)
+    if (source && gatherer->n_met == n_met)
+        rl_gatherer_add(gatherer, g_steal_pointer(&source), NULL);
+    if (!owner)
         rl_runs_mark_repeats_in(runs, folder);
     if (rl_runs_count_builds(runs) == 1 && gatherer->n_reports == n_reports &&
-        kind != FOLDER_RESULT)
+        !(owner && owner->read))
         g_ptr_array_extend_and_steal(outer_runs, g_steal_pointer(&runs));
     else
         rl_gatherer_add_runs(gatherer, runs, folder);
@@ -187,9 +174,9 @@ static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *
 
 static void walk_path(Walk *walk, const char *path, GPtrArray *runs)
 {
-    RlSource *source = rl_recognise_experiment_around(path);
-    if (!source && !g_file_test(path, G_FILE_TEST_IS_DIR))
-        source = rl_recognise_file(path);
+    g_autofree char *whole = rl_readers_dup_whole(walk->tree, path);
+    gboolean is_searched = g_str_equal(whole, path) && rl_tree_is_folder(walk->tree, path);
+    RlSource *source = is_searched ? NULL : rl_source_recognise(walk->tree, whole);
     if (source) {
         rl_gatherer_add(&walk->gatherer, source, runs);
         return;
@@ -198,19 +185,26 @@ static void walk_path(Walk *walk, const char *path, GPtrArray *runs)
     g_hash_table_remove_all(walk->visited);
     walk_folder(walk, path, 0, runs);
     if (walk->gatherer.n_met == n_met)
-        add_problem(walk, path, _("no reports are in this folder"));
+        refuse(walk, path, _("no reports are in this folder"));
 }
 
 void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFunc found,
                  gpointer data)
 {
+    g_autoptr(RlTree) tree = rl_tree_new();
+    rl_discover_in(tree, paths, cancellable, found, data);
+}
+
+void rl_discover_in(RlTree *tree, const char *const *paths, GCancellable *cancellable,
+                    RlFoundFunc found, gpointer data)
+{
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) runs = rl_gatherer_new_runs();
+    g_autoptr(GPtrArray) runs = rl_source_array_new();
     g_autoptr(GPtrArray) given = g_ptr_array_new();
     for (const char *const *path = paths; *path; path++)
         g_ptr_array_add(given, (char *)*path);
 
-    Walk walk = {rl_gatherer_start(found, data), visited, cancellable};
+    Walk walk = {tree, rl_gatherer_start(found, data), visited, cancellable};
     RlLevel level = {NULL, given};
     walk.gatherer.level = &level;
     for (; level.index < given->len && !g_cancellable_is_cancelled(cancellable); level.index++)

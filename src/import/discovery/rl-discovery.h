@@ -11,3 +11,7 @@ typedef void (*RlFoundFunc)(RlFind *find, gpointer data);
  */
 void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFunc found,
                  gpointer data);
+
+/** The same in a @tree that holds entries already. */
+void rl_discover_in(RlTree *tree, const char *const *paths, GCancellable *cancellable,
+                    RlFoundFunc found, gpointer data);

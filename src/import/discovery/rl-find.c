@@ -2,35 +2,8 @@
 
 #include "base/rl-error.h"
 #include "import/perf/rl-perf-copies.h"
+#include "import/rl-readers.h"
 #include "model/rl-combine.h"
-
-RlSource *rl_source_new(const char *path, RlReadFunc read, gboolean is_single_run)
-{
-    RlSource *self = g_new0(RlSource, 1);
-    self->path = g_strdup(path);
-    self->read = read;
-    self->is_single_run = is_single_run;
-    self->place = g_canonicalize_filename(path, NULL);
-    return self;
-}
-
-RlSource *rl_source_new_problem(const char *path, const char *cause)
-{
-    RlSource *self = rl_source_new(path, NULL, FALSE);
-    rl_fail(&self->problem, RL_ERROR_INPUT, "%s", cause);
-    rl_error_locate(&self->problem, path, 0);
-    return self;
-}
-
-void rl_source_free(RlSource *self)
-{
-    g_free(self->path);
-    g_clear_error(&self->problem);
-    g_free(self->place);
-    g_free(self->name);
-    g_free(self->flags);
-    g_free(self);
-}
 
 void rl_find_free(RlFind *self)
 {
@@ -43,12 +16,13 @@ void rl_find_free(RlFind *self)
 RlReport *rl_find_read(const RlFind *self, guint index, GCancellable *cancellable, GError **error)
 {
     const RlSource *source = self->sources->pdata[index];
-    if (!source->read) {
+    if (source->problem) {
         g_propagate_error(error, g_error_copy(source->problem));
         return NULL;
     }
-    RlInput input = {source->path, self->is_group ? source->name : self->name, cancellable};
-    g_autoptr(RlReport) report = source->read(&input, error);
+    g_autoptr(RlReport) report =
+        rl_reader_read(source->reader, source->tree, source->path,
+                       self->is_group ? source->name : self->name, cancellable, error);
     if (!report || !source->flags)
         return g_steal_pointer(&report);
     g_autoptr(RlReportBuilder) builder = rl_report_builder_amend(report);

@@ -21,14 +21,8 @@ typedef struct {
 RlGatherer rl_gatherer_start(RlFoundFunc found, gpointer data);
 void rl_gatherer_clear(RlGatherer *self);
 
-/** An empty array for single runs that wait for their siblings. */
-GPtrArray *rl_gatherer_new_runs(void);
-
 /** Takes @source. A single run joins @runs, if that is not NULL; anything else is a find. */
 void rl_gatherer_add(RlGatherer *self, RlSource *source, GPtrArray *runs);
 
-/** Makes one find of @runs, which have their names, and leaves the array empty. */
-void rl_gatherer_add_group(RlGatherer *self, GPtrArray *runs, const char *path, const char *place);
-
-/** The same for runs from anywhere, which it names; @folder holds them, or is NULL. */
+/** Makes one find of single @runs, which it names and takes out. @folder holds them, or is NULL. */
 void rl_gatherer_add_runs(RlGatherer *self, GPtrArray *runs, const char *folder);

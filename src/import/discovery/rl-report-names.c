@@ -8,19 +8,19 @@
 /* A folder called "gcc" or "opt2" does not say what was measured. */
 #define SHORTEST_TELLING_NAME 6U
 
-static gboolean is_namesake(const char *path, const char *place)
+static gboolean is_namesake(RlTree *tree, const char *path, const char *place)
 {
     g_autofree char *stem = g_path_get_basename(path);
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+    if (!rl_tree_is_folder(tree, path))
         *(char *)rl_path_get_extension(stem) = '\0';
     return g_str_equal(stem, rl_path_get_name(place));
 }
 
-static gboolean neighbour_has(const RlLevel *level, const char *relative)
+static gboolean neighbour_has(RlTree *tree, const RlLevel *level, const char *relative)
 {
     guint end = MIN(level->index + N_NEIGHBOURS + 1, level->paths->len);
     for (guint i = level->index - MIN(level->index, N_NEIGHBOURS); i < end; i++) {
-        if (i != level->index && rl_path_has(level->paths->pdata[i], relative) &&
+        if (i != level->index && rl_tree_has(tree, level->paths->pdata[i], relative) &&
             !rl_path_is_same(level->paths->pdata[i], level->paths->pdata[level->index]))
             return TRUE;
     }
@@ -28,12 +28,13 @@ static gboolean neighbour_has(const RlLevel *level, const char *relative)
 }
 
 /* Whether another of the paths that the user gave ends as @place does. */
-static gboolean is_given_twice(const RlLevel *level, const char *place)
+static gboolean is_given_twice(RlTree *tree, const RlLevel *level, const char *place)
 {
     for (guint i = 0; i < level->paths->len; i++) {
         const char *other = level->paths->pdata[i];
         if (i != level->index && strstr(other, rl_path_get_name(place)) &&
-            is_namesake(other, place) && !rl_path_is_same(other, level->paths->pdata[level->index]))
+            is_namesake(tree, other, place) &&
+            !rl_path_is_same(other, level->paths->pdata[level->index]))
             return TRUE;
     }
     return FALSE;
@@ -48,33 +49,34 @@ static const char *lengthen(const char *place, const char *tail)
     return tail;
 }
 
-static const char *find_telling_tail(const RlLevel *level, const char *path, const char *place)
+static const char *find_telling_tail(RlTree *tree, const RlLevel *level, const char *path,
+                                     const char *place)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     const char *tail = rl_path_get_name(place);
     /* A file's place lacks its extension, and a result's may be a folder above it. */
-    const char *whole = g_file_test(place, G_FILE_TEST_IS_DIR) ? place : absolute;
+    const char *whole = rl_tree_is_folder(tree, place) ? place : absolute;
     for (; level; level = level->above) {
         g_autofree char *folder = g_canonicalize_filename(level->paths->pdata[level->index], NULL);
         gsize length = strlen(folder);
         if (g_str_has_prefix(place, folder) && place[length] == '/' &&
             g_str_has_prefix(whole, folder)) {
-            if (neighbour_has(level, whole + length))
+            if (neighbour_has(tree, level, whole + length))
                 tail = place + (rl_path_get_name(folder) - folder);
             if (!level->above && whole == place && strlen(tail) < SHORTEST_TELLING_NAME &&
                 tail > place + length + 1)
                 tail = lengthen(place, tail);
-        } else if (!level->above && is_given_twice(level, place)) {
+        } else if (!level->above && is_given_twice(tree, level, place)) {
             tail = lengthen(place, tail);
         }
     }
     return tail;
 }
 
-char *rl_report_name_claim(GHashTable *taken, const RlLevel *level, const char *path,
+char *rl_report_name_claim(GHashTable *taken, const RlLevel *level, RlTree *tree, const char *path,
                            const char *place)
 {
-    const char *shortest = find_telling_tail(level, path, place);
+    const char *shortest = find_telling_tail(tree, level, path, place);
     g_autofree char *plain = g_filename_display_name(*shortest ? shortest : "/");
     char *name = g_strdup(plain);
     const char *tail = shortest;

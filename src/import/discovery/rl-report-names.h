@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "import/rl-tree.h"
 
 /** Where a walk is: inside one of some sibling paths, which are inside the level above. */
 typedef struct RlLevel {
@@ -14,5 +14,5 @@ typedef struct RlLevel {
  * to which it is added. Reports are named before the rest of the tree is known, so the name also
  * takes in any folder of @level whose neighbours hold a namesake.
  */
-char *rl_report_name_claim(GHashTable *taken, const RlLevel *level, const char *path,
+char *rl_report_name_claim(GHashTable *taken, const RlLevel *level, RlTree *tree, const char *path,
                            const char *place);

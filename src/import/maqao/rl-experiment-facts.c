@@ -2,7 +2,6 @@
 #include "import/maqao/rl-maqao-terms.h"
 #include "import/rl-cells.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 typedef enum {
@@ -15,6 +14,7 @@ typedef enum {
     PROGRAM,
     PROCESSOR,
     HOST,
+    DATE,
     VERSION,
     RUN_NAME,
     N_FIELDS,
@@ -30,6 +30,7 @@ static const char *const keys[N_FIELDS][2] = {
     [PROGRAM] = {"executable", "binary"},
     [PROCESSOR] = {"cpui_model_name", "uarchitecture"},
     [HOST] = {"hostname"},
+    [DATE] = {"timestamp", "one_lprof_timestamp"},
     [VERSION] = {"maqao_version"},
     [RUN_NAME] = {"base_run_name", "__name"},
 };
@@ -49,6 +50,7 @@ static const char *const experiment_files[] = {"static_data/local_vars.txt",
 
 typedef struct {
     RlReportBuilder *builder;
+    RlTree *tree;
     const char *folder;
     char *fields[N_FIELDS];
 } Facts;
@@ -73,20 +75,18 @@ static gboolean take_field(Facts *self, Field field, const char *text)
 static void read_file(Facts *self, const char *name, gboolean has_numbers)
 {
     g_autofree char *path = g_build_filename(self->folder, name, NULL);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!rl_tree_has(self->tree, path, NULL))
         return;
-    g_autoptr(GHashTable) values = rl_experiment_read_values(path);
+    g_autoptr(GHashTable) values = rl_experiment_read_values(self->tree, path);
     gboolean sound = values != NULL;
     for (Field field = has_numbers ? 0 : N_NUMBERS; values && field < N_FIELDS; field++) {
         for (guint i = 0; i < G_N_ELEMENTS(keys[field]) && keys[field][i]; i++)
             sound &= take_field(self, field, g_hash_table_lookup(values, keys[field][i]));
     }
-    if (sound)
-        return;
-    g_autofree char *caveat =
-        g_strdup_printf(_("Details of %s may be missing, because its file %s is damaged."),
-                        rl_report_get_name(rl_report_builder_peek(self->builder)), name);
-    rl_report_builder_add_caveat(self->builder, caveat);
+    if (!sound)
+        rl_report_builder_note(self->builder, RL_CAVEAT_DETAILS_DAMAGED,
+                               rl_report_get_name(rl_report_builder_peek(self->builder)), name,
+                               NULL);
 }
 
 static double get_number(Facts *self, Field field)
@@ -104,15 +104,17 @@ static void describe_build(Facts *self, RlBuild *build)
     rl_build_set_fact(build, RL_FACT_HOST, self->fields[HOST]);
     rl_build_set_fact(build, RL_FACT_PROCESSES, self->fields[PROCESSES]);
     rl_build_set_fact(build, RL_FACT_THREADS, self->fields[THREADS]);
+    rl_build_set_fact(build, RL_FACT_DATE, self->fields[DATE]);
     if (self->fields[VERSION]) {
         g_autofree char *profiler = g_strconcat("MAQAO ", self->fields[VERSION], NULL);
         rl_build_set_fact(build, RL_FACT_PROFILER, profiler);
     }
 }
 
-char *rl_experiment_read_facts(RlReportBuilder *builder, const char *folder, const char *run)
+char *rl_experiment_read_facts(RlReportBuilder *builder, RlTree *tree, const char *folder,
+                               const char *run)
 {
-    Facts facts = {.builder = builder, .folder = folder};
+    Facts facts = {.builder = builder, .tree = tree, .folder = folder};
     for (guint i = 0; run && i < G_N_ELEMENTS(run_files); i++) {
         g_autofree char *name = g_build_filename(run, run_files[i].name, NULL);
         read_file(&facts, name, run_files[i].has_numbers);

@@ -1,5 +1,4 @@
 #include "base/rl-error.h"
-#include "base/rl-format.h"
 #include "import/maqao/rl-experiment-private.h"
 #include "import/maqao/rl-maqao-terms.h"
 #include "import/rl-cells.h"
@@ -171,11 +170,11 @@ static gboolean add_titles(GPtrArray *cells, guint line, gpointer titles, GError
     return TRUE;
 }
 
-static GStrv read_category_titles(const char *tables)
+static GStrv read_category_titles(RlTree *tree, const char *tables)
 {
     g_autofree char *path = g_build_filename(tables, CATEGORY_TITLES, NULL);
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
-    if (!rl_csv_read(path, ';', RL_CSV_QUOTED, add_titles, titles, NULL))
+    if (!rl_csv_read(tree, path, ';', RL_CSV_QUOTED, add_titles, titles, NULL))
         return g_strsplit(EARLY_CATEGORIES, ";", -1);
     return g_strv_builder_end(titles);
 }
@@ -190,18 +189,17 @@ static void check_coverage(RlReportBuilder *builder)
         sum += isnan(coverages[i]) ? 0 : coverages[i];
     if (sum == 0 || fabs(sum - 100) <= COVERAGE_TOLERANCE)
         return;
-    g_autofree char *caveat =
-        g_strdup_printf(_("The functions listed for %s add up to %s of its time."),
-                        rl_report_get_name(report), rl_format_share(sum / 100).text);
-    rl_report_builder_add_caveat(builder, caveat);
+    rl_report_builder_note(builder, RL_CAVEAT_COVERAGE_OFF, rl_report_get_name(report),
+                           rl_caveat_share(sum / 100).text, NULL);
 }
 
-gboolean rl_experiment_read_functions(RlReportBuilder *builder, const char *tables, GError **error)
+gboolean rl_experiment_read_functions(RlReportBuilder *builder, RlTree *tree, const char *tables,
+                                      GError **error)
 {
     g_autofree char *path = g_build_filename(tables, RL_FUNCTION_TABLE, NULL);
-    g_auto(GStrv) categories = read_category_titles(tables);
+    g_auto(GStrv) categories = read_category_titles(tree, tables);
     Table table = {.builder = builder, .categories = (const char *const *)categories};
-    if (!rl_csv_read(path, ';', RL_CSV_UNQUOTED, read_row, &table, error))
+    if (!rl_csv_read(tree, path, ';', RL_CSV_UNQUOTED, read_row, &table, error))
         return FALSE;
     if (rl_report_get_n_symbols(rl_report_builder_peek(builder)) == 0) {
         rl_fail(error, RL_ERROR_INPUT, _("no functions are listed"));

@@ -114,9 +114,9 @@ static gboolean read_text(char *text, const char *path, GHashTable *values)
     return read_assignments(text, values);
 }
 
-GHashTable *rl_experiment_read_values(const char *path)
+GHashTable *rl_experiment_read_values(RlTree *tree, const char *path)
 {
-    g_autofree char *text = rl_text_file_read(path, RL_MAX_HTML_BYTES, NULL);
+    g_autofree char *text = rl_tree_read_text(tree, path, RL_MAX_HTML_BYTES, NULL);
     g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     if (!text || !read_text(text, path, values) || g_hash_table_size(values) == 0)
         return NULL;

@@ -40,15 +40,12 @@ gboolean rl_html_comparison_read(const RlHtmlPage *page, RlReportBuilder *builde
 {
     const RlHtmlTable *flat = rl_html_page_find_table(page, "compared_functions_table");
     if (!flat) {
-        rl_report_builder_add_caveat(
-            builder, _("The page has only source groups, which leave out some functions and name "
-                       "no modules, so totals may be too low."));
+        rl_report_builder_note(builder, RL_CAVEAT_ONLY_SOURCE_GROUPS, NULL);
         return rl_html_groups_read_symbols(page, builder, error);
     }
     if (!read_flat_table(page, flat->rows, builder, error))
         return FALSE;
     if (!rl_html_groups_read_sources(page, builder, NULL))
-        rl_report_builder_add_caveat(
-            builder, _("A source group could not be read, so some source lines are missing."));
+        rl_report_builder_note(builder, RL_CAVEAT_SOURCE_GROUP_DAMAGED, NULL);
     return TRUE;
 }

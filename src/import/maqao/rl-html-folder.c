@@ -1,6 +1,7 @@
 #include "import/maqao/rl-html-folder.h"
 
-#include "base/rl-text-file.h"
+#include "base/rl-paths.h"
+#include "import/maqao/rl-maqao-folders.h"
 
 #define INDEX_NAME "index.html"
 
@@ -18,9 +19,9 @@ static const struct {
     {"ONEVIEW*", RL_PAGE_OTHER},
 };
 
-static RlPageRole read_role(const char *path)
+static RlPageRole read_role(RlTree *tree, const char *path)
 {
-    g_autofree char *head = rl_text_file_read_head(path, NULL);
+    g_autofree char *head = rl_tree_read_head(tree, path, NULL, NULL);
     if (!head || head[strspn(head, " \t\r\n")] != '<')
         return RL_PAGE_FOREIGN;
     if (strstr(head, "id=\"compared_functions_table\""))
@@ -50,12 +51,6 @@ static gboolean is_page_name(const char *name)
     return *name != '.' && (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm"));
 }
 
-static gboolean is_usual_name(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    return g_str_equal(name, "functions.html") || g_str_equal(name, "fcts_and_loops.html");
-}
-
 typedef struct {
     guint n_function_pages;
     guint n_renamed;
@@ -64,10 +59,10 @@ typedef struct {
 
 static void take_page(RlHtmlFolder *self, Census *census, const char *path)
 {
-    RlPageRole role = read_role(path);
+    RlPageRole role = read_role(self->tree, path);
     if (lists_functions(role)) {
         census->n_function_pages++;
-        census->n_renamed += !is_usual_name(path);
+        census->n_renamed += !rl_maqao_is_function_page(path);
         if (role > self->role) {
             g_free(self->functions);
             self->functions = g_strdup(path);
@@ -82,12 +77,11 @@ static void take_page(RlHtmlFolder *self, Census *census, const char *path)
 }
 
 /* A page so damaged that it has no title is known by its name, so that reading it says why. */
-static char *find_damaged(const char *folder, const char *name)
+static char *find_damaged(RlTree *tree, const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *head = rl_text_file_read_head(path, NULL);
-    gboolean is_damaged =
-        g_file_test(path, G_FILE_TEST_EXISTS) && !(head && strstr(head, "</title>"));
+    g_autofree char *head = rl_tree_read_head(tree, path, NULL, NULL);
+    gboolean is_damaged = rl_tree_has(tree, path, NULL) && !(head && strstr(head, "</title>"));
     return is_damaged ? g_steal_pointer(&path) : NULL;
 }
 
@@ -95,21 +89,20 @@ static char *find_damaged(const char *folder, const char *name)
 static gboolean scan(RlHtmlFolder *self, const char *folder)
 {
     Census census = {0};
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (is_page_name(name))
-            take_page(self, &census, path);
+    g_autoptr(GPtrArray) paths = rl_tree_list(self->tree, folder, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        if (is_page_name(rl_path_get_name(paths->pdata[i])))
+            take_page(self, &census, paths->pdata[i]);
     }
     if (census.n_indexes > 1) {
         g_clear_pointer(&self->index, g_free);
         self->index_role = RL_PAGE_FOREIGN;
     } else if (!self->index) {
-        self->index = find_damaged(folder, INDEX_NAME);
+        self->index = find_damaged(self->tree, folder, INDEX_NAME);
     } else if (!self->functions) {
-        self->functions = find_damaged(folder, "functions.html");
+        self->functions = find_damaged(self->tree, folder, "functions.html");
         if (!self->functions)
-            self->functions = find_damaged(folder, "fcts_and_loops.html");
+            self->functions = find_damaged(self->tree, folder, "fcts_and_loops.html");
     }
     return census.n_function_pages <= 1 || census.n_renamed == 0;
 }
@@ -118,12 +111,12 @@ static void forget(RlHtmlFolder *self)
 {
     g_free(self->functions);
     g_free(self->index);
-    *self = (RlHtmlFolder){RL_PAGE_FOREIGN};
+    *self = (RlHtmlFolder){self->tree, RL_PAGE_FOREIGN};
 }
 
 static void find_around_page(RlHtmlFolder *self, const char *path)
 {
-    RlPageRole role = read_role(path);
+    RlPageRole role = read_role(self->tree, path);
     if (role == RL_PAGE_FOREIGN)
         return;
 
@@ -132,7 +125,8 @@ static void find_around_page(RlHtmlFolder *self, const char *path)
     g_autofree char *name = g_path_get_basename(path);
     /* The scan passed over a page with another extension. */
     gboolean is_stranger = !is_page_name(name) && self->functions;
-    if (role == RL_PAGE_STABILITY || ((!is_one_report || is_stranger) && !is_usual_name(path)))
+    if (role == RL_PAGE_STABILITY ||
+        ((!is_one_report || is_stranger) && !rl_maqao_is_function_page(path)))
         forget(self);
     if (lists_functions(role)) {
         g_free(self->functions);
@@ -142,10 +136,11 @@ static void find_around_page(RlHtmlFolder *self, const char *path)
     self->role = MAX(self->role, role);
 }
 
-RlHtmlFolder *rl_html_folder_find(const char *path)
+RlHtmlFolder *rl_html_folder_find(RlTree *tree, const char *path)
 {
     RlHtmlFolder *self = g_new0(RlHtmlFolder, 1);
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+    self->tree = tree;
+    if (!rl_tree_is_folder(tree, path))
         find_around_page(self, path);
     else if (!scan(self, path) || self->role == RL_PAGE_OTHER)
         forget(self);

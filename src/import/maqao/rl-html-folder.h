@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "import/rl-tree.h"
 
 typedef enum {
     RL_PAGE_FOREIGN,
@@ -16,6 +16,7 @@ typedef enum {
 
 /** The pages that make a report, told by their titles. */
 typedef struct {
+    RlTree *tree;
     /** The role of the page of functions; without one, that of the most telling page. */
     RlPageRole role;
     /** Either may be NULL. */
@@ -28,7 +29,7 @@ typedef struct {
  * Finds the report in the folder @path, or the one that the page @path belongs to. A folder with
  * the functions of several reports is RL_PAGE_FOREIGN: each such page is a report of its own.
  */
-RlHtmlFolder *rl_html_folder_find(const char *path);
+RlHtmlFolder *rl_html_folder_find(RlTree *tree, const char *path);
 void rl_html_folder_free(RlHtmlFolder *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlHtmlFolder, rl_html_folder_free)

@@ -18,7 +18,7 @@ static const struct {
     {"Machine", RL_FACT_HOST},
     {"Number of processes observed", RL_FACT_PROCESSES},
     {"Number of threads observed", RL_FACT_THREADS},
-
+    {"Timestamp", RL_FACT_DATE},
 };
 
 static void set_time(RlBuild *build, const char *label, const char *value)

@@ -2,7 +2,6 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
-#include "base/rl-text-file.h"
 #include "import/maqao/rl-html-tooltips.h"
 
 #include <glib/gi18n.h>
@@ -227,9 +226,10 @@ static gboolean parse(RlHtmlPage *page, const char *html, GCancellable *cancella
     return is_whole;
 }
 
-RlHtmlPage *rl_html_page_read(const char *path, GCancellable *cancellable, GError **error)
+RlHtmlPage *rl_html_page_read(RlTree *tree, const char *path, GCancellable *cancellable,
+                              GError **error)
 {
-    g_autofree char *html = rl_text_file_read(path, RL_MAX_HTML_BYTES, error);
+    g_autofree char *html = rl_tree_read_text(tree, path, RL_MAX_HTML_BYTES, error);
     if (!html)
         return NULL;
 

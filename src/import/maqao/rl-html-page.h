@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "import/rl-tree.h"
 
 typedef struct {
     char *id;
@@ -28,7 +28,8 @@ typedef struct {
 } RlHtmlPage;
 
 /** Refuses a page that is cut short. Errors name the file. Any thread may call it. */
-RlHtmlPage *rl_html_page_read(const char *path, GCancellable *cancellable, GError **error);
+RlHtmlPage *rl_html_page_read(RlTree *tree, const char *path, GCancellable *cancellable,
+                              GError **error);
 void rl_html_page_free(RlHtmlPage *self);
 
 /** The first table with that id, or NULL. */

@@ -2,7 +2,6 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
-#include "base/rl-text-file.h"
 #include "import/maqao/rl-maqao-terms.h"
 #include "import/rl-cells.h"
 #include "import/rl-wide-table.h"
@@ -202,9 +201,9 @@ gboolean rl_html_tree_read(const RlHtmlPage *page, const char *name, RlReportBui
     return TRUE;
 }
 
-gboolean rl_html_tree_has_several_runs(const char *path)
+gboolean rl_html_tree_has_several_runs(RlTree *files, const char *path)
 {
-    g_autofree char *html = rl_text_file_read(path, RL_MAX_HTML_BYTES, NULL);
+    g_autofree char *html = rl_tree_read_text(files, path, RL_MAX_HTML_BYTES, NULL);
     const char *header = html ? strstr(html, ">Name</th>") : NULL;
     const char *end = header ? strstr(header, "</tr>") : NULL;
     const char *first = end ? g_strstr_len(header, end - header, ">" THREADS_TITLE) : NULL;

@@ -11,4 +11,4 @@ gboolean rl_html_tree_read(const RlHtmlPage *page, const char *name, RlReportBui
                            gboolean *has_mean_times, GError **error);
 
 /** Whether the page at @path has columns for several runs, found without parsing it. */
-gboolean rl_html_tree_has_several_runs(const char *path);
+gboolean rl_html_tree_has_several_runs(RlTree *files, const char *path);

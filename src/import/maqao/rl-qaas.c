@@ -1,13 +1,15 @@
-#include "import/maqao/rl-qaas.h"
+/* QaaS's "oneview_runs": a MAQAO result for each build, and a table of their flags. */
 
 #include "base/rl-error.h"
 #include "base/rl-paths.h"
-#include "import/discovery/rl-recognise.h"
 #include "import/rl-csv.h"
+#include "import/rl-readers.h"
+#include "import/rl-source.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_SUFFIX "_default"
+#define FLAG_TABLE "qaas_compilers.csv"
 
 typedef struct {
     GPtrArray *runs;
@@ -17,37 +19,64 @@ typedef struct {
     int flags;
 } FlagTable;
 
-static RlSource *recognise_run(const char *folder)
+static void add_results(GPtrArray *results, RlTree *tree, const char *folder, const char *subfolder)
 {
-    RlSource *run = rl_recognise_folder(folder);
-    g_autofree char *results = g_build_filename(folder, "RESULTS", NULL);
-    g_autoptr(GPtrArray) pages = run ? NULL : rl_path_list(results);
-    for (guint i = 0; pages && !run && i < pages->len; i++)
-        run = rl_recognise_folder(pages->pdata[i]);
-    return run ? run : rl_source_new_failed_run(folder);
-}
-
-static void add_build(GPtrArray *runs, const char *folder)
-{
-    g_autoptr(GPtrArray) paths = rl_path_list(folder);
-    g_autofree char *name = g_filename_display_basename(folder);
-    for (guint i = 0; paths && i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        if (!g_str_has_prefix(rl_path_get_name(path), "oneview_results") ||
-            !g_file_test(path, G_FILE_TEST_IS_DIR))
-            continue;
-        RlSource *run = recognise_run(path);
-        run->name = g_strconcat(name, strchr(name, '_') ? "" : DEFAULT_SUFFIX, NULL);
-        g_ptr_array_add(runs, run);
+    g_autofree char *parent = g_build_filename(folder, subfolder, NULL);
+    g_autoptr(GPtrArray) builds = rl_tree_list(tree, parent, NULL);
+    for (guint build = 0; build < builds->len; build++) {
+        g_autoptr(GPtrArray) paths = rl_tree_list(tree, builds->pdata[build], NULL);
+        for (guint i = 0; i < paths->len; i++) {
+            const char *path = paths->pdata[i];
+            if (g_str_has_prefix(rl_path_get_name(path), "oneview_results") &&
+                rl_tree_is_folder(tree, path))
+                g_ptr_array_add(results, g_strdup(path));
+        }
     }
 }
 
-static void add_builds(GPtrArray *runs, const char *folder, const char *subfolder)
+/* A package for others has its builds in one folder, beside the table. */
+static gboolean is_package(RlTree *tree, const char *folder)
 {
-    g_autofree char *parent = g_build_filename(folder, subfolder, NULL);
-    g_autoptr(GPtrArray) paths = rl_path_list(parent);
-    for (guint i = 0; paths && i < paths->len; i++)
-        add_build(runs, paths->pdata[i]);
+    g_autofree char *parent = rl_path_dup_parent(folder);
+    return rl_tree_has(tree, parent, FLAG_TABLE);
+}
+
+static GPtrArray *list_results(RlTree *tree, const char *folder)
+{
+    GPtrArray *results = g_ptr_array_new_with_free_func(g_free);
+    add_results(results, tree, folder, "defaults");
+    add_results(results, tree, folder, "compilers");
+    if (is_package(tree, folder))
+        add_results(results, tree, folder, NULL);
+    return results;
+}
+
+static gboolean has_results(RlTree *tree, const char *folder)
+{
+    g_autoptr(GPtrArray) results = list_results(tree, folder);
+    return results->len > 0;
+}
+
+static RlSource *recognise_result(RlTree *tree, const char *path)
+{
+    g_autoptr(RlSource) run =
+        rl_tree_is_folder(tree, path) ? rl_source_recognise(tree, path) : NULL;
+    return run && run->reader && run->reader->read ? g_steal_pointer(&run) : NULL;
+}
+
+static RlSource *recognise_run(RlTree *tree, const char *folder)
+{
+    RlSource *run = recognise_result(tree, folder);
+    g_autofree char *results = g_build_filename(folder, "RESULTS", NULL);
+    g_autoptr(GPtrArray) pages = run ? NULL : rl_tree_list(tree, results, NULL);
+    for (guint i = 0; !run && i < pages->len; i++)
+        run = recognise_result(tree, pages->pdata[i]);
+    if (!run)
+        run = rl_source_new(tree, folder, &rl_failed_experiment_reader, FALSE);
+    g_autofree char *build = g_path_get_dirname(folder);
+    g_autofree char *name = g_filename_display_basename(build);
+    run->name = g_strconcat(name, strchr(name, '_') ? "" : DEFAULT_SUFFIX, NULL);
+    return run;
 }
 
 static int rank_of(const RlSource *run)
@@ -94,55 +123,68 @@ static gboolean read_flags(GPtrArray *cells, guint line, gpointer data, GError *
     return TRUE;
 }
 
-static void add_flags(GPtrArray *runs, const char *path)
+static void add_flags(RlSource *set)
 {
-    FlagTable table = {runs};
+    g_autofree char *parent = rl_path_dup_parent(set->path);
+    g_autofree char *path = g_build_filename(
+        parent, is_package(set->tree, set->path) ? "" : "qaas_reports", FLAG_TABLE, NULL);
+    FlagTable table = {set->runs};
     GError *error = NULL;
-    if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
-        rl_csv_read(path, ',', RL_CSV_QUOTED, read_flags, &table, &error))
-        return;
-    RlSource *source = rl_source_new(path, NULL, FALSE);
-    source->problem = error;
-    g_ptr_array_add(runs, source);
+    if (rl_tree_has(set->tree, path, NULL) &&
+        !rl_csv_read(set->tree, path, ',', RL_CSV_QUOTED, read_flags, &table, &error))
+        g_ptr_array_add(set->runs, rl_source_new_problem(set->tree, path, error));
 }
 
-GPtrArray *rl_qaas_list_runs(const char *folder)
+/* A build that failed, and a table of flags that cannot be read, are among the runs as problems. */
+static void describe(RlSource *set)
 {
-    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)rl_source_free);
-    g_autofree char *parent = rl_path_dup_parent(folder);
-    gboolean is_package = rl_path_has(parent, "qaas_compilers.csv");
-    add_builds(runs, folder, "defaults");
-    add_builds(runs, folder, "compilers");
-    if (is_package)
-        add_builds(runs, folder, NULL);
-    if (runs->len == 0)
-        return NULL;
-    g_ptr_array_sort(runs, compare_runs);
-    g_autofree char *table =
-        g_build_filename(parent, is_package ? "" : "qaas_reports", "qaas_compilers.csv", NULL);
-    add_flags(runs, table);
-    return g_steal_pointer(&runs);
-}
+    g_autoptr(GPtrArray) results = list_results(set->tree, set->path);
+    set->runs = rl_source_array_new();
+    for (guint i = 0; i < results->len; i++)
+        g_ptr_array_add(set->runs, recognise_run(set->tree, results->pdata[i]));
+    g_ptr_array_sort(set->runs, compare_runs);
+    add_flags(set);
 
-char *rl_qaas_dup_place(const char *folder)
-{
     static const char *const own_folders[] = {"/oneview_runs", "/run"};
-    char *place = g_canonicalize_filename(folder, NULL);
+    char *place = set->place;
     for (guint i = 0; i < G_N_ELEMENTS(own_folders) && g_str_has_suffix(place, own_folders[i]); i++)
         place[strlen(place) - strlen(own_folders[i])] = '\0';
-    return place;
 }
 
-gboolean rl_qaas_is_spare_folder(const char *folder)
+static RlMatch match(const RlTreeEntry *entry)
 {
-    const char *name = rl_path_get_name(folder);
-    if (g_str_equal(name, "build") || g_str_equal(name, "dataset"))
-        return rl_path_has(folder, "../run/qaas_reports");
-    if (g_str_equal(name, "base_runs") || g_str_equal(name, "other_ov_runs"))
-        return rl_path_has(folder, "../qaas_reports") || rl_path_has(folder, "../oneview_runs");
-    if (!g_str_has_suffix(folder, "/qaas_reports/oneview_runs_html/compilers"))
-        return FALSE;
-    g_autofree char *originals = g_build_filename(folder, "../../../oneview_runs", NULL);
-    g_autoptr(GPtrArray) runs = rl_qaas_list_runs(originals);
-    return runs != NULL;
+    return (RlMatch){entry->is_folder && has_results(entry->tree, entry->path) ? RL_SCORE_SURE
+                                                                               : RL_SCORE_NONE};
 }
+
+static gboolean claims(const char *path, gboolean is_folder)
+{
+    const char *name = rl_path_get_name(path);
+    return is_folder && (g_str_equal(name, "defaults") || g_str_equal(name, "compilers"));
+}
+
+/* QaaS's working files, and second copies of the runs. */
+static gboolean is_spare(RlTree *tree, const char *path, gboolean is_folder)
+{
+    const char *name = rl_path_get_name(path);
+    if (g_str_equal(name, "build") || g_str_equal(name, "dataset"))
+        return rl_tree_has(tree, path, "../run/qaas_reports");
+    if (g_str_equal(name, "base_runs") || g_str_equal(name, "other_ov_runs"))
+        return rl_tree_has(tree, path, "../qaas_reports") ||
+               rl_tree_has(tree, path, "../oneview_runs");
+    if (!g_str_has_suffix(path, "/qaas_reports/oneview_runs_html/compilers"))
+        return FALSE;
+    g_autofree char *originals = g_build_filename(path, "../../../oneview_runs", NULL);
+    return has_results(tree, originals);
+}
+
+static const char *const part_names[] = {FLAG_TABLE, NULL};
+
+const RlReader rl_qaas_reader = {
+    .label = N_("QaaS folders"),
+    .match = match,
+    .parts = part_names,
+    .describe = describe,
+    .claims = claims,
+    .is_spare = is_spare,
+};

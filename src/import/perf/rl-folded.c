@@ -4,6 +4,7 @@
 #include "base/rl-limits.h"
 #include "base/rl-text-file.h"
 #include "import/perf/rl-perf-profile.h"
+#include "import/rl-readers.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +65,7 @@ static gboolean add_stack(RlPerfProfile *profile, char *line, gboolean *is_diffe
 
 static RlReport *read_stacks(const RlInput *input, GError **error)
 {
-    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_TABLE_BYTES, error);
+    g_autofree char *text = rl_tree_read_text(input->tree, input->path, RL_MAX_TABLE_BYTES, error);
     if (!text)
         return NULL;
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
@@ -84,7 +85,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
         rl_error_locate(error, input->path, first_line);
         return NULL;
     }
-    g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, "folded", NULL);
+    g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, NULL);
     rl_report_builder_set_unit(builder, RL_UNIT_COUNTS);
     double total = rl_perf_profile_get_sum(profile);
     rl_build_set_samples(rl_report_get_build(rl_report_builder_peek(builder), 0), total);
@@ -96,7 +97,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
     return report;
 }
 
-static gboolean recognises(const char *head)
+static gboolean starts_with_stacks(const char *head)
 {
     g_autofree char *text = g_strdup(head);
     RlLines lines = {rl_text_make_plain(text)};
@@ -111,4 +112,15 @@ static gboolean recognises(const char *head)
     return FALSE;
 }
 
-const RlReader rl_folded_reader = {recognises, read_stacks, TRUE};
+static RlMatch match(const RlTreeEntry *entry)
+{
+    return (RlMatch){starts_with_stacks(entry->text) ? RL_SCORE_LIKELY : RL_SCORE_NONE, TRUE};
+}
+
+const RlReader rl_folded_reader = {
+    .id = "folded",
+    .label = N_("folded stacks"),
+    .match = match,
+    .read = read_stacks,
+    .copy_rank = RL_PERF_RANK_FOLDED,
+};

@@ -1,7 +1,6 @@
 #include "import/perf/rl-perf-copies.h"
 
 #include "base/rl-format.h"
-#include "import/discovery/rl-find.h"
 #include "symbols/rl-symbol.h"
 
 #include <glib/gi18n.h>
@@ -18,40 +17,6 @@ typedef struct {
     /* The largest functions' coverage, in falling order. */
     double shares[N_COMPARED];
 } Outline;
-
-/* The best comes first: a printed report needs neither perf nor the binaries. */
-static int rank_form(const RlSource *file)
-{
-    const RlReader *forms[] = {&rl_perf_report_reader, &rl_perf_data_reader, &rl_folded_reader};
-    for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
-        if (file->read == forms[i]->read)
-            return (int)i;
-    }
-    return -1;
-}
-
-static gboolean is_backup(const RlSource *file)
-{
-    return file->read == rl_perf_data_reader.read && g_str_has_suffix(file->path, ".old");
-}
-
-void rl_perf_drop_copies(GPtrArray *files)
-{
-    g_autoptr(GHashTable) best = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < files->len; i++) {
-        RlSource *file = files->pdata[i];
-        const RlSource *other = g_hash_table_lookup(best, file->place);
-        if (rank_form(file) >= 0 && !is_backup(file) &&
-            (!other || rank_form(file) < rank_form(other)))
-            g_hash_table_replace(best, file->place, file);
-    }
-    for (guint i = files->len; i-- > 0;) {
-        const RlSource *file = files->pdata[i];
-        const RlSource *kept = g_hash_table_lookup(best, file->place);
-        if (is_backup(file) || (kept && rank_form(file) > rank_form(kept)))
-            rl_source_free(g_ptr_array_steal_index(files, i));
-    }
-}
 
 static void keep_largest(gpointer function, gpointer value, gpointer data)
 {

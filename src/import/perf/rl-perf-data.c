@@ -4,7 +4,9 @@
 #include "base/rl-format.h"
 #include "base/rl-limits.h"
 #include "base/rl-sandbox.h"
+#include "import/perf/rl-perf-profile.h"
 #include "import/perf/rl-perf-report.h"
+#include "import/rl-readers.h"
 
 #include <glib/gi18n.h>
 
@@ -114,9 +116,9 @@ static void fail_with_complaints(GString *complaints, GError **error)
         rl_fail(error, RL_ERROR_INPUT, _("perf could not read the recording, and gave no reason"));
 }
 
-static RlReport *run_perf(const RlInput *input, GError **error)
+static RlReport *run_perf(const RlInput *input, const char *path, GError **error)
 {
-    g_autoptr(GSubprocess) process = start_perf(input->path, error);
+    g_autoptr(GSubprocess) process = start_perf(path, error);
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GString) complaints = g_string_new(NULL);
     if (!process || !communicate(process, output, complaints, input->cancellable, error))
@@ -136,15 +138,38 @@ static RlReport *run_perf(const RlInput *input, GError **error)
 
 static RlReport *read_recording(const RlInput *input, GError **error)
 {
-    RlReport *report = run_perf(input, error);
+    g_autofree char *path = rl_tree_dup_disk_path(input->tree, input->path, error);
+    if (!path)
+        return NULL;
+    RlReport *report = run_perf(input, path, error);
     if (!report)
         rl_error_locate(error, input->path, 0);
     return report;
 }
 
-static gboolean recognises(const char *head)
+static gboolean has_magic(const char *head)
 {
     return g_str_has_prefix(head, "PERFILE2") || g_str_has_prefix(head, "2ELIFREP");
 }
 
-const RlReader rl_perf_data_reader = {recognises, read_recording, TRUE};
+static RlMatch match(const RlTreeEntry *entry)
+{
+    return (RlMatch){has_magic(entry->bytes) ? RL_SCORE_SURE : RL_SCORE_NONE, TRUE};
+}
+
+/* perf keeps the recording that it replaces. */
+static gboolean is_backup(RlTree *tree, const char *path, gboolean is_folder)
+{
+    g_autofree char *head =
+        g_str_has_suffix(path, ".old") ? rl_tree_read_head(tree, path, NULL, NULL) : NULL;
+    return head && has_magic(head);
+}
+
+const RlReader rl_perf_data_reader = {
+    .id = "perf",
+    .label = N_("perf recordings"),
+    .match = match,
+    .read = read_recording,
+    .copy_rank = RL_PERF_RANK_DATA,
+    .is_spare = is_backup,
+};

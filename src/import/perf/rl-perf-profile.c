@@ -71,10 +71,10 @@ double rl_perf_profile_get_sum(const RlPerfProfile *self)
     return self->sum;
 }
 
-RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *format,
-                                              const char *profiler)
+RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *profiler)
 {
-    RlReportBuilder *builder = rl_report_builder_new(input->name, input->path, format, profiler);
+    RlReportBuilder *builder =
+        rl_report_builder_new(input->name, input->path, input->format, profiler);
     g_autofree char *file = g_filename_display_basename(input->path);
     const char *name = rl_report_get_name(rl_report_builder_peek(builder));
     const char *slash = strrchr(name, '/');

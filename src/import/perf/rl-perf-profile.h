@@ -6,6 +6,13 @@
 #define RL_PROFILER_PERF "Linux perf"
 #define RL_PERF_KERNEL_MODULE "[kernel.kallsyms]"
 
+/* Of a recording's forms the best comes first: a printed report needs neither perf nor binaries. */
+enum {
+    RL_PERF_RANK_REPORT = 1,
+    RL_PERF_RANK_DATA,
+    RL_PERF_RANK_FOLDED,
+};
+
 /** What each symbol of one run cost, in any unit. */
 typedef struct _RlPerfProfile RlPerfProfile;
 
@@ -18,8 +25,7 @@ guint rl_perf_profile_add(RlPerfProfile *self, const RlSymbol *symbol, double co
 double rl_perf_profile_get_sum(const RlPerfProfile *self);
 
 /** A builder of one build, named after @input, for the reader to add facts and caveats to. */
-RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *format,
-                                              const char *profiler);
+RlReportBuilder *rl_perf_profile_start_report(const RlInput *input, const char *profiler);
 
 /** Adds each cost times @scale to @builder. @total, scaled already, is the whole. */
 gboolean rl_perf_profile_fill_report(const RlPerfProfile *self, RlReportBuilder *builder,

@@ -8,6 +8,7 @@
 #include "import/perf/rl-perf-profile.h"
 #include "import/perf/rl-perf-table.h"
 #include "import/perf/rl-thread-times.h"
+#include "import/rl-readers.h"
 
 #include <glib/gi18n.h>
 
@@ -145,6 +146,7 @@ static void state_facts(RlReportBuilder *builder, const RlPerfOutput *output)
     g_autofree char *profiler = g_strjoin(" ", RL_PROFILER_PERF, output->version, NULL);
     rl_build_set_fact(build, RL_FACT_HOST, output->host);
     rl_build_set_fact(build, RL_FACT_PROCESSOR, output->processor);
+    rl_build_set_fact(build, RL_FACT_DATE, output->date);
     rl_build_set_fact(build, RL_FACT_PROFILER, profiler);
     rl_build_set_wall_time(build, output->duration);
 }
@@ -158,31 +160,18 @@ static const char *get_unit(const RlPerfTable *table, double count)
     return table->event && *table->event ? table->event : "events";
 }
 
-static void add_caveat(RlReportBuilder *builder, char *sentence)
-{
-    rl_report_builder_add_caveat(builder, sentence);
-    g_free(sentence);
-}
-
 static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
                        const RlPerfTable *table, guint n_parts, double percent)
 {
     g_autofree char *file =
         g_filename_display_basename(rl_report_get_path(rl_report_builder_peek(builder)));
     if (percent < LEAST_WHOLE_PERCENT)
-        add_caveat(builder,
-                   g_strdup_printf(_("The rows of “%s” hold only %s of its recording: "
-                                     "the rest was filtered out, rounded away or cut off."),
-                                   file, rl_format_share(percent / 100).text));
+        rl_report_builder_note(builder, RL_CAVEAT_PART_OF_RECORDING, file,
+                               rl_caveat_share(percent / 100).text, NULL);
     if (output->n_lost_samples > 0)
-        add_caveat(builder,
-                   g_strdup_printf(_("perf lost samples while it recorded “%s”, so its figures "
-                                     "are too low."),
-                                   file));
+        rl_report_builder_note(builder, RL_CAVEAT_LOST_SAMPLES, file, NULL);
     if (table->event && (output->tables->len > n_parts || table->layout.n_events > 1))
-        add_caveat(builder,
-                   g_strdup_printf(_("Of the events that perf recorded, only %s is shown."),
-                                   table->event));
+        rl_report_builder_note(builder, RL_CAVEAT_ONE_EVENT, table->event, NULL);
 }
 
 static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, GError **error)
@@ -210,8 +199,7 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
                 rl_format_share(percent / 100).text);
         return NULL;
     }
-    g_autoptr(RlReportBuilder) builder =
-        rl_perf_profile_start_report(input, "perf", RL_PROFILER_PERF);
+    g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, RL_PROFILER_PERF);
     state_facts(builder, output);
     RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 0);
     rl_build_set_samples(build, n_samples);
@@ -248,26 +236,24 @@ RlReport *rl_perf_report_parse(const RlInput *input, char *text, guint *line, GE
     return output && check_one_recording(output, error) ? make_report(input, output, error) : NULL;
 }
 
-static gboolean recognises(const char *head)
+static RlMatch match(const RlTreeEntry *entry)
 {
-    g_autofree char *text = g_strdup(head);
+    g_autofree char *text = g_strdup(entry->text);
     RlLines lines = {rl_text_make_plain(text)};
-    for (const char *line; (line = rl_lines_next(&lines));) {
+    const char *line = NULL;
+    while ((line = rl_lines_next(&lines)) && !g_ascii_isdigit(*line) && *line != '|') {
         if (g_str_has_prefix(line, "# Event count (approx.):") ||
             g_str_has_prefix(line, "# Total Lost Samples:"))
-            return TRUE;
-        /* With -q the rows come first. */
-        if (g_ascii_isdigit(*line))
-            return line[strspn(line, G_CSET_DIGITS ".,")] == '%' && rl_perf_is_row(line);
-        if (*line == '|')
-            break;
+            return (RlMatch){RL_SCORE_SURE, TRUE};
     }
-    return FALSE;
+    /* With -q the rows come first. */
+    gboolean is_row = line && line[strspn(line, G_CSET_DIGITS ".,")] == '%' && rl_perf_is_row(line);
+    return (RlMatch){is_row ? RL_SCORE_LIKELY : RL_SCORE_NONE, TRUE};
 }
 
 static RlReport *read_report(const RlInput *input, GError **error)
 {
-    g_autofree char *text = rl_text_file_read(input->path, RL_MAX_PERF_BYTES, error);
+    g_autofree char *text = rl_tree_read_text(input->tree, input->path, RL_MAX_PERF_BYTES, error);
     guint line = 0;
     RlReport *report = text ? rl_perf_report_parse(input, text, &line, error) : NULL;
     if (text && !report)
@@ -275,4 +261,10 @@ static RlReport *read_report(const RlInput *input, GError **error)
     return report;
 }
 
-const RlReader rl_perf_report_reader = {recognises, read_report, TRUE};
+const RlReader rl_perf_report_reader = {
+    .id = "perf",
+    .label = N_("printed perf reports"),
+    .match = match,
+    .read = read_report,
+    .copy_rank = RL_PERF_RANK_REPORT,
+};

@@ -140,6 +140,18 @@ static double read_rounded_count(const char *text)
     return count > 0 ? count * pow(1000, prefix ? (double)(prefix - prefixes + 1) : 0) : NAN;
 }
 
+/* "Sat Mar 14 09:05:00 2026", which is English in every locale. */
+static void read_date(RlPerfOutput *output, const char *text)
+{
+    static const char months[] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^\\w+ (\\w{3}) +([0-9]{1,2}) ([0-9:]{8}) ([0-9]{4})$", text, G_REGEX_RAW, 0);
+    const char *month = g_strv_length(parts) > 4 ? strstr(months, parts[1]) : NULL;
+    if (month)
+        g_snprintf(output->date, sizeof output->date, "%s-%02d-%s%s %s", parts[4],
+                   (int)(month - months) / 4 + 1, parts[2][1] ? "" : "0", parts[2], parts[3]);
+}
+
 static void read_fact(RlPerfOutput *output, char *comment)
 {
     char *value = NULL;
@@ -147,6 +159,8 @@ static void read_fact(RlPerfOutput *output, char *comment)
         output->host = value;
     else if ((value = find_value(comment, "cpudesc")))
         output->processor = value;
+    else if ((value = find_value(comment, "captured on")))
+        read_date(output, value);
     else if ((value = find_value(comment, "perf version")))
         output->version = value;
     else if ((value = find_value(comment, "sample duration")))

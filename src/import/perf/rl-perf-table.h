@@ -28,6 +28,8 @@ typedef struct {
     const char *host;
     const char *processor;
     const char *version;
+    /** As in "2026-03-14 09:05:00", or empty. */
+    char date[sizeof "2026-03-14 09:05:00"];
     /** Seconds from the first sample to the last, or NAN. */
     double duration;
     double n_lost_samples;

@@ -1,24 +1,27 @@
 /* The Functions page of a MAQAO comparison, saved as rows of cells between pipes. */
 
-#include "import/table/rl-pipe-table.h"
-
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
 #include "base/rl-text-file.h"
 #include "import/rl-cells.h"
 #include "import/rl-plain-value.h"
+#include "import/rl-readers.h"
 #include "import/rl-wide-table.h"
 #include "import/table/rl-sheet-titles.h"
 #include "import/table/rl-source-blocks.h"
 
 #include <glib/gi18n.h>
 
+#define BLOCK_BYTES 65536
+
 typedef struct {
     RlLines lines;
     GPtrArray *cells;
-    GCancellable *cancellable;
+    const RlInput *input;
     /* Where the text goes on after @lines, or NULL. */
-    RlTextStream *stream;
+    GBufferedInputStream *stream;
+    char *block;
+    GError *stream_error;
 } Parser;
 
 static char *trim(char *start, char *end)
@@ -59,8 +62,14 @@ static gboolean is_filler(const char *line)
 
 static gboolean has_more(Parser *parser)
 {
-    if (!*parser->lines.rest && parser->stream)
-        parser->lines.rest = rl_text_make_spaces_plain(rl_text_stream_next(parser->stream));
+    if (!*parser->lines.rest && parser->stream && !parser->stream_error) {
+        char *block = rl_stream_read_lines(parser->stream, parser->lines.number,
+                                           parser->input->path, &parser->stream_error);
+        if (!block)
+            return FALSE;
+        g_free(parser->block);
+        parser->lines.rest = parser->block = rl_text_make_spaces_plain(block);
+    }
     return *parser->lines.rest != '\0';
 }
 
@@ -197,7 +206,7 @@ static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_e
 {
     g_autofree double *values = g_new(double, rl_wide_table_count_values(table));
     for (char *line; (line = next_line(parser));) {
-        if (g_cancellable_set_error_if_cancelled(parser->cancellable, error))
+        if (g_cancellable_set_error_if_cancelled(parser->input->cancellable, error))
             return FALSE;
         /* A note or a code fence may follow the table. Inside it, that is a row too short. */
         if (rows_end_in_pipe && !strchr(line, '|')) {
@@ -235,38 +244,29 @@ static RlReport *parse(Parser *parser, RlReportBuilder *builder, GError **error)
     return rl_report_builder_finish(builder, error);
 }
 
-static RlReport *read_table(char *text, RlTextStream *stream, const RlInput *input, GError **error)
+static RlReport *read_table(const RlInput *input, GError **error)
 {
+    g_autoptr(GInputStream) file =
+        rl_tree_open(input->tree, input->path, RL_MAX_TABLE_BYTES, error);
+    if (!file)
+        return NULL;
+    g_autoptr(GInputStream) stream = g_buffered_input_stream_new_sized(file, BLOCK_BYTES);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(RlReportBuilder) builder =
-        rl_report_builder_new(input->name, input->path, "table", RL_PROFILER_MAQAO);
-    Parser parser = {.cells = cells, .cancellable = input->cancellable, .stream = stream};
-    parser.lines.rest = text;
-    RlReport *report = parse(&parser, builder, error);
-    if (!report)
-        rl_error_locate(error, input->path, parser.lines.number);
-    return report;
-}
-
-RlReport *rl_pipe_table_parse(char *text, const RlInput *input, GError **error)
-{
-    return read_table(text, NULL, input, error);
-}
-
-RlReport *rl_pipe_table_read(const RlInput *input, GError **error)
-{
-    g_autoptr(RlTextStream) stream = rl_text_stream_open(input->path, RL_MAX_TABLE_BYTES, error);
-    if (!stream)
-        return NULL;
+        rl_report_builder_new(input->name, input->path, input->format, RL_PROFILER_MAQAO);
     char nothing[] = "";
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(RlReport) report = read_table(nothing, stream, input, &failure);
+    Parser parser = {{nothing}, cells, input, G_BUFFERED_INPUT_STREAM(stream)};
+    RlReport *report = parse(&parser, builder, error);
+    g_free(parser.block);
     /* A stream that breaks off explains whatever the parser made of its end. */
-    if (!rl_text_stream_check(stream, error))
-        return NULL;
-    if (!report)
-        g_propagate_error(error, g_steal_pointer(&failure));
-    return g_steal_pointer(&report);
+    if (parser.stream_error) {
+        g_clear_object(&report);
+        g_clear_error(error);
+        g_propagate_error(error, parser.stream_error);
+    } else if (!report) {
+        rl_error_locate(error, input->path, parser.lines.number);
+    }
+    return report;
 }
 
 /* Other tables start with the same two titles, and a spreadsheet lines up the two rows of titles.
@@ -283,9 +283,9 @@ static gboolean is_as_on_page(Parser *parser)
     return parser->cells->len != titles.n_cells || *(char *)parser->cells->pdata[0];
 }
 
-gboolean rl_pipe_table_recognises(const char *head)
+static gboolean starts_table(const char *head)
 {
-    g_autofree char *text = g_utf8_make_valid(head, -1);
+    g_autofree char *text = g_strdup(head);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     Parser parser = {{text}, cells};
     for (char *line; (line = next_line(&parser));) {
@@ -299,3 +299,16 @@ gboolean rl_pipe_table_recognises(const char *head)
     }
     return FALSE;
 }
+
+static RlMatch match(const RlTreeEntry *entry)
+{
+    return (RlMatch){strchr(entry->text, '|') && starts_table(entry->text) ? RL_SCORE_SURE
+                                                                           : RL_SCORE_NONE};
+}
+
+const RlReader rl_pipe_table_reader = {
+    .id = "table",
+    .label = N_("MAQAO comparisons saved as text"),
+    .match = match,
+    .read = read_table,
+};

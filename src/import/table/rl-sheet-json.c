@@ -1,17 +1,24 @@
-#include "import/table/rl-sheet-json.h"
+/* The tables that Runlens writes as JSON. */
 
 #include "base/rl-error.h"
 #include "base/rl-json.h"
+#include "base/rl-limits.h"
+#include "base/rl-text-file.h"
 #include "import/rl-cells.h"
+#include "import/rl-readers.h"
+#include "import/table/rl-sheet-report.h"
 
 #include <glib/gi18n.h>
 
 static const char *const text_keys[] = {"name", "module", "category"};
 
-gboolean rl_sheet_json_recognises(const char *head)
+static RlMatch match(const RlTreeEntry *entry)
 {
-    return head[strspn(head, " \t\r\n")] == '{' && strstr(head, "\"rows\"") &&
-           strstr(head, "\"metric\"") && strstr(head, "\"report\"") && !strstr(head, "\"version\"");
+    const char *head = entry->text;
+    gboolean is_table = head[strspn(head, " \t\r\n")] == '{' && strstr(head, "\"rows\"") &&
+                        strstr(head, "\"metric\"") && strstr(head, "\"report\"") &&
+                        !strstr(head, "\"version\"");
+    return (RlMatch){is_table ? RL_SCORE_SURE : RL_SCORE_NONE};
 }
 
 static gboolean fail_with_shape(const char *key, GError **error)
@@ -128,9 +135,23 @@ static gboolean read_table(RlSheet *sheet, JsonObject *root, GError **error)
     return TRUE;
 }
 
-gboolean rl_sheet_json_parse(RlSheet *sheet, const char *text, const char *path, GError **error)
+static RlReport *read_file(const RlInput *input, GError **error)
 {
-    g_autoptr(JsonNode) root = rl_json_parse(text, path, error);
-    return root && (read_table(sheet, json_node_get_object(root), error) ||
-                    rl_error_locate(error, path, 0));
+    g_autofree char *text = rl_tree_read_text(input->tree, input->path, RL_MAX_JSON_BYTES, error);
+    g_autoptr(JsonNode) root =
+        text ? rl_json_parse(rl_text_make_spaces_plain(text), input->path, error) : NULL;
+    if (!root)
+        return NULL;
+    g_autoptr(RlSheet) sheet = rl_sheet_new(0);
+    if (read_table(sheet, json_node_get_object(root), error))
+        return rl_sheet_to_report(sheet, input, error);
+    rl_error_locate(error, input->path, 0);
+    return NULL;
 }
+
+const RlReader rl_json_table_reader = {
+    .id = "table",
+    .label = N_("JSON tables that Runlens wrote"),
+    .match = match,
+    .read = read_file,
+};

@@ -386,13 +386,10 @@ static gboolean check_coverage(const Filler *self, GError **error)
 static void state_assumptions(const Filler *self)
 {
     if (self->layout->assumes_seconds)
-        rl_report_builder_add_caveat(
-            self->builder, _("The table names no unit, so its numbers are read as seconds."));
-    if (self->layout->skipped_build) {
-        g_autofree char *text = g_strdup_printf(
-            _("The column “%s” holds no numbers, so it is left out."), self->layout->skipped_build);
-        rl_report_builder_add_caveat(self->builder, text);
-    }
+        rl_report_builder_note(self->builder, RL_CAVEAT_SECONDS_ASSUMED, NULL);
+    if (self->layout->skipped_build)
+        rl_report_builder_note(self->builder, RL_CAVEAT_COLUMN_LEFT_OUT,
+                               self->layout->skipped_build, NULL);
 }
 
 static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
@@ -426,7 +423,7 @@ RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **erro
         return NULL;
     }
     g_autoptr(RlReportBuilder) builder =
-        rl_report_builder_new(input->name, input->path, "table",
+        rl_report_builder_new(input->name, input->path, input->format,
                               layout.titles.shape == RL_SHAPE_WIDE ? RL_PROFILER_MAQAO : NULL);
     g_autoptr(GHashTable) builds = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

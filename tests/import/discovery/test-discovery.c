@@ -20,9 +20,9 @@ static void assert_finds(RlTestFolder *folder, const char *names, const char *pa
     for (guint i = 0; i < finds->len; i++) {
         const RlFind *find = finds->pdata[i];
         const RlSource *source = find->sources->pdata[0];
-        g_string_append_printf(found, "%s;",
-                               source->read ? find->name
-                                            : source->problem->message + strlen(folder->path) + 1);
+        g_string_append_printf(
+            found, "%s;",
+            !source->problem ? find->name : source->problem->message + strlen(folder->path) + 1);
     }
     if (!g_pattern_match_simple(pattern, found->str))
         g_error("“%s” is not “%s”", found->str, pattern);

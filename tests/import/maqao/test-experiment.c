@@ -1,4 +1,3 @@
-#include "import/maqao/rl-experiment.h"
 #include "support/rl-test.h"
 
 #define TABLE "shared/lprof_run_0/lprof_functions.csv"
@@ -16,7 +15,7 @@ static RlReport *try_files(const char *const *files, GError **error)
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     for (; *files; files += 2)
         rl_test_folder_write(folder, files[0], files[1]);
-    return rl_experiment_read(&(RlInput){folder->path, "study"}, error);
+    return rl_test_read_with(&rl_experiment_reader, folder->path, "study", NULL, error);
 }
 
 static RlReport *read_files(const char *const *files)
@@ -208,12 +207,12 @@ static void test_failed_runs(void)
 static void test_count(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    g_assert_cmpuint(rl_experiment_count_runs(folder->path), ==, 0);
+    g_assert_cmpint(rl_test_match(&rl_experiment_reader, folder->path).score, ==, RL_SCORE_NONE);
     rl_test_folder_write(folder, "shared/lprof_run_1/lprof_functions_n1_1_1.csv", ROWS);
-    g_assert_cmpuint(rl_experiment_count_runs(folder->path), ==, 0);
+    g_assert_cmpint(rl_test_match(&rl_experiment_reader, folder->path).score, ==, RL_SCORE_NONE);
     rl_test_folder_write(folder, TABLE, ROWS);
     rl_test_folder_write(folder, "shared/lprof_npsu_run_0/lprof_functions.csv", ROWS);
-    g_assert_cmpuint(rl_experiment_count_runs(folder->path), ==, 1);
+    g_assert_true(rl_test_match(&rl_experiment_reader, folder->path).is_single_run);
 }
 
 int main(int argc, char **argv)

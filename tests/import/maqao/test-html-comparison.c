@@ -1,5 +1,4 @@
 #include "base/rl-limits.h"
-#include "import/maqao/rl-html-report.h"
 #include "support/rl-test-html.h"
 
 #include <math.h>
@@ -36,7 +35,7 @@ static RlReport *read_body(const char *body)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     rl_test_html_write(folder, "functions.html", TITLE, body);
-    g_assert_cmpint(rl_html_report_classify(folder->path), ==, RL_HTML_SEVERAL_RUNS);
+    g_assert_cmpint(rl_test_html_classify(folder->path), ==, RL_HTML_STANDS_ALONE);
     return rl_test_html_read(folder->path);
 }
 
@@ -156,9 +155,9 @@ static void test_cancel(void)
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
-    RlInput input = {rl_test_html_write(folder, "a.html", TITLE, PLAIN), "a", cancellable};
+    const char *page = rl_test_html_write(folder, "a.html", TITLE, PLAIN);
     g_cancellable_cancel(cancellable);
-    g_assert_null(rl_html_report_read(&input, &error));
+    g_assert_null(rl_test_read_with(&rl_html_report_reader, page, "a", cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

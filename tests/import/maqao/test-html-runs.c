@@ -1,4 +1,3 @@
-#include "import/maqao/rl-html-report.h"
 #include "support/rl-test-html.h"
 
 #include <math.h>
@@ -50,7 +49,7 @@ static void test_versions(void)
     for (guint i = 0; i < G_N_ELEMENTS(versions); i++) {
         g_autoptr(RlTestFolder) folder = rl_test_folder_new();
         write_tree(folder, TREE_NAME, versions[i][0], versions[i][1]);
-        g_assert_cmpint(rl_html_report_classify(folder->path), ==, RL_HTML_SINGLE_RUN);
+        g_assert_cmpint(rl_test_html_classify(folder->path), ==, RL_HTML_SINGLE_RUN);
         g_autoptr(RlReport) report = rl_test_html_read(folder->path);
         rl_assert_text(rl_test_html_list(report, RL_METRIC_TIME), "operator+@app: 4.00\n");
         rl_assert_text(rl_test_html_list(report, RL_METRIC_COVERAGE), "operator+@app: 80.00\n");
@@ -87,7 +86,7 @@ static void test_several_runs(void)
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
         g_autoptr(RlTestFolder) folder = rl_test_folder_new();
         const char *page = write_tree(folder, "copy.htm", titles[i], "0.00|0.00|2.50|0|1|4|");
-        g_assert_cmpint(rl_html_report_classify(page), ==, RL_HTML_SEVERAL_RUNS);
+        g_assert_cmpint(rl_test_html_classify(page), ==, RL_HTML_STANDS_ALONE);
         g_autoptr(RlReport) report = rl_test_html_read(page);
         rl_assert_text(rl_test_html_list(report, RL_METRIC_TIME), "operator+@app: NA 0.00 2.50\n");
     }
@@ -182,7 +181,7 @@ static void test_pages_of_several_reports(void)
     write_tree(folder, "icx.html", OLD_TITLES, "50|4|8|0");
     rl_test_html_write(folder, "index.html", "OV - app - Global",
                        TIMES("<tr><td>Total Time (s)<td>10"));
-    g_assert_cmpint(rl_html_report_classify(folder->path), ==, RL_HTML_NONE);
+    g_assert_cmpint(rl_test_html_classify(folder->path), ==, RL_HTML_NONE);
     g_autoptr(RlReport) report = rl_test_html_read(page);
     rl_assert_text(rl_test_html_list(report, RL_METRIC_TIME), "operator+@app: 3.00\n");
     g_assert_true(isnan(rl_build_get_wall_time(rl_report_get_build(report, 0))));
@@ -195,16 +194,16 @@ static void test_nothing_to_read(void)
         RlHtmlKind kind;
         const char *message;
     } cases[] = {
-        {"functions.html", "OV - Stability Functions", RL_HTML_UNSUPPORTED, "*stability report*"},
-        {"index.html", "OV - Compare Index", RL_HTML_UNSUPPORTED, "*lacks its page of functions*"},
+        {"functions.html", "OV - Stability Functions", RL_HTML_STANDS_ALONE, "*stability report*"},
+        {"index.html", "OV - Compare Index", RL_HTML_STANDS_ALONE, "*lacks its page of functions*"},
         {"functions.html", "A manual", RL_HTML_NONE, "*not the pages of one MAQAO report"},
         {TREE_NAME, TREE_TITLE, RL_HTML_SINGLE_RUN, "*the page has no table of functions"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(RlTestFolder) folder = rl_test_folder_new();
         const char *page = rl_test_html_write(folder, cases[i].name, cases[i].title, "");
-        g_assert_cmpint(rl_html_report_classify(folder->path), ==, cases[i].kind);
-        g_assert_cmpint(rl_html_report_classify(page), ==, cases[i].kind);
+        g_assert_cmpint(rl_test_html_classify(folder->path), ==, cases[i].kind);
+        g_assert_cmpint(rl_test_html_classify(page), ==, cases[i].kind);
         rl_test_html_assert_refused(folder->path, cases[i].message);
     }
 }

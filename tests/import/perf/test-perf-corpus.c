@@ -137,7 +137,8 @@ static void test_forms(gconstpointer folder)
                                                 {"stacks", "callgraph-no-children.txt"},
                                                 {"two-events", "two-events.txt"}};
     g_autofree char *path = dup_path(folder);
-    g_autoptr(GPtrArray) files = rl_path_list(path);
+    g_autoptr(RlTree) tree = rl_tree_new();
+    g_autoptr(GPtrArray) files = rl_tree_list(tree, path, NULL);
     g_assert_cmpuint(files->len, >=, 14);
     for (guint i = 0; i < files->len; i++) {
         const char *file = rl_path_get_name(files->pdata[i]);

@@ -1,6 +1,5 @@
 /* A script stands in for perf, which a test machine may lack or may not allow to record. */
 
-#include "import/rl-reader.h"
 #include "support/rl-test.h"
 
 #include <glib/gstdio.h>
@@ -17,7 +16,7 @@ static RlReport *read_with(const char *script, const char *path, GCancellable *c
     g_autofree char *text = g_strconcat("#!/bin/sh\n", script, "\n", NULL);
     g_assert_cmpint(g_chmod(rl_test_folder_write(folder, "perf", text), script ? 0700 : 0600), ==,
                     0);
-    return rl_perf_data_reader.read(&(RlInput){path, "gcc", cancellable}, error);
+    return rl_test_read_with(&rl_perf_data_reader, path, "gcc", cancellable, error);
 }
 
 static void assert_fails(const char *script, const char *pattern)

@@ -185,6 +185,15 @@ static void test_sampling(void)
                    "3 in 3 samples, 2 symbols, 66.6667%");
 }
 
+static void test_date(void)
+{
+    g_autoptr(RlReport) report =
+        rl_test_report("# captured on    : Thu Mar  5 09:05:00 2026\n" CLOCK TITLES ROWS);
+    RlValue date = rl_build_get_value(rl_report_get_build(report, 0), RL_FACT_DATE);
+    g_assert_cmpstr(date.text, ==, "2026-03-05 09:05:00");
+    g_assert_cmpfloat(date.number, ==, 1772701500);
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
@@ -219,5 +228,6 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/kinds-of-core", test_kinds_of_core);
     g_test_add_func("/perf-report/threads", test_threads);
     g_test_add_func("/perf-report/sampling", test_sampling);
+    g_test_add_func("/perf-report/date", test_date);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 #include "base/rl-error.h"
-#include "import/table/rl-table-reader.h"
+#include "import/rl-pasted.h"
 #include "render/tables/rl-table-sheet.h"
 #include "render/tables/rl-table.h"
 #include "support/rl-test-results.h"
