@@ -4,6 +4,7 @@
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"
+#include "import/rl-readers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -26,8 +27,10 @@ static char *describe_program(void)
           "  runlens-cli COMMAND --help\n"
           "  runlens-cli --version\n"
           "\n"
-          "Compare the profiles of one program’s builds. A path is a folder or file of\n"
-          "MAQAO or Linux perf results, a table, or a saved review.\n"));
+          "Compare the profiles of one program’s builds. A path is a saved review, or a\n"
+          "folder or file of:\n"));
+    g_autofree char *formats = rl_readers_list_formats("\n  ");
+    g_string_append_printf(help, "  %s\n", formats);
     g_string_append_printf(help, "\n%s\n", _("Commands:"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(help, "  %-8s%s\n", commands[i]->name, _(commands[i]->summary));
