@@ -70,8 +70,11 @@ static const Origin *read_origin(RlRereader *self, RlBuild *build, GError **erro
         rl_error_locate(error, path, 0);
         return NULL;
     }
-    if (!origin->report)
-        origin->report = rl_find_read(origin->find, origin->index, self->cancellable, error);
+    if (!origin->report) {
+        g_autoptr(RlReport) report =
+            rl_find_read(origin->find, origin->index, self->cancellable, error);
+        origin->report = report ? g_object_ref(rl_report_get_runs(report)) : NULL;
+    }
     return origin->report ? origin : NULL;
 }
 
