@@ -1,9 +1,8 @@
 app_sources += files(
+  'rl-chart-actions.c',
   'rl-chart-copy.c',
-  'rl-chart-view-actions.c',
-  'rl-chart-view-input.c',
-  'rl-chart-view-paint.c',
-  'rl-chart-view-selection.c',
+  'rl-chart-cursor.c',
+  'rl-chart-picture.c',
   'rl-chart-view.c',
   'rl-scene-texture.c',
   'rl-tooltip.c',

@@ -1,13 +1,32 @@
-#include "app/chart/rl-chart-view-private.h"
+#include "app/chart/rl-chart-view.h"
 
+#include "app/chart/rl-chart-actions.h"
+#include "app/chart/rl-chart-picture.h"
 #include "app/state/rl-settings.h"
 #include "app/widgets/rl-template.h"
-#include "app/widgets/rl-widgets.h"
-#include "chart/rl-chart.h"
+#include "chart/rl-chart-kind.h"
 
 /* The adjustments count this much for a row or a column, so that a wheel's notch moves a few. */
 #define SCROLL_UNIT 32.0
-#define MOST_PROJECTED_ROWS 24
+
+struct _RlChartView {
+    GtkWidget parent_instance;
+    RlWorkspace *workspace;
+    RlChartPicture *picture;
+    RlChartCursor *cursor;
+    RlChartActions *actions;
+    /* By GtkOrientation. */
+    GtkAdjustment *adjustments[2];
+    GtkPopover *menu;
+    GMenuModel *context_menu;
+
+    char *report_name;
+    RlCell hovered;
+    gboolean is_laying_out;
+    gboolean is_projected;
+    /* Whether the next layout should scroll to the selection. */
+    gboolean seeks_selection;
+};
 
 G_DEFINE_TYPE_WITH_CODE(RlChartView, rl_chart_view, GTK_TYPE_WIDGET,
                         G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
@@ -47,54 +66,37 @@ double rl_chart_view_get_em(RlChartView *self)
                pango_font_description_get_size(pango_context_get_font_description(context)));
 }
 
-/* Charts on screen use the desktop's font, at its size. */
-static RlPage get_page(RlChartView *self, int width, int height)
+/* What is drawn, which may trail the workspace's subject. */
+static RlChartSubject *get_subject(RlChartView *self)
 {
-    PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
-    const PangoFontDescription *font = pango_context_get_font_description(context);
-    const char *family = pango_font_description_get_family(font);
-    if (!self->typesetter || !g_str_equal(rl_typesetter_get_family(self->typesetter), family)) {
-        g_clear_pointer(&self->typesetter, rl_typesetter_free);
-        self->typesetter = rl_typesetter_new(family, NULL);
-    }
-    return (RlPage){
+    return rl_chart_cursor_get_subject(self->cursor);
+}
+
+static void lay_out(RlChartView *self, RlChartSubject *subject, int width, int height)
+{
+    RlPage page = {
         .width = width,
         .height = height,
-        .theme = rl_theme_get_current(),
-        .typesetter = self->typesetter,
         .text_size = self->is_projected ? 0 : rl_chart_view_get_em(self),
         .scrolls = TRUE,
         .first_row = first_shown(self, GTK_ORIENTATION_VERTICAL),
         .first_column = first_shown(self, GTK_ORIENTATION_HORIZONTAL),
     };
-}
-
-/* A slide with more rows than are legible from the back of a room scrolls instead. */
-static RlScene *lay_out_as_slide(RlChartView *self, RlPage page)
-{
-    page.scrolls = FALSE;
-    g_autoptr(RlScene) scene = rl_chart_layout(self->subject, &page, NULL);
-    gboolean is_crowded = scene && scene->rows.n_shown > MOST_PROJECTED_ROWS;
-    return is_crowded ? NULL : g_steal_pointer(&scene);
-}
-
-static void lay_out(RlChartView *self, int width, int height)
-{
-    g_autoptr(GError) error = NULL;
-    RlPage page = get_page(self, width, height);
-    g_clear_pointer(&self->picture, gsk_render_node_unref);
-    g_clear_pointer(&self->scene, rl_scene_free);
-    g_free(self->message);
-    self->scene = self->is_projected ? lay_out_as_slide(self, page) : NULL;
-    if (!self->scene)
-        self->scene = rl_chart_layout(self->subject, &page, &error);
-    self->message = error ? g_strdup(error->message) : NULL;
+    rl_chart_picture_lay_out(self->picture, subject, page);
     self->hovered = RL_NO_CELL;
 
+    const RlScene *scene = rl_chart_view_get_scene(self);
     configure_adjustment(self->adjustments[GTK_ORIENTATION_VERTICAL],
-                         self->scene ? self->scene->rows : (RlSpan){0});
+                         scene ? scene->rows : (RlSpan){0});
     configure_adjustment(self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                         self->scene ? self->scene->columns : (RlSpan){0});
+                         scene ? scene->columns : (RlSpan){0});
+}
+
+static void follow_selection(RlChartView *self, RlChartSubject *subject)
+{
+    rl_chart_cursor_follow(self->cursor, subject, rl_chart_view_get_scene(self) != NULL);
+    rl_chart_picture_announce(self->picture, subject, rl_chart_cursor_get_cell(self->cursor));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 /* Says whether it had to scroll. */
@@ -110,12 +112,14 @@ static gboolean reveal(GtkAdjustment *adjustment, RlSpan span, int index)
 static gboolean reveal_selection(RlChartView *self)
 {
     self->seeks_selection = FALSE;
-    if (!self->scene)
+    const RlScene *scene = rl_chart_view_get_scene(self);
+    RlCell selected = rl_chart_cursor_get_cell(self->cursor);
+    if (!scene)
         return FALSE;
     gboolean rows_moved =
-        reveal(self->adjustments[GTK_ORIENTATION_VERTICAL], self->scene->rows, self->selected.row);
-    gboolean columns_moved = reveal(self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                                    self->scene->columns, self->selected.column);
+        reveal(self->adjustments[GTK_ORIENTATION_VERTICAL], scene->rows, selected.row);
+    gboolean columns_moved =
+        reveal(self->adjustments[GTK_ORIENTATION_HORIZONTAL], scene->columns, selected.column);
     return rows_moved || columns_moved;
 }
 
@@ -123,19 +127,27 @@ static void rl_chart_view_size_allocate(GtkWidget *widget, int width, int height
 {
     RlChartView *self = RL_CHART_VIEW(widget);
     gtk_popover_present(self->menu);
-    gboolean is_new =
-        g_set_object((GObject **)&self->subject, rl_workspace_get_subject(self->workspace));
-    if (!self->subject)
+    RlChartSubject *subject = rl_workspace_get_subject(self->workspace);
+    if (!subject)
         return;
 
+    gboolean was_drawn = rl_chart_view_get_scene(self) != NULL;
     self->is_laying_out = TRUE;
-    lay_out(self, width, height);
-    if (is_new || self->seeks_selection)
-        rl_chart_view_follow_selection(self);
+    lay_out(self, subject, width, height);
+    if (subject != get_subject(self) || self->seeks_selection ||
+        was_drawn != (rl_chart_view_get_scene(self) != NULL))
+        follow_selection(self, subject);
     if (self->seeks_selection && reveal_selection(self))
-        lay_out(self, width, height);
+        lay_out(self, subject, width, height);
     self->is_laying_out = FALSE;
     gtk_widget_queue_draw(widget);
+}
+
+static void rl_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    RlChartView *self = RL_CHART_VIEW(widget);
+    rl_chart_picture_snapshot(self->picture, snapshot, self->hovered,
+                              rl_chart_cursor_get_cell(self->cursor));
 }
 
 /* A resize, because the scrolled window has to take part when a scrollbar comes or goes. */
@@ -146,9 +158,9 @@ static void queue_layout(GtkWidget *self)
 
 static void on_selection_changed(RlChartView *self)
 {
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
-        self->subject == rl_workspace_get_subject(self->workspace)) {
-        rl_chart_view_follow_selection(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && get_subject(self) &&
+        get_subject(self) == rl_workspace_get_subject(self->workspace)) {
+        follow_selection(self, get_subject(self));
         reveal_selection(self);
     } else {
         self->seeks_selection = TRUE;
@@ -157,9 +169,10 @@ static void on_selection_changed(RlChartView *self)
 
 static void on_scrolled(RlChartView *self)
 {
-    if (self->scene && !self->is_laying_out &&
-        (self->scene->rows.first != first_shown(self, GTK_ORIENTATION_VERTICAL) ||
-         self->scene->columns.first != first_shown(self, GTK_ORIENTATION_HORIZONTAL)))
+    const RlScene *scene = rl_chart_view_get_scene(self);
+    if (scene && !self->is_laying_out &&
+        (scene->rows.first != first_shown(self, GTK_ORIENTATION_VERTICAL) ||
+         scene->columns.first != first_shown(self, GTK_ORIENTATION_HORIZONTAL)))
         gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -185,6 +198,133 @@ static void on_kind_changed(RlChartView *self)
 {
     scroll_to_start(self);
     self->seeks_selection = TRUE;
+}
+
+static RlCell cell_of(const RlRegion *region)
+{
+    return region ? (RlCell){region->row, region->column} : RL_NO_CELL;
+}
+
+static gboolean is_column_head(RlChartView *self, const RlRegion *region)
+{
+    return region && region->row < 0 && region->column >= 0 &&
+           rl_chart_kind_get(rl_chart_subject_get_outline(get_subject(self)).choices->kind)
+               ->sorts_by_heads;
+}
+
+static gboolean leads_to_report(RlChartView *self, const RlRegion *region)
+{
+    return region && rl_chart_subject_get_linked_report(get_subject(self), region->row);
+}
+
+static void select_cell(RlChartView *self, RlCell cell)
+{
+    if (rl_chart_cursor_select(self->cursor, cell))
+        return;
+    self->seeks_selection = TRUE;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void show_menu(RlChartView *self, RlRect anchor)
+{
+    if (self->is_projected)
+        return;
+    rl_chart_actions_prepare_menu(self->actions);
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), self->context_menu);
+    gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){(int)anchor.x, (int)anchor.y,
+                                                            (int)anchor.width, (int)anchor.height});
+    gtk_popover_popup(self->menu);
+}
+
+static gboolean show_menu_at_selection(GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+    RlChartView *self = RL_CHART_VIEW(widget);
+    RlRect anchor = {0, 0, 1, 1};
+    rl_chart_picture_locate(self->picture, rl_chart_cursor_get_cell(self->cursor), &anchor);
+    show_menu(self, anchor);
+    return TRUE;
+}
+
+static void set_hovered(RlChartView *self, RlCell cell)
+{
+    if (cell.row == self->hovered.row && cell.column == self->hovered.column)
+        return;
+    self->hovered = cell;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_motion(RlChartView *self, double x, double y)
+{
+    const RlRegion *region = rl_chart_picture_pick(self->picture, x, y);
+    gboolean is_link = leads_to_report(self, region) || is_column_head(self, region);
+    if (is_link != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_link ? "pointer" : NULL);
+    set_hovered(self, cell_of(region));
+}
+
+static void on_leave(RlChartView *self)
+{
+    set_hovered(self, RL_NO_CELL);
+}
+
+static gboolean on_query_tooltip(RlChartView *self, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip)
+{
+    const RlRegion *region = rl_chart_picture_pick(self->picture, x, y);
+    if (!region || gtk_widget_get_visible(GTK_WIDGET(self->menu)))
+        return FALSE;
+    g_autofree char *text = rl_chart_describe_region(get_subject(self), region);
+    RlRect box = region->box;
+    gtk_tooltip_set_text(tooltip, text);
+    gtk_tooltip_set_tip_area(
+        tooltip, &(GdkRectangle){(int)box.x, (int)box.y, (int)box.width, (int)box.height});
+    return TRUE;
+}
+
+static gboolean is_on_expander(RlChartView *self, const RlRegion *region, double x)
+{
+    const RlRow *row = rl_chart_cursor_get_row(self->cursor);
+    return row && region->column < 0 &&
+           x < region->box.x + (row->depth + 1) * rl_chart_view_get_em(self);
+}
+
+static void on_pressed(RlChartView *self, int n_presses, double x, double y,
+                       GtkGestureSingle *click)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    guint button = gtk_gesture_single_get_current_button(click);
+    const RlRegion *region = rl_chart_picture_pick(self->picture, x, y);
+    if (!get_subject(self) || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+        return;
+
+    gtk_widget_grab_focus(widget);
+    select_cell(self, cell_of(region));
+    if (button == GDK_BUTTON_SECONDARY)
+        show_menu(self, (RlRect){x, y, 1, 1});
+    else if (is_column_head(self, region))
+        gtk_widget_activate_action(widget, "chart.sort", NULL);
+    else if (region &&
+             (n_presses == 2 || leads_to_report(self, region) || is_on_expander(self, region, x)))
+        gtk_widget_activate_action(widget, "chart.activate", NULL);
+}
+
+static gboolean on_scroll(RlChartView *self, double dx, double dy, GtkEventController *controller)
+{
+    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) || dy == 0)
+        return GDK_EVENT_PROPAGATE;
+    gtk_widget_activate_action(GTK_WIDGET(self), dy < 0 ? "chart.zoom-in" : "chart.zoom-out", NULL);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean on_key_pressed(RlChartView *self, guint key, guint code, GdkModifierType state)
+{
+    const RlScene *scene = rl_chart_view_get_scene(self);
+    RlCell cell;
+    if (!scene || (state & gtk_accelerator_get_default_mod_mask()) ||
+        !rl_chart_cursor_read_key(self->cursor, key, scene->rows.n_shown, &cell))
+        return GDK_EVENT_PROPAGATE;
+    select_cell(self, cell);
+    return GDK_EVENT_STOP;
 }
 
 static void set_adjustment(RlChartView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
@@ -224,12 +364,10 @@ static void rl_chart_view_finalize(GObject *object)
     RlChartView *self = RL_CHART_VIEW(object);
     set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
     set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
-    g_clear_pointer(&self->scene, rl_scene_free);
-    g_clear_pointer(&self->picture, gsk_render_node_unref);
-    g_clear_pointer(&self->typesetter, rl_typesetter_free);
-    g_clear_object(&self->subject);
+    g_clear_pointer(&self->actions, rl_chart_actions_free);
+    g_clear_pointer(&self->cursor, rl_chart_cursor_free);
+    rl_chart_picture_free(self->picture);
     g_clear_object(&self->workspace);
-    g_free(self->message);
     g_free(self->report_name);
     G_OBJECT_CLASS(rl_chart_view_parent_class)->finalize(object);
 }
@@ -254,19 +392,26 @@ static void rl_chart_view_class_init(RlChartViewClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-chart-view"));
     gtk_widget_class_bind_template_child(widget_class, RlChartView, menu);
     gtk_widget_class_bind_template_child(widget_class, RlChartView, context_menu);
-    rl_chart_view_actions_install(widget_class);
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
+    gtk_widget_class_bind_template_callback(widget_class, on_leave);
+    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_scroll);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, show_menu_at_selection, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, show_menu_at_selection,
+                                 NULL);
 }
 
 static void rl_chart_view_init(RlChartView *self)
 {
-    self->hovered = self->selected = RL_NO_CELL;
+    self->hovered = RL_NO_CELL;
+    self->picture = rl_chart_picture_new(GTK_WIDGET(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(queue_layout),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rl_settings_get(), "changed::zoom", G_CALLBACK(queue_layout), self,
                             G_CONNECT_SWAPPED);
-    rl_chart_view_actions_init(self);
-    rl_chart_view_input_init(self);
 }
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
@@ -277,6 +422,8 @@ void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
     g_return_if_fail(RL_IS_CHART_VIEW(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
+    self->cursor = rl_chart_cursor_new(workspace);
+    self->actions = rl_chart_actions_new(GTK_WIDGET(self), workspace, self->cursor);
     g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(queue_layout), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(on_selection_changed), self,
@@ -293,5 +440,5 @@ void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace)
 const RlScene *rl_chart_view_get_scene(RlChartView *self)
 {
     g_return_val_if_fail(RL_IS_CHART_VIEW(self), NULL);
-    return self->scene;
+    return rl_chart_picture_get_scene(self->picture);
 }

@@ -1,14 +1,27 @@
+#include "app/table/rl-table-heads.h"
+
 #include "analysis/rows/rl-row-order.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/table/rl-table-cells.h"
-#include "app/table/rl-table-page-private.h"
 #include "app/widgets/rl-widgets.h"
 
 /* In characters; a longer build name gives up its middle. */
 #define WIDEST_HEAD 18
 
+struct _RlTableHeads {
+    GtkColumnView *column_view;
+    GtkSorter *sorter;
+    RlView *view;
+    RlComparison *comparison;
+    /* Of RlTableColumn, as in the column view. */
+    GArray *columns;
+    /* While it moves the sort arrow itself. */
+    gboolean is_updating;
+    guint clicked_column;
+};
+
 typedef struct {
-    RlTablePage *page;
+    RlTableHeads *heads;
     guint column;
 } Head;
 
@@ -23,7 +36,7 @@ static RlSort get_sort(const RlTableColumn *column)
     return sorts[column->kind];
 }
 
-static gboolean is_sorted(RlTablePage *self, const RlTableColumn *column)
+static gboolean is_sorted(RlTableHeads *self, const RlTableColumn *column)
 {
     RlSort sort = rl_comparison_get_choices(self->comparison)->sort;
     return sort != RL_SORT_WEIGHT && sort == get_sort(column) &&
@@ -34,18 +47,19 @@ static gboolean is_sorted(RlTablePage *self, const RlTableColumn *column)
 static int note_column(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Head *head = data;
-    head->page->clicked_column = head->column;
+    head->heads->clicked_column = head->column;
     return -1;
 }
 
 /* A head sorts, then reverses, then goes back to the default order. */
-static void on_head_clicked(RlTablePage *self, GtkSorterChange change, GtkSorter *sorter)
+static void on_head_clicked(RlTableHeads *self, GtkSorterChange change, GtkSorter *sorter)
 {
-    if (self->is_updating || !self->comparison || gtk_sorter_compare(sorter, self, sorter) == 0)
+    if (self->is_updating || !self->comparison ||
+        gtk_sorter_compare(sorter, self->view, sorter) == 0)
         return;
     const RlTableColumn *column =
         &g_array_index(self->columns, RlTableColumn, self->clicked_column);
-    RlView *view = rl_workspace_get_view(self->workspace);
+    RlView *view = self->view;
     gboolean again = is_sorted(self, column);
     const char *build = rl_comparison_get_verdict(self->comparison)->standings[column->build].id;
     if (again && rl_view_get_choices(view)->sort_reversed)
@@ -55,13 +69,25 @@ static void on_head_clicked(RlTablePage *self, GtkSorterChange change, GtkSorter
                      rl_table_column_is_numeric(column) ? build : "", "sort-reversed", again, NULL);
 }
 
-void rl_table_heads_bind(RlTablePage *self)
+RlTableHeads *rl_table_heads_new(GtkColumnView *column_view, RlView *view)
 {
-    g_signal_connect_object(gtk_column_view_get_sorter(self->column_view), "changed",
-                            G_CALLBACK(on_head_clicked), self, G_CONNECT_SWAPPED);
+    RlTableHeads *self = g_new(RlTableHeads, 1);
+    *self =
+        (RlTableHeads){column_view, g_object_ref(gtk_column_view_get_sorter(column_view)), view};
+    g_signal_connect_swapped(self->sorter, "changed", G_CALLBACK(on_head_clicked), self);
+    return self;
 }
 
-static void append_column(RlTablePage *self, guint index, const RlTableColumn *content)
+void rl_table_heads_free(RlTableHeads *self)
+{
+    g_signal_handlers_disconnect_by_data(self->sorter, self);
+    g_object_unref(self->sorter);
+    g_clear_object(&self->comparison);
+    g_clear_pointer(&self->columns, g_array_unref);
+    g_free(self);
+}
+
+static void append_column(RlTableHeads *self, guint index, const RlTableColumn *content)
 {
     g_autoptr(GtkColumnViewColumn) column = rl_table_cells_new_column(content->kind);
     if (get_sort(content) != RL_SORT_WEIGHT) {
@@ -81,7 +107,7 @@ static gboolean are_alike(const RlTableColumn *a, const RlTableColumn *b)
 }
 
 /* Cells are slow to make, so the leading columns that are of the right kind stay. */
-static void replace_columns(RlTablePage *self, GArray *columns)
+static void replace_columns(RlTableHeads *self, GArray *columns)
 {
     GListModel *shown = gtk_column_view_get_columns(self->column_view);
     guint kept = 0;
@@ -100,10 +126,9 @@ static void replace_columns(RlTablePage *self, GArray *columns)
 }
 
 /* In a narrow window the numbers matter more than the module and the category. */
-static GArray *arrange_columns(RlTablePage *self)
+static GArray *arrange_columns(RlComparison *comparison, guint first_build, guint n_builds)
 {
-    GArray *columns =
-        rl_table_columns_new(self->comparison, self->first_build, self->builds_per_page);
+    GArray *columns = rl_table_columns_new(comparison, first_build, n_builds);
     while (!rl_table_column_is_numeric(&g_array_index(columns, RlTableColumn, 1))) {
         RlTableColumn text = g_array_index(columns, RlTableColumn, 1);
         g_array_append_val(g_array_remove_index(columns, 1), text);
@@ -121,7 +146,7 @@ static int measure_head(const char *heading)
 }
 
 /* GTK has no property that aligns a head over right-aligned figures, or bounds its width. */
-static void style_heads(RlTablePage *self)
+static void style_heads(RlTableHeads *self)
 {
     GtkWidget *head =
         gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(self->column_view)));
@@ -138,12 +163,14 @@ static void style_heads(RlTablePage *self)
     }
 }
 
-void rl_table_heads_update(RlTablePage *self)
+void rl_table_heads_show(RlTableHeads *self, RlComparison *comparison, guint first_build,
+                         guint n_builds)
 {
+    g_set_object(&self->comparison, comparison);
     gboolean reversed = rl_comparison_get_choices(self->comparison)->sort_reversed;
     self->is_updating = TRUE;
     gtk_column_view_sort_by_column(self->column_view, NULL, GTK_SORT_ASCENDING);
-    replace_columns(self, arrange_columns(self));
+    replace_columns(self, arrange_columns(comparison, first_build, n_builds));
     for (guint i = 0; i < self->columns->len; i++) {
         const RlTableColumn *content = &g_array_index(self->columns, RlTableColumn, i);
         g_autoptr(GtkColumnViewColumn) column =

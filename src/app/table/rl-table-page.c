@@ -1,9 +1,13 @@
+#include "app/table/rl-table-page.h"
+
 #include "app/table/rl-gradual-list.h"
 #include "app/table/rl-table-export.h"
-#include "app/table/rl-table-page-private.h"
+#include "app/table/rl-table-heads.h"
+#include "app/table/rl-table-slots.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
+#include "chart/rl-chart-kind.h"
 #include "render/tables/rl-table-columns.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +15,28 @@
 /* GTK makes every column's cells, seen or not, so more would slow scrolling. */
 #define MOST_NUMBER_COLUMNS 18
 #define ROWS_PER_FRAME 10
+
+struct _RlTablePage {
+    AdwBin parent_instance;
+    RlWorkspace *workspace;
+    /* What is on screen; NULL while the view is of another kind. */
+    RlComparison *comparison;
+    RlTableHeads *heads;
+    guint first_build;
+    guint builds_per_page;
+    /* While the page itself changes the selection. */
+    gboolean is_updating;
+
+    GtkColumnView *column_view;
+    GtkSingleSelection *selection;
+    GtkSliceListModel *slice;
+    RlTableSlots *slots;
+    GtkWidget *export_button;
+    GMenuModel *export_menu;
+    GtkLabel *status_label;
+    GtkWidget *pager;
+    GtkLabel *pager_label;
+};
 
 G_DEFINE_TYPE(RlTablePage, rl_table_page, ADW_TYPE_BIN)
 
@@ -44,7 +70,7 @@ static void show_page_of(RlTablePage *self, guint build)
     gtk_widget_set_visible(self->pager, n_builds > self->builds_per_page);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "table.previous", self->first_build > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "table.next", end < n_builds);
-    rl_table_heads_update(self);
+    rl_table_heads_show(self->heads, self->comparison, self->first_build, self->builds_per_page);
 }
 
 static void show_status(RlTablePage *self)
@@ -123,7 +149,7 @@ static void on_comparison_changed(RlTablePage *self)
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     g_autoptr(RlComparison) old = g_steal_pointer(&self->comparison);
-    if (choices->kind != RL_KIND_TABLE)
+    if (rl_chart_kind_get(choices->kind)->showing != RL_SHOWN_AS_TABLE)
         return;
     self->comparison = g_object_ref(comparison);
     self->builds_per_page = count_builds_per_page(comparison);
@@ -198,7 +224,7 @@ static void rl_table_page_dispose(GObject *object)
     RlTablePage *self = RL_TABLE_PAGE(object);
     g_clear_object(&self->comparison);
     g_clear_object(&self->workspace);
-    g_clear_pointer(&self->columns, g_array_unref);
+    g_clear_pointer(&self->heads, rl_table_heads_free);
     G_OBJECT_CLASS(rl_table_page_parent_class)->dispose(object);
 }
 
@@ -231,7 +257,6 @@ static void rl_table_page_class_init(RlTablePageClass *class)
 static void rl_table_page_init(RlTablePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    rl_table_heads_bind(self);
     g_autoptr(GMenuModel) formats = rl_exporters_new_menu(RL_USE_TABLE, "table.export");
     g_menu_append_section(G_MENU(self->export_menu), NULL, formats);
     rl_button_offer_menu(self->export_button, self->export_menu);
@@ -243,6 +268,7 @@ void rl_table_page_bind(RlTablePage *self, RlWorkspace *workspace)
     g_return_if_fail(RL_IS_TABLE_PAGE(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
+    self->heads = rl_table_heads_new(self->column_view, rl_workspace_get_view(workspace));
     g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(follow_selection), self,
