@@ -28,7 +28,6 @@ static RlCanvas open_scene(const RlPage *page, RlScene *scene)
         .theme = page->theme,
         .em = em,
         .area = {side, top, page->width - 2 * side, page->height - 1.7 * top},
-        .callout_row = -1,
     };
 }
 

@@ -19,8 +19,7 @@ typedef struct {
     RlRect area;
     /** Where marks go. A copy of a canvas may draw on another layer, or at another size. */
     RlLayer layer;
-    /** The index of the row that is called out, or -1, and the strip kept for its note. */
-    int callout_row;
+    /** The strip kept for notes; without height on a chart that takes none. */
     RlRect callout_strip;
 } RlCanvas;
 

@@ -25,7 +25,7 @@ RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **e
     /* The note's strip was measured before the chart could enlarge its text. */
     canvas.em = em;
     if (drawn && RL_IS_COMPARISON(subject))
-        rl_callout_draw(&canvas, rl_chart_subject_get_outline(subject).choices->callout);
+        rl_callout_draw(&canvas, RL_COMPARISON(subject));
     return drawn ? g_steal_pointer(&scene) : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/rows/rl-comparison.h"
 #include "chart/rl-scene.h"
+#include "model/rl-annotation.h"
 
 /** What a chart is laid out on. */
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     gboolean scrolls;
     guint first_row;
     guint first_column;
+    /** A slide's. Without any, the row that the view calls out is highlighted. */
+    RlAnnotations annotations;
 } RlPage;
 
 /** What there is to make a chart from. */

@@ -2,6 +2,7 @@
 
 #include "model/rl-labels.h"
 #include "review/file/rl-review-file.h"
+#include "review/reload/rl-reload.h"
 
 #define REVIEW_KEY "rl-review"
 #define VIEW_KEY "rl-saved-view"
@@ -17,14 +18,11 @@ const char *rl_review_input_find(const char *const *paths)
 
 static RlReview *refresh_review(const RlReview *saved, const char *path, RlCollection *collection)
 {
-    g_autoptr(GString) problems = g_string_new(NULL);
-    RlReview *review = rl_review_refresh(saved, NULL, problems);
-    g_auto(GStrv) lines = g_strsplit(problems->str, "\n", -1);
-    for (char **line = lines; *line; line++) {
-        if (**line)
-            rl_collection_add_problem(collection, path, *line);
-    }
-    return review;
+    g_autoptr(RlReload) reload = rl_reload_run(saved, RL_RELOAD_TRUSTS_SHRUNK, NULL, NULL);
+    for (guint i = 0; i < rl_collection_get_n_problems(reload->collection); i++)
+        rl_collection_add_problem(collection, path,
+                                  rl_collection_get_problem(reload->collection, i)->message);
+    return rl_review_ref(reload->review);
 }
 
 RlCollection *rl_review_input_load(const char *path, gboolean refresh, GError **error)

@@ -134,12 +134,18 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer loop)
 
 RlCollection *rl_load(const char *const *paths)
 {
-    g_autoptr(RlLoader) loader = rl_loader_new(paths, NULL);
+    return rl_load_full(paths, NULL, NULL);
+}
+
+RlCollection *rl_load_full(const char *const *paths, RlPrepareFunc prepare,
+                           GCancellable *cancellable)
+{
+    g_autoptr(RlLoader) loader = rl_loader_new(paths, prepare);
     g_autoptr(GMainContext) context = g_main_context_new();
     g_autoptr(GMainLoop) loop = g_main_loop_new(context, FALSE);
 
     g_main_context_push_thread_default(context);
-    rl_loader_load_async(loader, NULL, on_loaded, loop);
+    rl_loader_load_async(loader, cancellable, on_loaded, loop);
     g_main_loop_run(loop);
     g_main_context_pop_thread_default(context);
     return g_object_ref(loader->collection);

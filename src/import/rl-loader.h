@@ -26,3 +26,7 @@ gboolean rl_loader_load_finish(RlLoader *self, GAsyncResult *result, GError **er
 
 /** Loads and waits, for callers with no main loop. */
 RlCollection *rl_load(const char *const *paths);
+
+/** The same, with what has been read so far if it is cancelled. */
+RlCollection *rl_load_full(const char *const *paths, RlPrepareFunc prepare,
+                           GCancellable *cancellable);

@@ -148,7 +148,6 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(tie), g_param_spec_double("tie", NULL, NULL, 0, 100, 3, FLAGS));
     install(class, ID(title), g_param_spec_string("title", NULL, NULL, "", PER_REPORT));
     install(class, ID(callout_row), g_param_spec_string("callout-row", NULL, NULL, "", PER_REPORT));
-    install(class, ID(callout), g_param_spec_string("callout", NULL, NULL, "", PER_REPORT));
     install(class, ID(baseline), g_param_spec_string("baseline", NULL, NULL, "", PER_REPORT));
     install(class, ID(target), g_param_spec_string("target", NULL, NULL, "", PER_REPORT));
     install(class, ID(order), g_param_spec_boxed("order", NULL, NULL, G_TYPE_STRV, PER_REPORT));

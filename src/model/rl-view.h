@@ -38,9 +38,8 @@ typedef struct {
     double tie;
     /** Empty for the title that states the result. */
     char *title;
-    /** The key of a row to highlight, and a note that points to it. Either may be empty. */
+    /** The key of the row that the title is about, or empty. A slide's follows its annotations. */
     char *callout_row;
-    char *callout;
     /** A build's id, like all that follow; empty for the report's default. */
     char *baseline;
     /** Where a waterfall ends; empty for the build that differs most tellingly from the baseline.

@@ -55,6 +55,10 @@ int rl_review_find_report(const RlReview *self, const char *name)
 RlChartSubject *rl_review_make_subject(const RlReview *self, RlSlide *slide, GError **error)
 {
     RlView *view = rl_slide_get_view(slide);
+    if (rl_slide_get_parts(slide)->kind != RL_SLIDE_CHART) {
+        rl_fail(error, RL_ERROR_CHOICE, _("this slide has no chart"));
+        return NULL;
+    }
     if (rl_kind_has(rl_view_get_choices(view)->kind, RL_SPANS_REPORTS))
         return rl_chart_make_subject(&(RlChartInput){view, NULL, self->reports, self->views});
 

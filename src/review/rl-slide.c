@@ -2,19 +2,25 @@
 
 struct _RlSlide {
     GObject parent_instance;
-    char *report_name;
-    RlView *view;
-    char *notes;
+    RlSlideParts parts;
+    GStringChunk *strings;
 };
 
 G_DEFINE_TYPE(RlSlide, rl_slide, G_TYPE_OBJECT)
 
+const char *rl_slide_kind_get_id(RlSlideKind kind)
+{
+    static const char *const ids[RL_N_SLIDE_KINDS] = {"chart", "title", "section", "text"};
+    g_return_val_if_fail(kind < RL_N_SLIDE_KINDS, "");
+    return ids[kind];
+}
+
 static void rl_slide_finalize(GObject *object)
 {
     RlSlide *self = RL_SLIDE(object);
-    g_free(self->report_name);
-    g_object_unref(self->view);
-    g_free(self->notes);
+    g_object_unref(self->parts.view);
+    g_free((RlAnnotation *)self->parts.annotations.items);
+    g_string_chunk_free(self->strings);
     G_OBJECT_CLASS(rl_slide_parent_class)->finalize(object);
 }
 
@@ -25,30 +31,73 @@ static void rl_slide_class_init(RlSlideClass *class)
 
 static void rl_slide_init(RlSlide *self)
 {
+    self->strings = g_string_chunk_new(64);
+}
+
+static const char *keep_or(RlSlide *self, const char *text, const char *empty)
+{
+    return text && *text ? g_string_chunk_insert(self->strings, text) : empty;
+}
+
+static RlAnnotations keep_annotations(RlSlide *self, RlAnnotations given)
+{
+    RlAnnotation *items = g_new0(RlAnnotation, given.length);
+    guint length = 0;
+    for (guint i = 0; i < given.length; i++) {
+        const RlAnnotation *each = &given.items[i];
+        RlAnnotation kept = {keep_or(self, each->text, NULL),  keep_or(self, each->row, NULL),
+                             keep_or(self, each->build, NULL), keep_or(self, each->at, NULL),
+                             keep_or(self, each->file, NULL),  each->line};
+        if (kept.text || kept.row || kept.build || kept.at || kept.file)
+            items[length++] = kept;
+    }
+    return (RlAnnotations){items, length};
+}
+
+RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts)
+{
+    RlSlide *self = g_object_new(RL_TYPE_SLIDE, NULL);
+    self->parts = (RlSlideParts){
+        .kind = parts->kind,
+        .report_name = keep_or(self, parts->report_name, ""),
+        .view = parts->view ? rl_view_copy(parts->view) : rl_view_new(),
+        .text = keep_or(self, parts->text, ""),
+        .notes = keep_or(self, parts->notes, ""),
+        .annotations = keep_annotations(self, parts->annotations),
+    };
+    const char *row = NULL;
+    for (guint i = 0; !row && i < self->parts.annotations.length; i++)
+        row = self->parts.annotations.items[i].row;
+    /* Labels belong to the report's view. */
+    g_object_set(self->parts.view, "callout-row", row, "labels", NULL, NULL);
+    return self;
 }
 
 RlSlide *rl_slide_new(const char *report_name, RlView *view, const char *notes)
 {
     g_return_val_if_fail(report_name != NULL && RL_IS_VIEW(view), NULL);
 
-    RlSlide *self = g_object_new(RL_TYPE_SLIDE, NULL);
-    self->report_name = g_strdup(report_name);
-    self->view = rl_view_copy(view);
-    self->notes = g_strdup(notes ? notes : "");
-    return self;
+    RlAnnotation called = {.row = rl_view_get_choices(view)->callout_row};
+    return rl_slide_new_from_parts(&(RlSlideParts){
+        .report_name = report_name, .view = view, .notes = notes, .annotations = {&called, 1}});
+}
+
+const RlSlideParts *rl_slide_get_parts(RlSlide *self)
+{
+    return &self->parts;
 }
 
 const char *rl_slide_get_report_name(RlSlide *self)
 {
-    return self->report_name;
+    return self->parts.report_name;
 }
 
 const char *rl_slide_get_notes(RlSlide *self)
 {
-    return self->notes;
+    return self->parts.notes;
 }
 
 RlView *rl_slide_get_view(RlSlide *self)
 {
-    return self->view;
+    return self->parts.view;
 }

@@ -1,16 +1,46 @@
 #pragma once
 
+#include "model/rl-annotation.h"
 #include "model/rl-view.h"
 
-/** One view of one report, with the presenter's notes. Immutable: an edit makes a new slide. */
+typedef enum {
+    RL_SLIDE_CHART,
+    RL_SLIDE_TITLE,
+    RL_SLIDE_SECTION,
+    RL_SLIDE_TEXT,
+    RL_N_SLIDE_KINDS,
+} RlSlideKind;
+
+/** The name in review files, such as "section". */
+const char *rl_slide_kind_get_id(RlSlideKind kind);
+
+/** What a slide is made of. Those of a slide have a view and all three texts. */
+typedef struct {
+    RlSlideKind kind;
+    /** Empty for a campaign, and for a slide without a chart. */
+    const char *report_name;
+    /** It holds the title, for slides of every kind. */
+    RlView *view;
+    /** What is shown below the title, where there is no chart. */
+    const char *text;
+    /** The presenter's. */
+    const char *notes;
+    RlAnnotations annotations;
+} RlSlideParts;
+
+/** Immutable: an edit copies the parts, changes some, and makes a new slide. */
 #define RL_TYPE_SLIDE (rl_slide_get_type())
 G_DECLARE_FINAL_TYPE(RlSlide, rl_slide, RL, SLIDE, GObject)
 
-/** Copies @view, which holds the title and the callout. A campaign's @report_name is "". */
+/** A chart, on which the row that @view calls out is highlighted. */
 RlSlide *rl_slide_new(const char *report_name, RlView *view, const char *notes);
+
+/** Copies @parts. The slide's view calls out the first row that is annotated. */
+RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts);
+
+/** Not to be changed, nor is the view. */
+const RlSlideParts *rl_slide_get_parts(RlSlide *self);
 
 const char *rl_slide_get_report_name(RlSlide *self);
 const char *rl_slide_get_notes(RlSlide *self);
-
-/** Not to be changed. */
 RlView *rl_slide_get_view(RlSlide *self);

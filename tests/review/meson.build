@@ -4,6 +4,6 @@ core_tests += {
     'deck/story',
     'file/bad-files',
     'file/file',
-    'file/refresh',
+    'reload/reload',
   ],
 }

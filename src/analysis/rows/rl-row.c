@@ -91,11 +91,29 @@ const char *rl_row_get_library(const RlRow *row)
     return is_code && *row->module->id ? row->module->id : NULL;
 }
 
+char *rl_row_dup_symbol_key(RlReport *report, guint symbol)
+{
+    const RlSymbol *named = &rl_report_get_symbols(report)[symbol];
+    return g_strdup_printf("symbol:%s:%u:%s", named->module,
+                           rl_report_get_occurrence(report, symbol), named->name);
+}
+
+/* Each expanded row may have a rest, which its first symbol tells from the others. */
+static char *dup_rest_key(const RlRow *row)
+{
+    if (row->depth == 0)
+        return g_strdup("rest:0:0");
+    g_autofree char *first = rl_row_dup_symbol_key(
+        row->matching->report,
+        rl_matching_get_entry(row->matching, row->members.entries[0])->symbol);
+    return g_strdup_printf("rest:%u:%s", row->depth, first);
+}
+
 char *rl_row_dup_key(const RlRow *row)
 {
     switch (row->kind) {
     case RL_ROW_SYMBOL:
-        return g_strdup_printf("symbol:%u", row->id);
+        return rl_row_dup_symbol_key(row->matching->report, row->id);
     case RL_ROW_FUNCTION:
         return g_strconcat("function:", row->module->id, ":", row->name, NULL);
     case RL_ROW_MODULE:
@@ -103,17 +121,15 @@ char *rl_row_dup_key(const RlRow *row)
     case RL_ROW_CATEGORY:
         return g_strconcat("category:", rl_category_get_id(row->category), NULL);
     default:
-        return g_strdup_printf("rest:%u:%u", row->depth,
-                               row->depth > 0 ? row->members.entries[0] : 0);
+        return dup_rest_key(row);
     }
 }
 
 gboolean rl_row_has_key(const RlRow *row, const char *key)
 {
     /* Spares making a key for each of very many rows. */
-    if (row->kind == RL_ROW_FUNCTION && !g_str_has_suffix(key, row->name))
-        return FALSE;
-    if (row->kind == RL_ROW_SYMBOL && !g_str_has_prefix(key, "symbol:"))
+    if ((row->kind == RL_ROW_FUNCTION || row->kind == RL_ROW_SYMBOL) &&
+        !g_str_has_suffix(key, row->name))
         return FALSE;
     g_autofree char *own = rl_row_dup_key(row);
     return g_str_equal(own, key);

@@ -33,7 +33,9 @@ typedef struct {
     /** Set where rows would share a label: this one shows its name in full, or this number. */
     guint8 spelt_out;
     guint16 lookalike;
+    /** Entries of @matching. */
     RlMembers members;
+    const RlMatching *matching;
     /** What the row is ranked by. */
     double weight;
     /** NAN where absent. */
@@ -56,8 +58,11 @@ char *rl_row_dup_phrase(const RlRow *row);
 /** The library that a function or symbol is in, or NULL for the program and for other rows. */
 const char *rl_row_get_library(const RlRow *row);
 
-/** Tells the row from every other, in any view of its report. */
+/** Tells the row from every other by names, so in any view or later reading of its report. */
 char *rl_row_dup_key(const RlRow *row);
+
+/** The key of the row of one @symbol. */
+char *rl_row_dup_symbol_key(RlReport *report, guint symbol);
 
 gboolean rl_row_has_key(const RlRow *row, const char *key);
 

@@ -109,6 +109,7 @@ static void identify(RlRow *row, const RlMerger *times, RlGrouping grouping)
     const RlEntry *first = rl_matching_get_entry(matching, row->members.entries[0]);
     const RlFunction *function = rl_matching_get_function(matching, first->function);
 
+    row->matching = matching;
     row->kind = kind_of(grouping, first);
     row->category = find_main_category(times, row->members);
     row->module = rl_matching_get_module(matching, row->kind == RL_ROW_FUNCTION ? function->module
@@ -227,6 +228,7 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
         .name = name,
         .category = RL_CATEGORY_NONE,
         .members = {self->entries, n_entries},
+        .matching = scope->matching,
     };
     measure(self, scope);
     return self;

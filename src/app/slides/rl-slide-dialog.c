@@ -38,12 +38,20 @@ static RlSlide *make_slide(RlSlideDialog *self)
     g_autofree char *notes = NULL;
     g_object_get(self->notes, "text", &notes, NULL);
     g_object_set(view, "title", gtk_editable_get_text(self->title_entry), NULL);
+    RlSlideParts parts = *rl_slide_get_parts(self->slide);
+    g_autoptr(GArray) annotations = g_array_new(FALSE, TRUE, sizeof(RlAnnotation));
+    g_array_append_vals(annotations, parts.annotations.items, parts.annotations.length);
     if (gtk_widget_get_visible(self->callout_group)) {
         const char *key = self->row_keys->pdata[adw_combo_row_get_selected(self->row_combo)];
-        g_object_set(view, "callout-row", key, "callout",
-                     *key ? gtk_editable_get_text(self->callout_entry) : "", NULL);
+        g_array_set_size(annotations, MAX(annotations->len, 1));
+        RlAnnotation *first = &g_array_index(annotations, RlAnnotation, 0);
+        first->row = key;
+        first->text = *key ? gtk_editable_get_text(self->callout_entry) : NULL;
     }
-    return rl_slide_new(rl_slide_get_report_name(self->slide), view, notes);
+    parts.view = view;
+    parts.notes = notes;
+    parts.annotations = (RlAnnotations){(const RlAnnotation *)annotations->data, annotations->len};
+    return rl_slide_new_from_parts(&parts);
 }
 
 static void update_preview(RlSlideDialog *self)
@@ -140,7 +148,9 @@ RlSlideDialog *rl_slide_dialog_new(RlWindow *window, RlSlide *slide)
     RlSlideDialog *self = g_object_new(RL_TYPE_SLIDE_DIALOG, "transient-for", window, NULL);
     const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slide));
     gtk_editable_set_text(self->title_entry, choices->title);
-    gtk_editable_set_text(self->callout_entry, choices->callout);
+    RlAnnotations annotations = rl_slide_get_parts(slide)->annotations;
+    if (annotations.length > 0 && annotations.items[0].text)
+        gtk_editable_set_text(self->callout_entry, annotations.items[0].text);
     gtk_text_buffer_set_text(self->notes, rl_slide_get_notes(slide), -1);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->title_entry));
 

@@ -60,8 +60,8 @@ static void on_selected(RlSlideStrip *self)
     if (!slide || self->is_editing)
         return;
     rl_workspace_show_slide(self->workspace, slide);
-    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout", "", "callout-row",
-                 "", "reports", NULL, NULL);
+    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout-row", "", "reports",
+                 NULL, NULL);
     rl_workspace_select(self->workspace, rl_view_get_choices(rl_slide_get_view(slide))->callout_row,
                         "");
 }

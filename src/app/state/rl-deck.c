@@ -162,7 +162,9 @@ static void on_handed_over(RlDeck *self, RlReport *from, RlReport *to)
         g_autoptr(RlSlide) old = slides->pdata[i];
         g_autoptr(RlView) view = rl_view_copy(rl_slide_get_view(old));
         rl_edition_translate_view(from, to, view);
-        slides->pdata[i] = rl_slide_new(name, view, rl_slide_get_notes(old));
+        RlSlideParts parts = *rl_slide_get_parts(old);
+        parts.view = view;
+        slides->pdata[i] = rl_slide_new_from_parts(&parts);
     }
     show_slides(self, slides);
 }

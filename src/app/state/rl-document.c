@@ -2,6 +2,7 @@
 
 #include "app/state/rl-background.h"
 #include "review/file/rl-review-file.h"
+#include "review/reload/rl-reload.h"
 
 #include <glib/gi18n.h>
 
@@ -204,7 +205,11 @@ static gpointer refresh(gpointer input, GError **error)
 {
     Transfer *transfer = input;
     g_autoptr(RlReview) old = transfer->review;
-    transfer->review = rl_review_refresh(old, NULL, transfer->problems);
+    g_autoptr(RlReload) reload = rl_reload_run(old, RL_RELOAD_TRUSTS_SHRUNK, NULL, NULL);
+    transfer->review = rl_review_ref(reload->review);
+    for (guint i = 0; i < rl_collection_get_n_problems(reload->collection); i++)
+        g_string_append_printf(transfer->problems, "%s\n",
+                               rl_collection_get_problem(reload->collection, i)->message);
     return transfer;
 }
 

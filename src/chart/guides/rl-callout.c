@@ -10,14 +10,24 @@
 /* A highlighter's yellow, which no scale, build or category uses. */
 #define MARKER 0xFFD21F
 
-void rl_callout_prepare(RlCanvas *canvas, RlComparison *comparison)
+typedef struct {
+    const char *text;
+    /* The level that it points to, or NAN. */
+    double anchor;
+    GPtrArray *lines;
+    RlTextStyle style;
+    RlRect box;
+} Note;
+
+void rl_callout_prepare(RlCanvas *canvas)
 {
-    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    const RlAnnotations *annotations = &canvas->page->annotations;
     RlRect *area = &canvas->area;
-    if (*choices->callout_row)
-        canvas->callout_row = rl_comparison_find_row(comparison, choices->callout_row);
     canvas->callout_strip = (RlRect){area->x + area->width, area->y, 0, area->height};
-    if (!*choices->callout)
+    gboolean has_notes = FALSE;
+    for (guint i = 0; i < annotations->length; i++)
+        has_notes |= annotations->items[i].text != NULL;
+    if (!has_notes)
         return;
     double width = round(fmin(NOTE_WIDTH * canvas->em, LARGEST_NOTE_SHARE * area->width));
     canvas->callout_strip.x -= width;
@@ -86,50 +96,108 @@ static GPtrArray *fit_note(const RlCanvas *canvas, const char *text, RlRect room
     }
 }
 
-/* As level with @middle as its strip allows. */
-static void draw_note(RlCanvas *canvas, const char *text, double middle)
+/* As level with its anchor as the strip and the note above allow. */
+static void place_note(const RlCanvas *canvas, Note *note, double height, double top)
 {
     RlRect strip = canvas->callout_strip;
     double padding = PADDING * canvas->em;
     RlRect box = {strip.x + NOTE_GAP * canvas->em, 0, strip.width - NOTE_GAP * canvas->em};
-    RlRect room = {0, 0, box.width - 2 * padding, strip.height - 2 * padding};
-    RlTextStyle style;
-    g_autoptr(GPtrArray) lines = fit_note(canvas, text, room, &style);
-    double pitch = RL_LINE_HEIGHT * style.font.size;
-    box.height = lines->len * pitch + 2 * padding;
-    box.y = fmax(fmin(middle - box.height / 2, strip.y + strip.height - box.height), strip.y);
-
-    rl_canvas_fill(canvas, box, get_tint(canvas), 0.25 * canvas->em);
-    draw_frame(canvas, box);
-    for (guint i = 0; i < lines->len; i++)
-        rl_canvas_text(canvas, lines->pdata[i], box.x + padding,
-                       box.y + padding + (i + 0.5) * pitch, style);
+    RlRect room = {0, 0, box.width - 2 * padding, height - 2 * padding};
+    note->lines = fit_note(canvas, note->text, room, &note->style);
+    box.height = note->lines->len * RL_LINE_HEIGHT * note->style.font.size + 2 * padding;
+    box.y = fmax(note->anchor - box.height / 2, top);
+    note->box = box;
 }
 
-static void draw_pointer(RlCanvas *canvas, double middle)
+static void draw_pointer(RlCanvas *canvas, const Note *note)
 {
     double stroke = fmax(round(0.09 * canvas->em), 1);
-    RlRect line = {canvas->callout_strip.x + OVERHANG * canvas->em, middle - stroke / 2,
-                   (NOTE_GAP - OVERHANG) * canvas->em, stroke};
-    rl_canvas_fill(canvas, line, canvas->theme->ink, 0);
+    double start = canvas->callout_strip.x + OVERHANG * canvas->em;
+    double end = CLAMP(note->anchor, note->box.y + stroke, note->box.y + note->box.height - stroke);
+    double bend = end == note->anchor ? note->box.x : (start + note->box.x) / 2;
+    const RlRect legs[] = {{start, note->anchor - stroke / 2, bend - start, stroke},
+                           {bend - stroke / 2, fmin(end, note->anchor) - stroke / 2, stroke,
+                            fabs(end - note->anchor) + stroke},
+                           {bend, end - stroke / 2, note->box.x - bend, stroke}};
+    for (guint i = 0; i < (end == note->anchor ? 1 : G_N_ELEMENTS(legs)); i++)
+        rl_canvas_fill(canvas, legs[i], canvas->theme->ink, 0);
 }
 
-void rl_callout_draw(RlCanvas *canvas, const char *text)
+static void draw_note(RlCanvas *canvas, const Note *note)
 {
-    const RlRect *strip = &canvas->callout_strip;
-    /* A row that is folded away or scrolled out of sight has no region; its note stays. */
-    const RlRegion *label = canvas->callout_row < 0
-                                ? NULL
-                                : rl_scene_find_region(canvas->scene, canvas->callout_row, -1);
-    double middle = label ? label->box.y + label->box.height / 2 : strip->y;
-    if (label) {
-        double overhang = OVERHANG * canvas->em;
-        highlight(canvas, (RlRect){label->box.x - overhang, label->box.y,
-                                   strip->x - label->box.x + 2 * overhang, label->box.height});
+    double padding = PADDING * canvas->em;
+    double pitch = RL_LINE_HEIGHT * note->style.font.size;
+    if (!isnan(note->anchor))
+        draw_pointer(canvas, note);
+    rl_canvas_fill(canvas, note->box, get_tint(canvas), 0.25 * canvas->em);
+    draw_frame(canvas, note->box);
+    for (guint i = 0; i < note->lines->len; i++)
+        rl_canvas_text(canvas, note->lines->pdata[i], note->box.x + padding,
+                       note->box.y + padding + (i + 0.5) * pitch, note->style);
+}
+
+static void draw_notes(RlCanvas *canvas, Note *notes, guint n_notes)
+{
+    RlRect strip = canvas->callout_strip;
+    double gap = PADDING * canvas->em;
+    double share = (strip.height + gap) / n_notes - gap;
+    for (guint i = 0; i < n_notes; i++)
+        place_note(canvas, &notes[i], share,
+                   i > 0 ? notes[i - 1].box.y + notes[i - 1].box.height + gap : strip.y);
+    double bottom = strip.y + strip.height;
+    for (guint i = n_notes; i-- > 0;) {
+        notes[i].box.y = fmax(fmin(notes[i].box.y, bottom - notes[i].box.height), strip.y);
+        bottom = notes[i].box.y - gap;
     }
-    if (strip->width == 0)
+    for (guint i = 0; i < n_notes; i++) {
+        draw_note(canvas, &notes[i]);
+        g_ptr_array_unref(notes[i].lines);
+    }
+}
+
+/* The level of the annotated row. One that is folded away or scrolled out of sight gives NAN. */
+static double highlight_anchor(RlCanvas *canvas, RlComparison *comparison,
+                               const RlAnnotation *annotation)
+{
+    int row = annotation->row ? rl_comparison_find_row(comparison, annotation->row) : -1;
+    const RlRegion *label = row < 0 ? NULL : rl_scene_find_region(canvas->scene, row, -1);
+    if (!label)
+        return NAN;
+    int build = rl_verdict_find_build(rl_comparison_get_verdict(comparison), annotation->build);
+    const RlRegion *cell = build < 0 ? NULL : rl_scene_find_region(canvas->scene, row, build);
+    double overhang = OVERHANG * canvas->em;
+    RlRect box =
+        cell ? cell->box
+             : (RlRect){label->box.x - overhang, label->box.y,
+                        canvas->callout_strip.x - label->box.x + 2 * overhang, label->box.height};
+    highlight(canvas, box);
+    return box.y + box.height / 2;
+}
+
+static int compare_anchors(gconstpointer a, gconstpointer b)
+{
+    double first = fmax(((const Note *)a)->anchor, 0);
+    double second = fmax(((const Note *)b)->anchor, 0);
+    return (first > second) - (first < second);
+}
+
+void rl_callout_draw(RlCanvas *canvas, RlComparison *comparison)
+{
+    if (canvas->callout_strip.height == 0)
         return;
-    if (label)
-        draw_pointer(canvas, middle);
-    draw_note(canvas, text, middle);
+    RlAnnotation called = {.row = rl_comparison_get_choices(comparison)->callout_row};
+    RlAnnotations annotations = canvas->page->annotations;
+    if (annotations.length == 0)
+        annotations = (RlAnnotations){&called, 1};
+
+    g_autoptr(GArray) notes = g_array_new(FALSE, FALSE, sizeof(Note));
+    for (guint i = 0; i < annotations.length; i++) {
+        Note note = {annotations.items[i].text,
+                     highlight_anchor(canvas, comparison, &annotations.items[i])};
+        if (note.text)
+            g_array_append_val(notes, note);
+    }
+    g_array_sort(notes, compare_anchors);
+    if (notes->len > 0)
+        draw_notes(canvas, (Note *)notes->data, notes->len);
 }

@@ -2,8 +2,9 @@
 
 #include "chart/rl-canvas.h"
 
-/** Finds the row that the view calls out, and takes room for its note from the area's right. */
-void rl_callout_prepare(RlCanvas *canvas, RlComparison *comparison);
+/** Takes room for the notes of the page's annotations from the area's right. */
+void rl_callout_prepare(RlCanvas *canvas);
 
-/** Highlights that row of the finished chart, and draws the note @text beside it. */
-void rl_callout_draw(RlCanvas *canvas, const char *text);
+/** Highlights the annotated rows and cells of the finished chart, and draws the notes beside them.
+ */
+void rl_callout_draw(RlCanvas *canvas, RlComparison *comparison);

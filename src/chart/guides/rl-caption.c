@@ -114,7 +114,7 @@ gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
     append(note, own_note);
 
     rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);
-    rl_callout_prepare(canvas, comparison);
+    rl_callout_prepare(canvas);
     return TRUE;
 }
 

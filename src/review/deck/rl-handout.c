@@ -41,9 +41,11 @@ RlScene *rl_handout_lay_out(const RlReview *review, RlSlide *slide, const RlPage
     if (!subject)
         return NULL;
     g_autoptr(GError) refusal = NULL;
-    RlScene *scene = rl_chart_layout(subject, page, &refusal);
+    RlPage annotated = *page;
+    annotated.annotations = rl_slide_get_parts(slide)->annotations;
+    RlScene *scene = rl_chart_layout(subject, &annotated, &refusal);
     if (g_error_matches(refusal, RL_ERROR, RL_ERROR_LIMIT) && RL_IS_COMPARISON(subject))
-        scene = lay_out_top_rows(RL_COMPARISON(subject), page);
+        scene = lay_out_top_rows(RL_COMPARISON(subject), &annotated);
     if (!scene)
         g_propagate_error(error, g_steal_pointer(&refusal));
     return scene;

@@ -26,9 +26,3 @@ gboolean rl_review_save_tagged(const RlReview *self, const char *path, const cha
 
 /** Keeps a different review that it replaces as "@path~". */
 gboolean rl_review_save_with_backup(const RlReview *self, const char *path, GError **error);
-
-/**
- * The review with its data read again from the sources. Names, views and slides stay. A report that
- * cannot be read whole keeps its data, and adds a line to @problems.
- */
-RlReview *rl_review_refresh(const RlReview *self, GCancellable *cancellable, GString *problems);

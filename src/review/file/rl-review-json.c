@@ -3,6 +3,7 @@
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
 #include "review/file/rl-report-json.h"
+#include "review/file/rl-slide-json.h"
 #include "review/file/rl-version-1.h"
 #include "review/file/rl-view-json.h"
 
@@ -10,15 +11,6 @@
 
 #define FORMAT "runlens-review"
 #define VERSION 2
-
-static JsonObject *write_slide(RlSlide *slide)
-{
-    JsonObject *object = json_object_new();
-    rl_member_write_text(object, "report", rl_slide_get_report_name(slide));
-    json_object_set_member(object, "view", rl_view_to_json(rl_slide_get_view(slide)));
-    rl_member_write_text(object, "notes", rl_slide_get_notes(slide));
-    return object;
-}
 
 JsonNode *rl_review_to_json(const RlReview *review, const char *folder)
 {
@@ -37,7 +29,7 @@ JsonNode *rl_review_to_json(const RlReview *review, const char *folder)
 
     JsonArray *slides = json_array_new();
     for (guint i = 0; i < review->slides->len; i++)
-        json_array_add_object_element(slides, write_slide(review->slides->pdata[i]));
+        json_array_add_object_element(slides, rl_slide_to_json(review->slides->pdata[i]));
     json_object_set_array_member(root, "slides", slides);
 
     JsonArray *reports = json_array_new();
@@ -69,14 +61,19 @@ gboolean rl_review_check_json(JsonNode *root, GError **error)
 typedef struct {
     RlReview *review;
     RlMove move;
+    gboolean is_version_1;
 } Reader;
 
 static gboolean read_report(JsonNode *node, guint index, gpointer data, GError **error)
 {
     Reader *self = data;
+    if (self->is_version_1)
+        rl_version_1_upgrade_report(node);
     g_autoptr(RlReport) report = rl_report_from_json(node, &self->move, error);
     if (!report)
         return FALSE;
+    if (self->is_version_1)
+        rl_version_1_upgrade_report_view(node, report);
     g_autoptr(RlView) view =
         rl_view_from_json(json_object_get_member(json_node_get_object(node), "view"), error);
     if (view)
@@ -84,20 +81,17 @@ static gboolean read_report(JsonNode *node, guint index, gpointer data, GError *
     return view != NULL;
 }
 
-static gboolean read_slide(JsonNode *node, guint index, gpointer slides, GError **error)
+static gboolean read_slide(JsonNode *node, guint index, gpointer data, GError **error)
 {
-    static const char *const keys[] = {"report", "view", "notes", NULL};
-    JsonObject *object = rl_json_read_object(node, keys, error);
-    const char *report = "";
-    const char *notes = "";
-    if (!object || !rl_member_check_length("slides", index + 1, RL_MAX_SLIDES, error) ||
-        !rl_json_get_string(object, "report", &report, error) ||
-        !rl_json_get_string(object, "notes", &notes, error))
+    Reader *self = data;
+    if (!rl_member_check_length("slides", index + 1, RL_MAX_SLIDES, error))
         return FALSE;
-    g_autoptr(RlView) view = rl_view_from_json(json_object_get_member(object, "view"), error);
-    if (view)
-        g_ptr_array_add(slides, rl_slide_new(report, view, notes));
-    return view != NULL;
+    if (self->is_version_1)
+        rl_version_1_upgrade_slide(node, self->review);
+    RlSlide *slide = rl_slide_from_json(node, error);
+    if (slide)
+        g_ptr_array_add(self->review->slides, slide);
+    return slide != NULL;
 }
 
 static gboolean holds_an_origin(const RlReview *review, const char *path)
@@ -141,15 +135,14 @@ RlReview *rl_review_from_json(JsonNode *root, const char *folder, GError **error
                                        "slides", "reports", NULL};
     JsonObject *object =
         rl_review_check_json(root, error) ? rl_json_read_object(root, keys, error) : NULL;
-    if (object && json_object_get_int_member(object, "version") == 1)
-        rl_version_1_upgrade(object);
     g_autofree char *saved_in =
         object ? rl_member_read_path(object, "saved_in", NULL, error) : NULL;
     g_autoptr(RlReview) review = rl_review_new(NULL);
-    Reader reader = {review, {saved_in, folder}};
+    Reader reader = {
+        review, {saved_in, folder}, object && json_object_get_int_member(object, "version") == 1};
     if (!saved_in || !rl_json_require(object, "reports", error) ||
         !rl_member_read_list(object, "reports", read_report, &reader, error) ||
-        !rl_member_read_list(object, "slides", read_slide, review->slides, error) ||
+        !rl_member_read_list(object, "slides", read_slide, &reader, error) ||
         !read_sources(&reader, object, error))
         return NULL;
     return g_steal_pointer(&review);

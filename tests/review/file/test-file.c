@@ -1,6 +1,7 @@
 #include "import/rl-loader.h"
 #include "model/rl-report-builder.h"
 #include "review/file/rl-review-file.h"
+#include "review/reload/rl-reload.h"
 #include "support/rl-test-results.h"
 
 #include <glib/gstdio.h>
@@ -23,6 +24,7 @@ static void assert_same_build(RlBuild *a, RlBuild *b)
         g_assert_cmpstr(rl_build_get_fact(a, fact), ==, rl_build_get_fact(b, fact));
     assert_same_number(rl_build_get_wall_time(a), rl_build_get_wall_time(b));
     assert_same_number(rl_build_get_profiled_time(a), rl_build_get_profiled_time(b));
+    assert_same_number(rl_build_get_samples(a), rl_build_get_samples(b));
     rl_assert_text(g_canonicalize_filename(rl_build_get_origin(a), NULL), rl_build_get_origin(b));
     g_assert_cmpuint(rl_build_get_origin_index(a), ==, rl_build_get_origin_index(b));
     g_assert_cmpuint(rl_build_get_n_runs(a), ==, rl_build_get_n_runs(b));
@@ -64,6 +66,23 @@ static void assert_same_report(RlReport *a, RlReport *b)
     }
 }
 
+static void assert_same_parts(const RlSlideParts *a, const RlSlideParts *b)
+{
+    g_assert_cmpint(a->kind, ==, b->kind);
+    g_assert_cmpstr(a->text, ==, b->text);
+    g_assert_cmpuint(a->annotations.length, ==, b->annotations.length);
+    for (guint i = 0; i < a->annotations.length; i++) {
+        const RlAnnotation *first = &a->annotations.items[i];
+        const RlAnnotation *second = &b->annotations.items[i];
+        g_assert_cmpstr(first->text, ==, second->text);
+        g_assert_cmpstr(first->row, ==, second->row);
+        g_assert_cmpstr(first->build, ==, second->build);
+        g_assert_cmpstr(first->at, ==, second->at);
+        g_assert_cmpstr(first->file, ==, second->file);
+        g_assert_cmpuint(first->line, ==, second->line);
+    }
+}
+
 static void assert_survives(const RlReview *review)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -86,6 +105,7 @@ static void assert_survives(const RlReview *review)
         g_assert_cmpstr(rl_slide_get_report_name(a), ==, rl_slide_get_report_name(b));
         g_assert_cmpstr(rl_slide_get_notes(a), ==, rl_slide_get_notes(b));
         g_assert_true(rl_view_equal(rl_slide_get_view(a), rl_slide_get_view(b)));
+        assert_same_parts(rl_slide_get_parts(a), rl_slide_get_parts(b));
     }
 }
 
@@ -100,9 +120,9 @@ static void assert_folder_survives(const char *path)
     g_assert_cmpuint(review->reports->len, >, 0);
     assert_survives(review);
 
-    g_autoptr(GString) problems = g_string_new(NULL);
-    g_autoptr(RlReview) fresh = rl_review_refresh(review, NULL, problems);
-    g_assert_cmpstr(problems->str, ==, "");
+    g_autoptr(RlReload) reload = rl_reload_run(review, RL_RELOAD_TRUSTS_SHRUNK, NULL, NULL);
+    const RlReview *fresh = reload->review;
+    g_assert_cmpuint(rl_collection_get_n_problems(reload->collection), ==, 0);
     for (guint i = 0; i < review->reports->len; i++) {
         RlReport *old = review->reports->pdata[i];
         for (guint build = 0; build < rl_report_get_n_builds(old); build++)
@@ -154,7 +174,9 @@ static RlReport *make_random_report(GRand *rand)
     RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 1);
     rl_build_set_wall_time(build, pick_number(rand));
     rl_build_set_fact(build, RL_FACT_FLAGS, name);
-    rl_report_builder_add_caveat(builder, name);
+    rl_build_set_samples(build, pick_number(rand));
+    rl_report_builder_note(builder, RL_CAVEAT_LITERAL, name, NULL);
+    rl_report_builder_note(builder, RL_CAVEAT_COVERAGE_OFF, name, rl_caveat_share(0.25).text, NULL);
     rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME));
     rl_report_builder_add_column(builder, rl_metric_intern("Time"));
     for (int i = g_rand_int_range(rand, 1, 40); i > 0; i--) {
@@ -178,8 +200,13 @@ static void test_random(void)
         g_autoptr(RlView) view = rl_view_new();
         g_object_set(view, "title", text, "hidden", (char *[]){text, NULL}, "top", i - 1, "kind",
                      i % (RL_KIND_TABLE + 1), "tie", fmin(pick_number(rand), 100), NULL);
+        g_object_set(view, "labels", (char *[]){"a", text, NULL}, NULL);
         rl_review_add_report(review, report, view);
-        g_ptr_array_add(review->slides, rl_slide_new(rl_report_get_name(report), view, text));
+        const RlAnnotation annotations[] = {
+            {text, text, "a"}, {.build = text, .at = "8"}, {text, .file = "a.c", .line = i}};
+        RlSlideParts parts = {i % RL_N_SLIDE_KINDS, rl_report_get_name(report), view, text, text,
+                              {annotations, i % 4}};
+        g_ptr_array_add(review->slides, rl_slide_new_from_parts(&parts));
     }
     assert_survives(review);
     g_setenv("LOCPATH", g_test_get_dir(G_TEST_BUILT), TRUE);
@@ -198,10 +225,13 @@ static void assert_version_1_slides(const RlReview *review)
         RL_GROUPING_SYMBOL, "coloring", RL_COLORING_RATIO, "top", 7, "filter", "s", "category",
         "application", "module", "program", "sort", RL_SORT_CHANGE, "sort-build", "gcc",
         "sort-reversed", TRUE, "columns", NULL, "tie", 1.5, "title", "Why", "callout-row",
-        "symbol:1", "callout", "Here", "baseline", "orig", "target", "gcc", "order",
+        "symbol:solver:1:step", "baseline", "orig", "target", "gcc", "order",
         (char *[]){"gcc", "orig", NULL}, "hidden", (char *[]){"icx", NULL}, "expanded",
         (char *[]){"category:openmp", NULL}, "reports", (char *[]){"solver", NULL}, "corrections",
         rl_view_get_choices(review->views->pdata[0])->corrections, NULL);
+    RlAnnotations annotations = rl_slide_get_parts(review->slides->pdata[1])->annotations;
+    g_assert_cmpuint(annotations.length, ==, 1);
+    g_assert_cmpstr(annotations.items[0].text, ==, "Here");
     g_assert_true(rl_view_equal(full, rl_slide_get_view(review->slides->pdata[1])));
 
     /* Files leave defaults out, so the defaults are part of the format. */

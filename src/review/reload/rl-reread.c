@@ -1,4 +1,4 @@
-#include "review/file/rl-reread.h"
+#include "review/reload/rl-reread.h"
 
 #include "base/rl-error.h"
 #include "import/discovery/rl-discovery.h"
@@ -15,6 +15,9 @@ typedef struct {
 } Origin;
 
 struct _RlRereader {
+    const char *const *sources;
+    gboolean stays_within;
+    gboolean has_walked;
     GCancellable *cancellable;
     GPtrArray *finds;
     /* From absolute path to Origin. */
@@ -36,12 +39,16 @@ static void add_find(RlFind *find, gpointer data)
     }
 }
 
-RlRereader *rl_rereader_new(const char *const *sources, GCancellable *cancellable)
+RlRereader *rl_rereader_new(const char *const *sources, gboolean stays_within,
+                            GCancellable *cancellable)
 {
     RlRereader *self = g_new(RlRereader, 1);
-    *self = (RlRereader){cancellable, g_ptr_array_new_with_free_func((GDestroyNotify)rl_find_free),
+    *self = (RlRereader){sources,
+                         stays_within,
+                         FALSE,
+                         cancellable,
+                         g_ptr_array_new_with_free_func((GDestroyNotify)rl_find_free),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
-    rl_discover(sources, cancellable, add_find, self);
     return self;
 }
 
@@ -60,6 +67,9 @@ static void forget_report(gpointer path, gpointer origin, gpointer data)
 static const Origin *read_origin(RlRereader *self, RlBuild *build, GError **error)
 {
     g_autofree char *path = g_canonicalize_filename(rl_build_get_origin(build), NULL);
+    if (!self->has_walked)
+        rl_discover(self->sources, self->cancellable, add_find, self);
+    self->has_walked = TRUE;
     if (!g_hash_table_contains(self->origins, path))
         rl_discover((const char *[]){path, NULL}, self->cancellable, add_find, self);
     if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
@@ -94,9 +104,33 @@ static int find_build(const Origin *origin, RlBuild *old)
                       : rl_report_find_build(origin->report, rl_build_get_untrimmed_name(old));
 }
 
+static gboolean is_within_sources(RlRereader *self, RlBuild *run)
+{
+    /* A pasted table has a name in place of a path. */
+    if (!g_path_is_absolute(rl_build_get_origin(run)))
+        return FALSE;
+    g_autofree char *origin = g_canonicalize_filename(rl_build_get_origin(run), NULL);
+    for (const char *const *source = self->sources; *source; source++) {
+        gsize length = strlen(*source);
+        if (g_str_has_prefix(origin, *source) && (origin[length] == '/' || !origin[length]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *runs, GError **error)
 {
     RlBuild *build = rl_report_get_build(old, index);
+    gboolean is_repeat =
+        index > 0 &&
+        g_str_equal(rl_build_get_id(build), rl_build_get_id(rl_report_get_build(old, index - 1)));
+    /* A repeat goes by the name of its build's first run. */
+    runs[index] =
+        (RlRun){old, index, is_repeat ? runs[index - 1].name : rl_build_get_untrimmed_name(build),
+                .stands_apart = !is_repeat};
+    if (self->stays_within && !is_within_sources(self, build))
+        return TRUE;
+
     const Origin *origin = read_origin(self, build, error);
     if (!origin)
         return FALSE;
@@ -105,13 +139,8 @@ static gboolean find_run(RlRereader *self, RlReport *old, guint index, RlRun *ru
         if (runs[i].report == origin->report && (int)runs[i].build == found)
             found = -1;
     }
-    gboolean is_repeat =
-        index > 0 &&
-        g_str_equal(rl_build_get_id(build), rl_build_get_id(rl_report_get_build(old, index - 1)));
-    /* A repeat goes by the name of its build's first run. */
-    runs[index] = (RlRun){origin->report, found,
-                          is_repeat ? runs[index - 1].name : rl_build_get_untrimmed_name(build),
-                          .stands_apart = !is_repeat};
+    runs[index].report = origin->report;
+    runs[index].build = found;
     if (found >= 0)
         return TRUE;
     rl_fail(error, RL_ERROR_INPUT, _("the build “%s” is no longer here"), rl_build_get_name(build));
