@@ -32,7 +32,7 @@ static RlReport *make_run(const char *path, const char *build, RlSymbol symbol)
     *rl_report_builder_get_cells(builder, 0, 0) = 8;
     *rl_report_builder_get_cells(builder, 1, 0) = 1;
     rl_report_builder_set_source(builder, 0, 0, "f.c:1-9");
-    rl_report_builder_add_caveat(builder, "Take care.");
+    rl_report_builder_note(builder, RL_CAVEAT_LITERAL, "Take care.", NULL);
     rl_build_set_wall_time(rl_report_get_build(rl_report_builder_peek(builder), 0), 1.5);
     return rl_report_builder_finish(builder, NULL);
 }

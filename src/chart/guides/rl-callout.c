@@ -48,13 +48,9 @@ static void draw_frame(RlCanvas *canvas, RlRect box)
 
 static void highlight(RlCanvas *canvas, RlRect band)
 {
-    GArray *marks = canvas->scene->marks;
-    rl_canvas_fill(canvas, band, get_tint(canvas), 0.25 * canvas->em);
-    /* The tint goes under the row. */
-    RlMark tint = g_array_index(marks, RlMark, marks->len - 1);
-    g_array_set_size(marks, marks->len - 1);
-    g_array_prepend_val(marks, tint);
-    /* Its edges go over it. */
+    RlCanvas behind = *canvas;
+    behind.layer = RL_LAYER_BEHIND;
+    rl_canvas_fill(&behind, band, get_tint(canvas), 0.25 * canvas->em);
     double stroke = fmax(round(0.09 * canvas->em), 1);
     const RlRect edges[] = {{band.x, band.y, band.width, stroke},
                             {band.x, band.y + band.height - stroke, band.width, stroke},

@@ -16,10 +16,13 @@ static const struct {
     {"samples", rl_build_get_samples, rl_build_set_samples},
 };
 
-static const char *const keys[] = {"id",     "name",         "untrimmed_name", "full_name",
-                                   "origin", "origin_index", "wall_time",      "profiled_time",
-                                   "facts",  "compiler",     "repeat",         "samples",
-                                   NULL};
+static const char *const samplings[] = {
+    [RL_SAMPLING_ALL] = "all", [RL_SAMPLING_USER] = "user", [RL_SAMPLING_KERNEL] = "kernel"};
+
+static const char *const keys[] = {"sampling",      "id",     "name",         "untrimmed_name",
+                                   "full_name",     "origin", "origin_index", "wall_time",
+                                   "profiled_time", "facts",  "compiler",     "repeat",
+                                   "samples",       NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -44,6 +47,8 @@ JsonNode *rl_build_to_json(RlBuild *build, gboolean is_repeat)
         if (!isnan(number))
             json_object_set_member(object, numbers[i].key, rl_number_to_json(number));
     }
+    if (rl_build_get_sampling(build) != RL_SAMPLING_ALL)
+        rl_member_write_text(object, "sampling", samplings[rl_build_get_sampling(build)]);
     if (is_repeat)
         json_object_set_boolean_member(object, "repeat", TRUE);
     JsonObject *facts = json_object_new();
@@ -97,6 +102,20 @@ static gboolean read_numbers(RlBuild *build, JsonObject *object, GError **error)
     return TRUE;
 }
 
+static gboolean read_sampling(RlBuild *build, JsonObject *object, GError **error)
+{
+    const char *word = samplings[RL_SAMPLING_ALL];
+    if (!rl_json_get_string(object, "sampling", &word, error))
+        return FALSE;
+    for (RlSampling sampling = 0; sampling < G_N_ELEMENTS(samplings); sampling++) {
+        if (g_str_equal(word, samplings[sampling])) {
+            rl_build_set_sampling(build, sampling);
+            return TRUE;
+        }
+    }
+    return rl_fail(error, RL_ERROR_INPUT, _("“%s” is out of range"), "sampling");
+}
+
 static gboolean read_repeat(gboolean *is_repeat, JsonNode *node, GError **error)
 {
     if (node && json_node_get_value_type(node) != G_TYPE_BOOLEAN)
@@ -127,6 +146,7 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_rep
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
+        !read_sampling(build, object, error) ||
         !read_repeat(is_repeat, json_object_get_member(object, "repeat"), error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;

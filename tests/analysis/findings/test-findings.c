@@ -145,7 +145,7 @@ static void test_runs(void)
         rl_build_set_fact(build, RL_FACT_THREADS, i == 0 ? "8" : "4");
         rl_build_set_fact(build, RL_FACT_HOST, i == 0 ? "node1" : "node2");
     }
-    rl_report_builder_add_caveat(builder, "A run is missing.");
+    rl_report_builder_note(builder, RL_CAVEAT_LITERAL, "A run is missing.", NULL);
     g_autoptr(RlReport) report = rl_report_builder_finish(builder, NULL);
     const char *sentences[] = {"threads (8 for a, 4 for b)", "outside the profile rises by 10.00 s",
                                "A run is missing.", "leaves out 10.00 s (50%) of its wall time",

@@ -36,8 +36,8 @@ static void test_several_notes(void)
     g_assert_true(rl_test_has_text(scene, "Gone") && rl_test_has_text(scene, "whole") &&
                   rl_test_has_text(scene, "single"));
     RlRect cell = rl_test_get_cell(scene, 0, 1);
-    g_assert_cmpfloat_with_epsilon(g_array_index(scene->marks, RlMark, 0).box.x, cell.x, 1);
-    g_assert_cmpfloat_with_epsilon(g_array_index(scene->marks, RlMark, 0).box.width, cell.width, 1);
+    g_assert_cmpfloat_with_epsilon(g_array_index(scene->marks, RlMark, 1).box.x, cell.x, 1);
+    g_assert_cmpfloat_with_epsilon(g_array_index(scene->marks, RlMark, 1).box.width, cell.width, 1);
 }
 
 static void test_title_states_the_row(void)

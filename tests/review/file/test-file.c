@@ -24,6 +24,7 @@ static void assert_same_build(RlBuild *a, RlBuild *b)
         g_assert_cmpstr(rl_build_get_fact(a, fact), ==, rl_build_get_fact(b, fact));
     assert_same_number(rl_build_get_wall_time(a), rl_build_get_wall_time(b));
     assert_same_number(rl_build_get_profiled_time(a), rl_build_get_profiled_time(b));
+    g_assert_cmpint(rl_build_get_sampling(a), ==, rl_build_get_sampling(b));
     assert_same_number(rl_build_get_samples(a), rl_build_get_samples(b));
     rl_assert_text(g_canonicalize_filename(rl_build_get_origin(a), NULL), rl_build_get_origin(b));
     g_assert_cmpuint(rl_build_get_origin_index(a), ==, rl_build_get_origin_index(b));
@@ -174,6 +175,7 @@ static RlReport *make_random_report(GRand *rand)
     RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 1);
     rl_build_set_wall_time(build, pick_number(rand));
     rl_build_set_fact(build, RL_FACT_FLAGS, name);
+    rl_build_set_sampling(build, g_rand_int_range(rand, 0, RL_SAMPLING_KERNEL + 1));
     rl_build_set_samples(build, pick_number(rand));
     rl_report_builder_note(builder, RL_CAVEAT_LITERAL, name, NULL);
     rl_report_builder_note(builder, RL_CAVEAT_COVERAGE_OFF, name, rl_caveat_share(0.25).text, NULL);
