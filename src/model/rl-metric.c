@@ -72,6 +72,25 @@ const RlMetric *rl_metric_intern(const char *title)
     return metric;
 }
 
+const RlMetric *rl_metric_intern_numbered(const RlMetric *metric, guint number)
+{
+    static GMutex lock;
+    static GHashTable *by_number_and_title;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+    if (!by_number_and_title)
+        by_number_and_title = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *key = g_strdup_printf("%u %s", number, metric->name);
+    RlMetric *numbered = g_hash_table_lookup(by_number_and_title, key);
+    if (!numbered) {
+        numbered = g_memdup2(metric, sizeof *metric);
+        numbered->id = g_strdup_printf("%s-%u", metric->id, number);
+        numbered->original = metric;
+        g_hash_table_insert(by_number_and_title, g_steal_pointer(&key), numbered);
+    }
+    return numbered;
+}
+
 static gboolean is_counted(const char *unit)
 {
     return !g_str_equal(unit, RL_UNIT_PERCENT) && !g_str_equal(unit, RL_UNIT_CPU_SECONDS);

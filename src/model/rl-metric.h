@@ -29,7 +29,7 @@ typedef enum {
 } RlKnownMetric;
 
 /** Metrics live as long as the process, so they compare by address. */
-typedef struct {
+typedef struct RlMetric {
     const char *id;
     const char *name;
     const char *unit;
@@ -39,6 +39,8 @@ typedef struct {
     gboolean ranks_rows;
     /** Whether this is RL_METRIC_TIME in another unit than seconds. */
     gboolean stands_for_time;
+    /** The metric that this is under another id, or NULL. */
+    const struct RlMetric *original;
 } RlMetric;
 
 const RlMetric *rl_metric_get(RlKnownMetric known);
@@ -48,6 +50,9 @@ const RlMetric *rl_metric_find_known(const char *id);
 
 /** The metric for a column that Runlens does not know, with an id made from its @title. */
 const RlMetric *rl_metric_intern(const char *title);
+
+/** @metric with "-@number" after its id, for a report in which another column has that id. */
+const RlMetric *rl_metric_intern_numbered(const RlMetric *metric, guint number);
 
 /* What the times of a report count. Any other unit is the name of an event, such as "cycles". */
 #define RL_UNIT_SECONDS "s"

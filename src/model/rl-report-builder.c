@@ -121,6 +121,8 @@ guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric
     RlReport *report = self->report;
     g_return_val_if_fail(report->builds->len > 0 && !self->amended, 0);
 
+    if (metric->original)
+        metric = metric->original;
     RlColumn *existing = rl_report_find_column(report, metric);
     if (existing)
         return existing - (RlColumn *)report->columns->data;
@@ -228,11 +230,6 @@ void rl_report_builder_note(RlReportBuilder *self, RlCaveatCode code, ...)
     rl_report_take_caveat(self->report, &(RlCaveat){code, (const char *const *)arguments});
 }
 
-void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence)
-{
-    rl_report_builder_note(self, RL_CAVEAT_LITERAL, sentence, NULL);
-}
-
 static void find_measured_builds(RlReport *report, RlColumn *column)
 {
     guint n_builds = report->builds->len;
@@ -290,6 +287,21 @@ static int compare_columns(gconstpointer a, gconstpointer b)
     return rank_of(((const RlColumn *)a)->metric) - rank_of(((const RlColumn *)b)->metric);
 }
 
+/* Titles such as "L1 misses" and "L1-misses" make one id, which the first of them keeps. */
+static void tell_metrics_apart(RlReport *report)
+{
+    for (guint i = 0; i < report->columns->len; i++) {
+        RlColumn *column = &g_array_index(report->columns, RlColumn, i);
+        const RlMetric *original = column->metric;
+        if (rl_report_find_metric(report, original->id) == original)
+            continue;
+        guint number = 2;
+        while (rl_report_find_metric(report, rl_metric_intern_numbered(original, number)->id))
+            number++;
+        column->metric = rl_metric_intern_numbered(original, number);
+    }
+}
+
 RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
 {
     RlReport *report = self->report;
@@ -307,6 +319,7 @@ RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error)
     if (!resize_columns(self, report->symbols->len, error))
         return NULL;
     g_array_sort(report->columns, compare_columns);
+    tell_metrics_apart(report);
     gboolean has_repeats = rl_report_gather_repeats(report);
     for (guint i = 0; i < report->columns->len; i++)
         find_measured_builds(report, &g_array_index(report->columns, RlColumn, i));

@@ -62,9 +62,6 @@ void rl_report_builder_set_source(RlReportBuilder *self, guint symbol, guint bui
 void rl_report_builder_note(RlReportBuilder *self, RlCaveatCode code, ...) G_GNUC_NULL_TERMINATED;
 void rl_report_builder_note_caveat(RlReportBuilder *self, const RlCaveat *caveat);
 
-/** Notes @sentence as RL_CAVEAT_LITERAL. */
-void rl_report_builder_add_caveat(RlReportBuilder *self, const char *sentence);
-
 /** The report, with repeats folded into medians, or NULL when it has no symbols or no times. */
 RlReport *rl_report_builder_finish(RlReportBuilder *self, GError **error);
 

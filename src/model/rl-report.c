@@ -256,7 +256,7 @@ RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric)
         metric = self->time_metric;
     for (guint i = 0; i < self->columns->len; i++) {
         RlColumn *column = &g_array_index(self->columns, RlColumn, i);
-        if (column->metric == metric)
+        if (column->metric == metric || column->metric->original == metric)
             return column;
     }
     return NULL;

@@ -1,3 +1,4 @@
+#include "model/rl-combine.h"
 #include "model/rl-labels.h"
 #include "model/rl-report-builder.h"
 #include "support/rl-test-results.h"
@@ -103,6 +104,35 @@ static void test_caveats(void)
         g_assert_null(rl_caveat_dup_sentence(&(RlCaveat){RL_CAVEAT_COVERAGE_OFF, misfits[i]}));
 }
 
+static RlReport *make_counts(const char *const *titles)
+{
+    g_autoptr(RlReportBuilder) builder = rl_report_builder_new("r", "/r", "table", NULL);
+    rl_report_builder_set_builds(builder, (const char *[]){"gcc", NULL}, NULL);
+    rl_report_builder_add_column(builder, rl_metric_get(RL_METRIC_TIME));
+    rl_report_builder_add_symbol(builder, &(RlSymbol){"solve", "app", RL_CATEGORY_NONE}, NULL);
+    for (guint i = 0; titles[i]; i++) {
+        guint column = rl_report_builder_add_column(builder, rl_metric_intern(titles[i]));
+        *rl_report_builder_get_cells(builder, column, 0) = i + 1;
+    }
+    return rl_report_builder_finish(builder, NULL);
+}
+
+static void test_clashing_metrics(void)
+{
+    g_autoptr(RlReport) all =
+        make_counts((const char *[]){"L1 misses", "L1-misses", "L1 misses 2", NULL});
+    g_assert_cmpstr(rl_report_find_metric(all, "l1-misses")->name, ==, "L1 misses");
+    g_assert_cmpstr(rl_report_find_metric(all, "l1-misses-3")->name, ==, "L1-misses");
+    g_assert_cmpstr(rl_report_find_metric(all, "l1-misses-2")->name, ==, "L1 misses 2");
+    g_autoptr(RlReport) one = make_counts((const char *[]){"L1-misses", NULL});
+    g_assert_cmpstr(rl_report_find_metric(one, "l1-misses")->name, ==, "L1-misses");
+
+    g_autoptr(RlReport) both =
+        rl_report_combine("both", "/", (RlRun[]){{all, 0, "a"}, {one, 0, "b"}}, 2, NULL);
+    const double *misses = rl_report_get_values(both, rl_report_find_metric(both, "l1-misses-3"));
+    rl_assert_text(rl_test_format_values(misses, 2), "2.00 1.00");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -110,5 +140,6 @@ int main(int argc, char **argv)
     g_test_add_func("/runs/dimensions", test_dimensions);
     g_test_add_func("/runs/swapped-labels", test_swapped_labels);
     g_test_add_func("/runs/caveats", test_caveats);
+    g_test_add_func("/runs/clashing-metrics", test_clashing_metrics);
     return g_test_run();
 }
