@@ -10,10 +10,9 @@ static char *read_file(const char *path)
     return text;
 }
 
-static GString *read_version_1(void)
+static GString *read_example(const char *name)
 {
-    g_autofree char *text =
-        read_file(g_test_get_filename(G_TEST_DIST, "review", "version-1.runlens", NULL));
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "review", name, NULL));
     return g_string_new(text);
 }
 
@@ -53,7 +52,7 @@ static void test_causes(void)
         {"%E9", "%00", "not an absolute path"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
-        g_autoptr(GString) text = read_version_1();
+        g_autoptr(GString) text = read_example("version-1.runlens");
         g_assert_cmpuint(g_string_replace(text, edits[i][0], edits[i][1], 1), ==, 1);
         assert_refused(text->str, edits[i][2]);
     }
@@ -69,12 +68,30 @@ static void test_causes(void)
     assert_refused(commas, "the number of values");
 }
 
+static void test_version_2_causes(void)
+{
+    static const char *const edits[][3] = {
+        {"\"kind\": \"text\"", "\"kind\": \"film\"", "“film” is not a kind of slide"},
+        {"65", "-65", "item 4 of “annotations”: “line” is out of range"},
+        {"part-of-recording", "weather", "no caveat “weather”"},
+        {", \"0.8\"", "", "no caveat “part-of-recording” takes these arguments"},
+        {"\"user\"", "\"guest\"", "“sampling” is out of range"},
+        {"\"id\": \"icx\"", "\"id\": \"gcc\"", "two builds are named “gcc”"},
+        {"\"id\": \"gcc\"", "\"id\": \"g\"", "a repeat of “gcc” must follow"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(GString) text = read_example("version-2.runlens");
+        g_assert_cmpuint(g_string_replace(text, edits[i][0], edits[i][1], 1), ==, 1);
+        assert_refused(text->str, edits[i][2]);
+    }
+}
+
 /* Puts a value of each type in place of each text in turn. */
-static void test_wrong_types(void)
+static void test_wrong_types(gconstpointer name)
 {
     static const char *const values[] = {"null", "-1", "[]", "{}", "[[]]", "\"\""};
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    g_autoptr(GString) whole = read_version_1();
+    g_autoptr(GString) whole = read_example(name);
     g_autoptr(GRegex) regex =
         g_regex_new("(?<=[:[,] |\\[)(\"[^\"]*\"(?!:)|\\[[^][]*\\]|\\{[^{}]*\\})", 0, 0, NULL);
     guint n_refused = 0;
@@ -132,7 +149,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/review/bad-files/causes", test_causes);
-    g_test_add_func("/review/bad-files/wrong-types", test_wrong_types);
+    g_test_add_func("/review/bad-files/version-2-causes", test_version_2_causes);
+    g_test_add_data_func("/review/bad-files/wrong-types/1", "version-1.runlens", test_wrong_types);
+    g_test_add_data_func("/review/bad-files/wrong-types/2", "version-2.runlens", test_wrong_types);
     g_test_add_func("/review/bad-files/not-overwritten", test_not_overwritten);
     g_test_add_func("/review/bad-files/too-large", test_too_large);
     return g_test_run();

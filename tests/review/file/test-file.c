@@ -314,6 +314,63 @@ static void test_version_1(void)
     assert_survives(review);
 }
 
+/* Runlens wrote this one itself, with renamed builds, a merge, repeats and a generated deck. */
+static void test_version_1_as_saved(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RlReview) review = rl_review_load(
+        g_test_get_filename(G_TEST_DIST, "review", "version-1-saved.runlens", NULL), &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(review->slides->len, ==, 9);
+    for (guint i = 0; i < review->slides->len; i++)
+        g_assert_cmpstr(rl_view_get_choices(rl_slide_get_view(review->slides->pdata[i]))->metric,
+                        ==, "time");
+
+    const RlSlideParts *first = rl_slide_get_parts(review->slides->pdata[0]);
+    g_assert_cmpstr(first->notes, ==, "Ask about this.");
+    g_assert_cmpstr(first->annotations.items[0].text, ==, "The second pack\nis the inlined one.");
+    g_autoptr(RlComparison) shown =
+        RL_COMPARISON(rl_review_make_subject(review, review->slides->pdata[0], NULL));
+    int row = rl_comparison_find_row(shown, first->annotations.items[0].row);
+    rl_assert_text(rl_test_format_values(rl_comparison_get_row(shown, row)->values, 3),
+                   "2.00 0.50 0.75");
+    const RlVerdict *verdict = rl_comparison_get_verdict(shown);
+    g_assert_cmpstr(verdict->standings[verdict->baseline].name, ==, "GNU");
+    g_assert_cmpstr(rl_build_get_compiler(verdict->standings[2].build), ==, "icx");
+    g_autoptr(RlComparison) merged =
+        rl_comparison_new(review->reports->pdata[0], review->views->pdata[0]);
+    rl_assert_row(merged, "relax", "10.00 7.00 5.25");
+
+    RlReport *repeated = review->reports->pdata[1];
+    g_assert_cmpuint(rl_build_get_n_runs(rl_report_get_build(repeated, 0)), ==, 2);
+    g_assert_cmpstr(rl_report_get_caveats(repeated)[0], ==,
+                    "The table names no unit, so its numbers are read as seconds.");
+    assert_survives(review);
+}
+
+static void test_version_2(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RlReview) review = rl_review_load(
+        g_test_get_filename(G_TEST_DIST, "review", "version-2.runlens", NULL), &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(rl_slide_get_parts(review->slides->pdata[0])->kind, ==, RL_SLIDE_TEXT);
+    g_assert_cmpuint(rl_slide_get_parts(review->slides->pdata[1])->annotations.items[3].line, ==,
+                     65);
+    g_autoptr(RlComparison) shown =
+        RL_COMPARISON(rl_review_make_subject(review, review->slides->pdata[1], NULL));
+    const RlChoices *choices = rl_comparison_get_choices(shown);
+    g_assert_cmpstr(choices->metric, ==, "");
+    int row = rl_comparison_find_row(shown, choices->callout_row);
+    rl_assert_text(rl_test_format_values(rl_comparison_get_row(shown, row)->values, 2),
+                   "1.50 0.50");
+    const RlVerdict *verdict = rl_comparison_get_verdict(shown);
+    g_assert_cmpstr(verdict->standings[verdict->baseline].name, ==, "Intel");
+    g_assert_nonnull(
+        strstr(rl_report_get_caveats(review->reports->pdata[0])[0], "“icx.txt” hold only 80%"));
+    assert_survives(review);
+}
+
 static void test_link_and_mode(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -387,6 +444,8 @@ int main(int argc, char **argv)
     g_test_add_func("/review/file/corpus", test_corpus);
     g_test_add_func("/review/file/random", test_random);
     g_test_add_func("/review/file/version-1", test_version_1);
+    g_test_add_func("/review/file/version-1-as-saved", test_version_1_as_saved);
+    g_test_add_func("/review/file/version-2", test_version_2);
     g_test_add_func("/review/file/link-and-mode", test_link_and_mode);
     g_test_add_func("/review/file/changed-on-disk", test_changed_on_disk);
     g_test_add_func("/review/file/backup", test_backup);
