@@ -65,10 +65,10 @@ static void renew(Reloader *self, RlReport *old, RlView *view)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RlReport) fresh = read_again(self, old, &error);
-    if (fresh)
-        self->result->has_news |= !rl_succession_has_same_results(fresh, old);
-    else
+    if (error)
         keep(self, old, error->message);
+    else
+        self->result->has_news |= !rl_succession_has_same_results(fresh, old);
     add_report(self, fresh ? fresh : old, view);
 }
 
