@@ -248,7 +248,7 @@ static RlMatch match(const RlTreeEntry *entry)
     }
     /* With -q the rows come first. */
     gboolean is_row = line && line[strspn(line, G_CSET_DIGITS ".,")] == '%' && rl_perf_is_row(line);
-    return (RlMatch){is_row ? RL_SCORE_LIKELY : RL_SCORE_NONE, TRUE};
+    return (RlMatch){is_row ? RL_SCORE_SURE : RL_SCORE_NONE, TRUE};
 }
 
 static RlReport *read_report(const RlInput *input, GError **error)
