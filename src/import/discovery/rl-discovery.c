@@ -175,7 +175,7 @@ static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *
 static void walk_path(Walk *walk, const char *path, GPtrArray *runs)
 {
     g_autofree char *whole = rl_readers_dup_whole(walk->tree, path);
-    gboolean is_searched = g_str_equal(whole, path) && rl_tree_is_folder(walk->tree, path);
+    gboolean is_searched = g_strcmp0(whole, path) == 0 && rl_tree_is_folder(walk->tree, path);
     RlSource *source = is_searched ? NULL : rl_source_recognise(walk->tree, whole);
     if (source) {
         rl_gatherer_add(&walk->gatherer, source, runs);
