@@ -43,9 +43,23 @@ double rl_canvas_get_largest_scale(const RlCanvas *self)
     return fmax(fmin(self->page->width / FEWEST_PAGE_COLUMNS / self->em, MOST_ENLARGEMENT), 1);
 }
 
-void rl_canvas_enlarge(RlCanvas *self, double scale)
+gboolean rl_canvas_can_enlarge(const RlCanvas *self, double height)
 {
+    return self->area.height > height && rl_canvas_get_largest_scale(self) > 1;
+}
+
+void rl_canvas_enlarge(RlCanvas *self, double width, double height)
+{
+    double scale = fmin(self->area.width / width, self->area.height / height);
     self->em *= fmax(fmin(scale, rl_canvas_get_largest_scale(self)), 1);
+}
+
+RlCanvas rl_canvas_open_layer(const RlCanvas *self, RlLayer layer)
+{
+    RlCanvas copy = *self;
+    copy.em = open_scene(self->page, self->scene).em;
+    copy.layer = layer;
+    return copy;
 }
 
 RlRect rl_canvas_take_top(RlCanvas *self, double height)

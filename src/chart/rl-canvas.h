@@ -17,7 +17,7 @@ typedef struct {
     double em;
     /** What is still free: the frame, legends and axes take their strips from it. */
     RlRect area;
-    /** Where marks go. A copy of a canvas may draw on another layer, or at another size. */
+    /** Where marks go. */
     RlLayer layer;
     /** The strip kept for notes; without height on a chart that takes none. */
     RlRect callout_strip;
@@ -35,8 +35,14 @@ RlCanvas rl_canvas_start(const RlPage *page);
 /** How far a slide with room to spare may enlarge its text; 1 where the size of text is set. */
 double rl_canvas_get_largest_scale(const RlCanvas *self);
 
-/** Draws what follows up to @scale times as large, within that limit. It never shrinks. */
-void rl_canvas_enlarge(RlCanvas *self, double scale);
+/** Whether text could grow, with something of @height in the area. */
+gboolean rl_canvas_can_enlarge(const RlCanvas *self, double height);
+
+/** Enlarges what follows, within that limit, until what is now @width by @height fills the area. */
+void rl_canvas_enlarge(RlCanvas *self, double width, double height);
+
+/** A copy that draws on @layer, at the size of text that the page began with. */
+RlCanvas rl_canvas_open_layer(const RlCanvas *self, RlLayer layer);
 
 RlRect rl_canvas_take_top(RlCanvas *self, double height);
 RlRect rl_canvas_take_bottom(RlCanvas *self, double height);

@@ -20,12 +20,10 @@ RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **e
 {
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
-    double em = canvas.em;
     gboolean drawn = get_kind(subject)->draw(&canvas, subject, error);
-    /* The note's strip was measured before the chart could enlarge its text. */
-    canvas.em = em;
+    RlCanvas front = rl_canvas_open_layer(&canvas, RL_LAYER_FRONT);
     if (drawn && RL_IS_COMPARISON(subject))
-        rl_callout_draw(&canvas, RL_COMPARISON(subject));
+        rl_callout_draw(&front, RL_COMPARISON(subject));
     return drawn ? g_steal_pointer(&scene) : NULL;
 }
 

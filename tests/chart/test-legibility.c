@@ -1,4 +1,5 @@
 #include "base/rl-error.h"
+#include "chart/rl-chart-kind.h"
 #include "support/rl-test-scene.h"
 
 static const RlPage pages[] = {
@@ -9,18 +10,18 @@ static const RlPage pages[] = {
     {360, 420, .text_size = 14.5, .scrolls = TRUE},
 };
 
-static void assert_legible(RlComparison *comparison, const RlScene *scene)
+static void assert_legible(gpointer subject, const RlScene *scene)
 {
-    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    const RlChoices *choices = rl_chart_subject_get_outline(subject).choices;
     g_autofree char *flaw = rl_test_find_flaw(scene);
     if (flaw)
-        g_test_message("%s of %s by %s at %g×%g", rl_enum_get_nick(RL_TYPE_KIND, choices->kind),
-                       choices->metric, rl_enum_get_nick(RL_TYPE_GROUPING, choices->grouping),
-                       scene->width, scene->height);
+        g_test_message("%s of %s by %s at %g×%g", rl_kind_get_id(choices->kind), choices->metric,
+                       rl_enum_get_nick(RL_TYPE_GROUPING, choices->grouping), scene->width,
+                       scene->height);
     g_assert_cmpstr(flaw, ==, NULL);
 }
 
-static void check_pages(RlComparison *comparison, RlTypesetter *typesetter)
+static void check_pages(gpointer subject, RlTypesetter *typesetter)
 {
     static gboolean dark;
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
@@ -28,8 +29,8 @@ static void check_pages(RlComparison *comparison, RlTypesetter *typesetter)
         dark = !dark;
         page.theme = rl_theme_get(dark);
         page.typesetter = typesetter;
-        g_autoptr(RlScene) scene = rl_test_layout(comparison, page);
-        assert_legible(comparison, scene);
+        g_autoptr(RlScene) scene = rl_test_layout(subject, page);
+        assert_legible(subject, scene);
     }
 }
 
@@ -45,14 +46,27 @@ static void check_charts(RlReport *report, const char *metric, RlGrouping groupi
     }
 }
 
-static void check_explanations(RlReport *report, RlKind last, RlGrouping grouping,
-                               RlTypesetter *typesetter)
+/* Returns how many kinds have data. The report stands twice for the kinds that span reports. */
+static guint check_kinds(RlReport *report, RlGrouping grouping, RlTypesetter *typesetter)
 {
-    for (RlKind kind = RL_KIND_STACKED; kind <= last; kind++) {
-        g_autoptr(RlComparison) comparison =
-            rl_test_compare(report, "kind", kind, "grouping", grouping, NULL);
-        check_pages(comparison, typesetter);
+    g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, "grouping", grouping, NULL);
+    g_autoptr(GPtrArray) reports = g_ptr_array_new();
+    g_autoptr(GPtrArray) views = g_ptr_array_new();
+    while (reports->len < 2) {
+        g_ptr_array_add(reports, report);
+        g_ptr_array_add(views, view);
     }
+    RlChartInput input = {view, report, reports, views};
+    guint n_checked = 0;
+    for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
+        if (!rl_chart_kind_has_data(kind, &input))
+            continue;
+        g_object_set(view, "kind", kind, NULL);
+        g_autoptr(RlChartSubject) subject = rl_chart_make_subject(&input);
+        check_pages(subject, typesetter);
+        n_checked++;
+    }
+    return n_checked;
 }
 
 static void test_sample(gconstpointer name)
@@ -68,9 +82,9 @@ static void test_sample(gconstpointer name)
 
     g_autoptr(RlTypesetter) installed = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
     check_charts(report, "time", RL_GROUPING_OVERVIEW, installed);
-    check_explanations(report, RL_KIND_SUMMARY, RL_GROUPING_OVERVIEW, installed);
+    g_assert_cmpuint(check_kinds(report, RL_GROUPING_OVERVIEW, installed), >, RL_KIND_TABLE);
     for (RlGrouping grouping = 0; grouping < RL_N_GROUPINGS; grouping++)
-        check_explanations(report, RL_KIND_SUMMARY, grouping, NULL);
+        check_kinds(report, grouping, NULL);
 }
 
 static void check_legible_or_refused(RlComparison *comparison, const RlPage *page, guint *n_drawn)
@@ -130,7 +144,7 @@ static void test_long_names_and_extreme_values(void)
         (const char *[]){build, "gcc", NULL}, (const char *[]){function, "g", "h", NULL},
         (double[]){123456.78, 0.06, 0.06, 9876.54, 0, NAN});
     check_charts(report, "time", RL_GROUPING_OVERVIEW, NULL);
-    check_explanations(report, RL_KIND_WATERFALL, RL_GROUPING_OVERVIEW, NULL);
+    check_kinds(report, RL_GROUPING_OVERVIEW, NULL);
 }
 
 static void test_too_many_rows(void)

@@ -71,6 +71,16 @@ static void test_describe(void)
     g_assert_true(g_pattern_match_simple("gcc_14\n31.9? s · 4.98× faster", head));
 }
 
+static void test_table_is_compared_once_as_a_heatmap(void)
+{
+    g_autoptr(RlReport) report = rl_test_grid_report(300, 2);
+    g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, "kind", RL_KIND_TABLE, NULL);
+    g_autoptr(RlChartSubject) subject = rl_chart_make_subject(&(RlChartInput){view, report});
+    g_autoptr(RlScene) scene = rl_test_layout(subject, (RlPage){1600, 900});
+    g_assert_cmpuint(scene->rows.n_total, ==, 13);
+    g_assert_cmpuint(rl_chart_subject_get_outline(subject).n_rows, ==, 13);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -82,5 +92,7 @@ int main(int argc, char **argv)
                          test_scroll_rows);
     g_test_add_func("/regions/scroll-columns", test_scroll_columns);
     g_test_add_func("/regions/describe", test_describe);
+    g_test_add_func("/regions/table-is-compared-once-as-a-heatmap",
+                    test_table_is_compared_once_as_a_heatmap);
     return g_test_run();
 }

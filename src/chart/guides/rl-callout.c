@@ -48,8 +48,7 @@ static void draw_frame(RlCanvas *canvas, RlRect box)
 
 static void highlight(RlCanvas *canvas, RlRect band)
 {
-    RlCanvas behind = *canvas;
-    behind.layer = RL_LAYER_BEHIND;
+    RlCanvas behind = rl_canvas_open_layer(canvas, RL_LAYER_BEHIND);
     rl_canvas_fill(&behind, band, get_tint(canvas), 0.25 * canvas->em);
     double stroke = fmax(round(0.09 * canvas->em), 1);
     const RlRect edges[] = {{band.x, band.y, band.width, stroke},

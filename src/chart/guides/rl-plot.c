@@ -26,10 +26,9 @@ RlPoint rl_plot_place(const RlPlot *self, RlPoint value)
 
 void rl_plot_mark_x(const RlPlot *self, double value, RlColor color)
 {
-    RlCanvas behind = *self->canvas;
+    RlCanvas behind = rl_canvas_open_layer(self->canvas, RL_LAYER_BEHIND);
     double x = rl_scale_place(&self->x, value);
     const RlPoint ends[] = {{x, self->y.start}, {x, self->y.start + self->y.length}};
-    behind.layer = RL_LAYER_BEHIND;
     rl_canvas_line(&behind, ends, 2, color, fmax(STROKE * behind.em / 2, 1), TRUE);
 }
 
@@ -116,9 +115,8 @@ static gboolean draw_axes(RlPlot *self, double right, GError **error)
     double most = fmax(canvas->area.height / (TICK_PITCH * em), 2);
     self->y.start = bottom;
     self->y.length = -canvas->area.height;
-    g_autoptr(GArray) ticks = NULL;
     rl_scale_round_out(&self->y, most);
-    ticks = rl_scale_list_ticks(&self->y, most + 1, self->y_unit);
+    g_autoptr(GArray) ticks = rl_scale_list_ticks(&self->y, most + 1, self->y_unit);
     rl_value_axis_draw_upright(&self->y, ticks, canvas, right);
 
     self->x.start = canvas->area.x + INSET * em;

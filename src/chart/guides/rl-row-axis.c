@@ -99,13 +99,10 @@ double rl_row_axis_measure_labels(const RlCanvas *canvas, RlComparison *comparis
 
 void rl_row_axis_enlarge(RlCanvas *canvas, RlComparison *comparison, double n_ems, double share)
 {
-    double scale =
-        fmin(canvas->area.height / (n_ems * canvas->em), rl_canvas_get_largest_scale(canvas));
-    if (scale <= 1)
-        return;
     /* Text does not widen in exact proportion, so an em is kept spare. */
-    double labels = measure_labels(canvas, comparison, 1, 1) + canvas->em;
-    rl_canvas_enlarge(canvas, fmin(scale, share * canvas->area.width / labels));
+    if (rl_canvas_can_enlarge(canvas, n_ems * canvas->em))
+        rl_canvas_enlarge(canvas, (measure_labels(canvas, comparison, 1, 1) + canvas->em) / share,
+                          n_ems * canvas->em);
 }
 
 static void draw_expander(RlCanvas *canvas, const RlRow *row, double x, double middle)

@@ -90,17 +90,23 @@ static void draw_head(const Chart *chart, guint column, RlRect strip)
                    0.1 * canvas->em);
 }
 
+static double measure_names(const RlCanvas *canvas, RlCampaign *campaign, RlTextStyle style)
+{
+    double most = LABEL_SHARE * canvas->area.width;
+    double width = 0;
+    for (guint row = 0; row < rl_campaign_get_n_reports(campaign) && width < most; row++) {
+        const char *name = rl_report_get_name(rl_campaign_get_report(campaign, row));
+        width = CLAMP(rl_canvas_measure(canvas, name, style), width, most);
+    }
+    return width;
+}
+
 static void draw_labels(const Chart *chart)
 {
     RlCanvas *canvas = chart->canvas;
     const RlSpan *rows = &canvas->scene->rows;
     RlTextStyle style = rl_canvas_ink(canvas, MIN(chart->text_scale, 1), RL_ANCHOR_START);
-    double most = LABEL_SHARE * canvas->area.width;
-    double width = 0;
-    for (guint row = 0; row < rows->n_total && width < most; row++) {
-        const char *name = rl_report_get_name(rl_campaign_get_report(chart->campaign, row));
-        width = CLAMP(rl_canvas_measure(canvas, name, style), width, most);
-    }
+    double width = measure_names(canvas, chart->campaign, style);
     for (guint row = rows->first; row < rows->first + rows->n_shown; row++) {
         RlRect box = rl_row_axis_get_band(canvas, row);
         box.width = ceil(width + 1.2 * canvas->em);
@@ -110,20 +116,6 @@ static void draw_labels(const Chart *chart)
         rl_scene_add_region(canvas->scene, box, (int)row, -1);
     }
     rl_canvas_take_left(canvas, ceil(width + 1.2 * canvas->em));
-}
-
-static void enlarge(RlCanvas *canvas, RlCampaign *campaign)
-{
-    guint n_reports = rl_campaign_get_n_reports(campaign);
-    double height = HEAD_HEIGHT + ROOMY_ROW * n_reports + RL_COLOR_LEGEND_HEIGHT;
-    double width = ROOMY_COLUMN * rl_campaign_get_n_compilers(campaign) / (1 - LABEL_SHARE);
-    double scale = fmin(canvas->area.height / height, canvas->area.width / width) / canvas->em;
-    for (guint row = 0; scale > 1 && row < n_reports; row++) {
-        const char *name = rl_report_get_name(rl_campaign_get_report(campaign, row));
-        double label = rl_canvas_measure(canvas, name, rl_canvas_ink(canvas, 1, RL_ANCHOR_START));
-        scale = fmin(scale, LABEL_SHARE * canvas->area.width / (label + canvas->em));
-    }
-    rl_canvas_enlarge(canvas, scale);
 }
 
 static const char *describe_bases(RlCampaign *campaign)
@@ -170,7 +162,15 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
                        rl_campaign_get_choices(campaign)->filter);
     draw_frame(canvas, campaign);
 
-    enlarge(canvas, campaign);
+    double roomy =
+        (HEAD_HEIGHT + ROOMY_ROW * rl_campaign_get_n_reports(campaign) + RL_COLOR_LEGEND_HEIGHT) *
+        canvas->em;
+    if (rl_canvas_can_enlarge(canvas, roomy)) {
+        double cells = ROOMY_COLUMN * rl_campaign_get_n_compilers(campaign) * canvas->em;
+        double names = measure_names(canvas, campaign, rl_canvas_ink(canvas, 1, RL_ANCHOR_START));
+        rl_canvas_enlarge(
+            canvas, fmax(cells / (1 - LABEL_SHARE), (names + canvas->em) / LABEL_SHARE), roomy);
+    }
     double em = canvas->em;
     RlRect heads = rl_canvas_take_top(canvas, HEAD_HEIGHT * em);
     RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);

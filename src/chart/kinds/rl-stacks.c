@@ -219,22 +219,21 @@ static void draw_stack(const Stacks *self, guint build)
                                 self->text_scale);
 }
 
-static void enlarge(RlCanvas *canvas, const RlVerdict *verdict)
+static double measure_names(const RlCanvas *canvas, const RlVerdict *verdict)
 {
-    double scale = canvas->area.height /
-                   ((RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * verdict->n_builds) * canvas->em);
-    for (guint build = 0; scale > 1 && build < verdict->n_builds; build++) {
-        double name = rl_canvas_measure(canvas, verdict->standings[build].name,
-                                        rl_canvas_bold(canvas, 1, RL_ANCHOR_START));
-        scale = fmin(scale, NAME_SHARE * canvas->area.width / name);
-    }
-    rl_canvas_enlarge(canvas, scale);
+    RlTextStyle bold = rl_canvas_bold(canvas, 1, RL_ANCHOR_START);
+    double widest = 0;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        widest = fmax(widest, rl_canvas_measure(canvas, verdict->standings[build].name, bold));
+    return widest;
 }
 
 gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    enlarge(canvas, verdict);
+    double roomy = (RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * verdict->n_builds) * canvas->em;
+    if (rl_canvas_can_enlarge(canvas, roomy))
+        rl_canvas_enlarge(canvas, measure_names(canvas, verdict) / NAME_SHARE, roomy);
     double em = canvas->em;
     /* The bars carry their figures, so the axis is the first thing to go. */
     gboolean has_axis =

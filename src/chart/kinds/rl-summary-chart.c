@@ -150,12 +150,10 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     if (measure_list(canvas, &list) >= height)
         return rl_canvas_refuse(canvas, _("Make the chart taller."), error);
     canvas->area.height = MIN(height - measure_list(canvas, &list), most);
-    double em = canvas->em;
     if (!rl_stacks_draw(canvas, comparison, error))
         return FALSE;
-    /* The list was measured before the stacks could enlarge the text. */
-    canvas->em = em;
-    draw_list(canvas, &list);
+    RlCanvas below = rl_canvas_open_layer(canvas, RL_LAYER_DATA);
+    draw_list(&below, &list);
     return TRUE;
 }
 

@@ -3,8 +3,9 @@
 #include <glib.h>
 
 /**
- * Streams JSON, one line for each object of a list. json-glib would hold a node for every value
- * and print 21.28 as 21.280000000000001. A @key is NULL inside an array and for the root.
+ * Streams JSON, one line for each object of a list. JsonBuilder would hold a node for every value,
+ * and print 21.28 as 21.280000000000001 and 2 as 2.0, in text that scripts rely on. A @key is NULL
+ * inside an array and for the root.
  */
 typedef struct {
     GString *text;
