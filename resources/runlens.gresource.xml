@@ -7,6 +7,7 @@
     <file alias="ui/rl-chart-view.ui">ui/chart/rl-chart-view.ui</file>
     <file alias="ui/rl-details-pane.ui">ui/window/rl-details-pane.ui</file>
     <file alias="ui/rl-export-dialog.ui">ui/dialogs/rl-export-dialog.ui</file>
+    <file alias="ui/rl-header-bar.ui">ui/window/rl-header-bar.ui</file>
     <file alias="ui/rl-merge-dialog.ui">ui/dialogs/rl-merge-dialog.ui</file>
     <file alias="ui/rl-preferences-window.ui">ui/dialogs/rl-preferences-window.ui</file>
     <file alias="ui/rl-presentation.ui">ui/slides/rl-presentation.ui</file>
@@ -25,6 +26,7 @@
     <file alias="ui/rl-symbol-row.ui">ui/window/rl-symbol-row.ui</file>
     <file alias="ui/rl-table-page.ui">ui/table/rl-table-page.ui</file>
     <file alias="ui/rl-view-bar.ui">ui/window/rl-view-bar.ui</file>
+    <file alias="ui/rl-welcome-page.ui">ui/window/rl-welcome-page.ui</file>
     <file alias="ui/rl-window.ui">ui/window/rl-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/runlens/Runlens/icons/scalable/apps">

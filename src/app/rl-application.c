@@ -14,16 +14,11 @@ struct _RlApplication {
 
 G_DEFINE_TYPE(RlApplication, rl_application, ADW_TYPE_APPLICATION)
 
-static const struct {
-    const char *action;
-    const char *keys[3];
-} accelerators[] = {
-    {"app.quit", {"<Control>q"}},         {"app.new-window", {"<Control>n"}},
-    {"window.close", {"<Control>w"}},     {"view.kind::summary", {"<Alt>1"}},
-    {"view.kind::heatmap", {"<Alt>2"}},   {"view.kind::bars", {"<Alt>3"}},
-    {"view.kind::waterfall", {"<Alt>4"}}, {"view.kind::threads", {"<Alt>5"}},
-    {"view.kind::table", {"<Alt>6"}},
-};
+static void set_keys(GApplication *self, const char *action, const char *keys)
+{
+    gtk_application_set_accels_for_action(GTK_APPLICATION(self), action,
+                                          (const char *[]){keys, NULL});
+}
 
 static RlWindow *present_new_window(GApplication *application)
 {
@@ -66,7 +61,9 @@ static void on_orphans_claimed(gpointer self, gpointer result, const GError *err
 {
     GPtrArray *orphans = result;
     for (guint i = 0; i < orphans->len; i++)
-        rl_window_recover(present_new_window(self), orphans->pdata[i]);
+        rl_opener_recover(
+            rl_workspace_get_opener(rl_window_get_workspace(present_new_window(self))),
+            orphans->pdata[i]);
 }
 
 static void recover_work(GApplication *self)
@@ -90,9 +87,14 @@ static void rl_application_startup(GApplication *application)
     recover_work(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
-    for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
-                                              accelerators[i].keys);
+    set_keys(application, "app.quit", "<Control>q");
+    set_keys(application, "app.new-window", "<Control>n");
+    set_keys(application, "window.close", "<Control>w");
+    for (int digit = 1; digit <= 9; digit++) {
+        g_autofree char *action = g_strdup_printf("win.show-kind(%d)", digit - 1);
+        g_autofree char *keys = g_strdup_printf("<Alt>%d", digit);
+        set_keys(application, action, keys);
+    }
 }
 
 static void rl_application_activate(GApplication *application)

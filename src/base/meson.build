@@ -1,6 +1,7 @@
 core_sources += files(
   'rl-error.c',
   'rl-format.c',
+  'rl-installation.c',
   'rl-json.c',
   'rl-locale.c',
   'rl-median.c',

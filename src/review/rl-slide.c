@@ -101,3 +101,23 @@ RlView *rl_slide_get_view(RlSlide *self)
 {
     return self->parts.view;
 }
+
+static gboolean annotations_equal(const RlAnnotation *a, const RlAnnotation *b)
+{
+    return g_strcmp0(a->text, b->text) == 0 && g_strcmp0(a->row, b->row) == 0 &&
+           g_strcmp0(a->build, b->build) == 0 && g_strcmp0(a->at, b->at) == 0 &&
+           g_strcmp0(a->file, b->file) == 0 && a->line == b->line;
+}
+
+gboolean rl_slide_equal(RlSlide *self, RlSlide *other)
+{
+    const RlSlideParts *a = &self->parts;
+    const RlSlideParts *b = &other->parts;
+    gboolean equal = a->kind == b->kind && g_str_equal(a->report_name, b->report_name) &&
+                     g_str_equal(a->text, b->text) && g_str_equal(a->notes, b->notes) &&
+                     a->annotations.length == b->annotations.length &&
+                     rl_view_equal(a->view, b->view);
+    for (guint i = 0; equal && i < a->annotations.length; i++)
+        equal = annotations_equal(&a->annotations.items[i], &b->annotations.items[i]);
+    return equal;
+}

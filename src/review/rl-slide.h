@@ -44,3 +44,5 @@ const RlSlideParts *rl_slide_get_parts(RlSlide *self);
 const char *rl_slide_get_report_name(RlSlide *self);
 const char *rl_slide_get_notes(RlSlide *self);
 RlView *rl_slide_get_view(RlSlide *self);
+
+gboolean rl_slide_equal(RlSlide *self, RlSlide *other);

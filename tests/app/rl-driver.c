@@ -4,7 +4,6 @@
 #include "app/chart/rl-tooltip.h"
 #include "app/rl-application.h"
 #include "app/table/rl-table-cell.h"
-#include "app/window/rl-window-private.h"
 
 static RlApplication *application;
 
@@ -19,6 +18,16 @@ void rl_driver_init(int *argc, char ***argv)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 
+RlDocument *rl_driver_get_document(RlWindow *window)
+{
+    return rl_workspace_get_document(rl_window_get_workspace(window));
+}
+
+void rl_driver_load(RlWorkspace *workspace, const char *path)
+{
+    rl_opener_open_results(rl_workspace_get_opener(workspace), (const char *[]){path, NULL});
+}
+
 RlComparison *rl_driver_settle(RlWorkspace *workspace)
 {
     rl_wait_until(!rl_workspace_is_busy(workspace));
@@ -30,7 +39,7 @@ RlWindow *rl_driver_open(const char *path)
     RlWindow *window = rl_window_new(GTK_APPLICATION(application));
     gtk_window_present(GTK_WINDOW(window));
     if (path)
-        rl_workspace_open(rl_window_get_workspace(window), (const char *[]){path, NULL});
+        rl_driver_load(rl_window_get_workspace(window), path);
     rl_driver_draw(window);
     return window;
 }
@@ -39,7 +48,7 @@ void rl_driver_close(gpointer window)
 {
     g_object_add_weak_pointer(window, &window);
     if (RL_IS_WINDOW(window))
-        rl_document_forget_changes(RL_WINDOW(window)->document);
+        rl_document_discard(rl_driver_get_document(window));
     gtk_window_close(window);
     rl_wait_until(window == NULL);
 }

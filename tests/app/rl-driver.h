@@ -17,6 +17,11 @@ void rl_driver_init(int *argc, char ***argv);
     }                                                                                              \
     G_STMT_END
 
+RlDocument *rl_driver_get_document(RlWindow *window);
+
+/** Starts loading the results at @path. */
+void rl_driver_load(RlWorkspace *workspace, const char *path);
+
 /** Waits until nothing is loading and the comparison is that of the report and the view. */
 RlComparison *rl_driver_settle(RlWorkspace *workspace);
 

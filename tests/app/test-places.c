@@ -35,7 +35,7 @@ static void test_scroll_lasts_until_the_rows_change(gconstpointer kind)
     gtk_adjustment_set_value(scroll, 320);
     rl_driver_draw(window);
 
-    rl_workspace_reload(workspace, RL_RELOAD_ASKED);
+    rl_opener_reload(rl_workspace_get_opener(workspace), RL_RELOAD_ASKED);
     rl_driver_draw(window);
     g_assert_cmpfloat_with_epsilon(gtk_adjustment_get_value(scroll), 320, 2);
     g_object_set(view, "baseline", "gcc_1", NULL);
@@ -73,7 +73,7 @@ static void test_reload_keeps_the_page_of_builds(void)
     RlWindow *window = rl_driver_open(write_report(folder, "wide.csv", 14, 2));
     rl_driver_click(window, "Table");
     rl_driver_click(window, "Next Builds");
-    rl_workspace_reload(rl_window_get_workspace(window), RL_RELOAD_ASKED);
+    rl_opener_reload(rl_workspace_get_opener(rl_window_get_workspace(window)), RL_RELOAD_ASKED);
     rl_driver_draw(window);
     g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "Builds 7–12 of 14"));
     rl_driver_close(window);

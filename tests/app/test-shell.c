@@ -4,9 +4,11 @@
 #include "app/dialogs/rl-preferences-window.h"
 #include "app/dialogs/rl-problems-dialog.h"
 #include "app/dialogs/rl-rename-dialog.h"
+#include "app/state/rl-build-order.h"
 #include "app/state/rl-watcher.h"
 #include "chart/rl-palette.h"
 #include "model/rl-combine.h"
+#include "model/rl-labels.h"
 
 #include <glib/gstdio.h>
 
@@ -22,14 +24,15 @@ static RlWorkspace *open_table(RlTestFolder *folder)
 {
     RlWorkspace *workspace = rl_workspace_new();
     rl_test_folder_write(folder, "a.txt", TABLE);
-    rl_workspace_open(workspace, (const char *[]){folder->path, NULL});
+    rl_driver_load(workspace, folder->path);
     settle(workspace);
     return workspace;
 }
 
 static gboolean write_log(gpointer folder)
 {
-    g_autofree char *path = g_build_filename(((RlTestFolder *)folder)->path, "slurm-1.out", NULL);
+    g_autofree char *path =
+        g_build_filename(((RlTestFolder *)folder)->path, "any-name.log.1", NULL);
     g_assert_true(
         g_file_set_contents_full(path, "step\n", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return G_SOURCE_CONTINUE;
@@ -42,8 +45,14 @@ static double get_first_time(RlReport *report)
 
 static RlReport *reload(RlWorkspace *workspace, RlReloadCause cause)
 {
-    rl_workspace_reload(workspace, cause);
+    rl_opener_reload(rl_workspace_get_opener(workspace), cause);
     return settle(workspace);
+}
+
+static const char *get_baseline(RlWorkspace *workspace)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(rl_driver_settle(workspace));
+    return verdict->standings[verdict->baseline].name;
 }
 
 static void act(RlWindow *window, const char *action)
@@ -60,9 +69,9 @@ static void test_rename_survives_reload_and_undoes(void)
     const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(workspace));
     RlColor color = rl_palette_build(settle(workspace), 1);
     g_object_set(rl_workspace_get_view(workspace), "baseline", "clang", NULL);
-    rl_workspace_move_build(workspace, "clang", 0);
+    rl_build_order_move(rl_workspace_get_view(workspace), settle(workspace), "clang", 0);
 
-    rl_rename_dialog_show(window, "clang");
+    rl_rename_dialog_show(window, workspace, rl_report_get_build(settle(workspace), 1));
     gpointer dialog = rl_driver_await_dialog(RL_TYPE_RENAME_DIALOG);
     gtk_editable_set_text(rl_driver_find(dialog, GTK_TYPE_ENTRY, NULL), "gcc");
     g_assert_false(gtk_widget_is_sensitive(rl_driver_find(dialog, GTK_TYPE_BUTTON, "_Rename")));
@@ -72,12 +81,13 @@ static void test_rename_survives_reload_and_undoes(void)
 
     rl_test_folder_write(folder, "a.txt",
                          HEAD "| solve | app | 9 | 3 |\n| setup | app | 2 | 1 |\n");
-    g_assert_cmpint(rl_report_find_build(reload(workspace, RL_RELOAD_ASKED), "<new>"), ==, 1);
-    g_assert_cmpstr(choices->baseline, ==, "<new>");
-    g_assert_cmpstr(choices->order[0], ==, "<new>");
+    g_assert_cmpint(rl_labels_find(choices, reload(workspace, RL_RELOAD_ASKED), "<new>"), ==, 1);
+    g_assert_cmpstr(get_baseline(workspace), ==, "<new>");
+    g_assert_cmpstr(rl_comparison_get_verdict(rl_driver_settle(workspace))->standings[0].name, ==,
+                    "<new>");
 
     act(window, "win.undo");
-    g_assert_cmpstr(choices->baseline, ==, "clang");
+    g_assert_cmpstr(get_baseline(workspace), ==, "clang");
     g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
     rl_driver_close(window);
 }
@@ -104,17 +114,17 @@ static void test_change_reaches_a_combined_report(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     g_autoptr(RlWorkspace) workspace = open_table(folder);
-    g_autoptr(RlWatcher) watcher = rl_watcher_new(workspace);
+    g_autoptr(RlWatcher) watcher = rl_watcher_new(rl_workspace_get_document(workspace),
+                                                  rl_workspace_get_opener(workspace), 200);
     RlRun run = {reload(workspace, RL_RELOAD_ASKED), 0};
     g_autoptr(RlReport) combined = rl_report_combine("mine", folder->path, &run, 1, NULL);
-    rl_collection_add_report(rl_workspace_get_collection(workspace), combined);
-    rl_workspace_show_report(workspace, combined);
+    rl_workspace_add_report(workspace, combined);
     rl_wait_until(rl_watcher_get_n_monitors(watcher) > 0);
 
-    guint logging = g_timeout_add(200, write_log, folder);
+    guint logging = g_timeout_add(20, write_log, folder);
     rl_test_folder_write(folder, "a.txt",
                          HEAD "| solve | app | 9 | 3 |\n| setup | app | 2 | 1 |\n");
-    rl_wait_until(rl_workspace_get_report(workspace) != combined);
+    rl_wait_until(get_first_time(rl_workspace_get_report(workspace)) != 4);
     g_source_remove(logging);
     g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "mine");
     g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
@@ -166,7 +176,7 @@ static void test_names_are_not_markup(void)
     RlWindow *window = rl_driver_open(folder->path);
     RlWorkspace *workspace = rl_window_get_workspace(window);
     g_assert_cmpstr(rl_report_get_name(settle(workspace)), ==, "<i>&\uFFFD");
-    for (RlKind kind = 0; kind <= RL_KIND_TABLE; kind++) {
+    for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
         g_object_set(rl_workspace_get_view(workspace), "kind", kind, NULL);
         settle(workspace);
         while (g_main_context_iteration(NULL, FALSE))
@@ -202,7 +212,7 @@ static void test_hundred_reports_leak_nothing(void)
         RlWorkspace *workspace = rl_window_get_workspace(window);
         track(workspace, &n_alive);
         for (int i = 0; i < 25; i++) {
-            rl_workspace_open(workspace, (const char *[]){path, NULL});
+            rl_driver_load(workspace, path);
             track(settle(workspace), &n_alive);
             track(rl_workspace_get_collection(workspace), &n_alive);
             track(rl_workspace_get_comparison(workspace), &n_alive);
@@ -211,7 +221,7 @@ static void test_hundred_reports_leak_nothing(void)
         rl_driver_close(rl_driver_await_dialog(RL_TYPE_PREFERENCES_WINDOW));
         act(window, "win.shortcuts");
         gtk_window_destroy(rl_driver_await_dialog(GTK_TYPE_SHORTCUTS_WINDOW));
-        rl_rename_dialog_show(window, "gcc");
+        rl_rename_dialog_show(window, workspace, rl_report_get_build(settle(workspace), 0));
         rl_driver_close(rl_driver_await_dialog(RL_TYPE_RENAME_DIALOG));
         rl_driver_close(window);
     }

@@ -119,6 +119,7 @@ static void test_compare_chosen_runs(void)
     rl_wait_until(dialog == NULL);
     const RlVerdict *verdict =
         rl_comparison_get_verdict(rl_driver_settle(rl_window_get_workspace(window)));
+    g_assert_true(rl_document_has_changes(rl_driver_get_document(window)));
     g_assert_cmpuint(verdict->n_builds, ==, 4);
     g_assert_cmpfloat_with_epsilon(verdict->standings[3].total, 58.79, 0.05);
 

@@ -4,7 +4,7 @@ static RlWorkspace *open_samples(void)
 {
     g_autofree char *path = rl_test_sample_path(NULL);
     RlWorkspace *workspace = rl_workspace_new();
-    rl_workspace_open(workspace, (const char *[]){path, NULL});
+    rl_driver_load(workspace, path);
     rl_driver_settle(workspace);
     return workspace;
 }
@@ -49,8 +49,9 @@ static void test_failed_open_keeps_what_was_open(void)
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
     RlWorkspace *workspace = open_samples();
     RlReport *report = rl_workspace_get_report(workspace);
-    g_signal_connect_swapped(workspace, "nothing-opened", G_CALLBACK(count), &n_failures);
-    rl_workspace_open(workspace, (const char *[]){folder->path, NULL});
+    g_signal_connect_swapped(rl_workspace_get_opener(workspace), "nothing-opened",
+                             G_CALLBACK(count), &n_failures);
+    rl_driver_load(workspace, folder->path);
     rl_driver_settle(workspace);
     g_assert_cmpint(n_failures, ==, 1);
     g_assert_true(rl_workspace_get_report(workspace) == report);

@@ -101,7 +101,7 @@ static void select_next(guint step)
 static void open_heatmap(const char *path)
 {
     rl_stopwatch_start();
-    rl_workspace_open(workspace, (const char *[]){path, NULL});
+    rl_driver_load(workspace, path);
     await_chart();
     rest();
     rl_stopwatch_print("stall:Loading", rl_stopwatch_read().longest_stall);
@@ -181,7 +181,7 @@ static void measure_changes(const char *path)
 static void measure_tree(const char *path)
 {
     rl_stopwatch_start();
-    rl_workspace_open(workspace, (const char *[]){path, NULL});
+    rl_driver_load(workspace, path);
     rl_wait_until(rl_workspace_get_comparison(workspace));
     await_frame();
     rl_stopwatch_print("first:First chart", rl_stopwatch_read().elapsed);
@@ -190,12 +190,12 @@ static void measure_tree(const char *path)
     rest();
     rl_stopwatch_print("stall:Loading", rl_stopwatch_read().longest_stall);
 
-    rl_workspace_open(workspace, (const char *[]){path, NULL});
+    rl_driver_load(workspace, path);
     pause_for(100);
-    g_assert_true(rl_workspace_is_loading(workspace));
+    g_assert_true(rl_opener_is_loading(rl_workspace_get_opener(workspace)));
     rl_stopwatch_start();
     gtk_widget_activate_action(GTK_WIDGET(window), "win.cancel-loading", NULL);
-    rl_wait_until(!rl_workspace_is_loading(workspace));
+    rl_wait_until(!rl_opener_is_loading(rl_workspace_get_opener(workspace)));
     rl_stopwatch_print("cancel:Cancel", rl_stopwatch_read().elapsed);
 }
 

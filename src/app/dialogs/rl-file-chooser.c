@@ -5,58 +5,6 @@
 #define CHOOSER_KEY "rl-file-chooser"
 
 typedef struct {
-    gpointer parent;
-    RlFilesChosen chosen;
-} Request;
-
-static void on_response(GtkNativeDialog *chooser, int response, Request *request)
-{
-    g_autoptr(GObject) owned = g_object_steal_data(request->parent, CHOOSER_KEY);
-    if (response == GTK_RESPONSE_ACCEPT) {
-        g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser));
-        if (g_list_model_get_n_items(files) > 0)
-            request->chosen(request->parent, files);
-    }
-}
-
-/* A native dialog is no widget and nothing keeps it alive, so its parent does until it answers. */
-static void show(GtkFileChooserNative *chooser, gpointer parent, RlFilesChosen chosen)
-{
-    Request *request = g_new(Request, 1);
-    *request = (Request){parent, chosen};
-    g_object_set_data_full(G_OBJECT(chooser), "rl-request", request, g_free);
-    g_object_set_data_full(parent, CHOOSER_KEY, chooser, g_object_unref);
-    g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-void rl_file_chooser_open(gpointer parent, const char *title, GtkFileChooserAction action,
-                          RlFilesChosen chosen)
-{
-    GtkFileChooserNative *chooser =
-        gtk_file_chooser_native_new(title, parent, action, _("_Open"), NULL);
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), TRUE);
-    show(chooser, parent, chosen);
-}
-
-void rl_file_chooser_save_into(gpointer parent, const char *title, RlFilesChosen chosen)
-{
-    show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                     _("_Export"), NULL),
-         parent, chosen);
-}
-
-void rl_file_chooser_save(gpointer parent, const char *title, const char *name,
-                          RlFilesChosen chosen)
-{
-    GtkFileChooserNative *chooser =
-        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), NULL);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    show(chooser, parent, chosen);
-}
-
-typedef struct {
     RlPathsChosen chosen;
     gpointer owner;
 } Asker;

@@ -16,19 +16,5 @@ typedef void (*RlPathsChosen)(gpointer owner, const char *const *paths);
 void rl_file_chooser_ask(gpointer widget, RlChooserMode mode, const char *title, const char *name,
                          RlPathsChosen chosen, gpointer owner);
 
-/** Receives the chosen GFiles. It is not called when the user cancels. */
-typedef void (*RlFilesChosen)(gpointer parent, GListModel *files);
-
-/** Asks for files or folders to open. */
-void rl_file_chooser_open(gpointer parent, const char *title, GtkFileChooserAction action,
-                          RlFilesChosen chosen);
-
-/** Asks for one folder to write files into. */
-void rl_file_chooser_save_into(gpointer parent, const char *title, RlFilesChosen chosen);
-
-/** Asks where to write a file, suggesting @name. */
-void rl_file_chooser_save(gpointer parent, const char *title, const char *name,
-                          RlFilesChosen chosen);
-
 /** Each file's path, or its URI where it has none, so that an error can name it. */
 GStrv rl_files_dup_paths(GListModel *files);

@@ -12,11 +12,11 @@
 
 struct _RlMergeDialog {
     AdwWindow parent_instance;
+    RlWorkspace *workspace;
     RlComparison *comparison;
     const RlRow *row;
     /* Every function of the report, once they are grouped. */
     RlRows *functions;
-    GCancellable *grouping;
 
     AdwWindowTitle *heading;
     GtkEditable *search_entry;
@@ -69,14 +69,11 @@ static void list_matches(RlMergeDialog *self)
 
 static void on_row_activated(RlMergeDialog *self, GObject *row)
 {
-    RlWindow *window = RL_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    RlWorkspace *workspace = rl_window_get_workspace(window);
     const RlRow *into = g_object_get_data(row, "function");
     g_autofree char *key = rl_row_dup_key(into);
-    rl_window_announce_edit(window, rl_workspace_get_view(workspace), "corrections",
-                            _("Rows merged"));
-    rl_correct_merge(rl_workspace_get_view(workspace), self->comparison, self->row, into);
-    rl_workspace_select(workspace, key, "");
+    rl_correct_merge(rl_workspace_get_view(self->workspace), self->comparison, self->row, into);
+    rl_document_tell_edit(rl_workspace_get_document(self->workspace), _("Rows merged"));
+    rl_workspace_select(self->workspace, key, "");
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -104,7 +101,7 @@ static void on_grouped(gpointer owner, gpointer functions, const GError *error)
 static void rl_merge_dialog_dispose(GObject *object)
 {
     RlMergeDialog *self = RL_MERGE_DIALOG(object);
-    rl_background_cancel(&self->grouping);
+    g_clear_object(&self->workspace);
     g_clear_pointer(&self->functions, rl_rows_unref);
     g_clear_object(&self->comparison);
     G_OBJECT_CLASS(rl_merge_dialog_parent_class)->dispose(object);
@@ -130,16 +127,19 @@ static void rl_merge_dialog_init(RlMergeDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void rl_merge_dialog_show(RlWindow *window, RlComparison *comparison, const RlRow *row)
+void rl_merge_dialog_show(gpointer widget, RlWorkspace *workspace, RlComparison *comparison,
+                          const RlRow *row)
 {
     static const RlJob job = {group_functions, on_grouped, g_object_unref,
                               (GDestroyNotify)rl_rows_unref, .gives_result = TRUE};
-    RlMergeDialog *self = g_object_new(RL_TYPE_MERGE_DIALOG, "transient-for", window, NULL);
+    RlMergeDialog *self =
+        g_object_new(RL_TYPE_MERGE_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
     g_autofree char *label = rl_row_dup_label(row);
     self->comparison = g_object_ref(comparison);
+    self->workspace = g_object_ref(workspace);
     self->row = row;
     adw_window_title_set_subtitle(self->heading, label);
-    rl_background_run(&job, g_object_ref(comparison), self, rl_background_restart(&self->grouping));
+    rl_background_run(&job, g_object_ref(comparison), self, rl_background_lifetime(self));
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->search_entry));
 }

@@ -1,12 +1,14 @@
 #include "app/dialogs/rl-rename-dialog.h"
 
 #include "app/widgets/rl-template.h"
+#include "model/rl-labels.h"
 
 #include <glib/gi18n.h>
 
 struct _RlRenameDialog {
     AdwWindow parent_instance;
-    char *old_name;
+    RlWorkspace *workspace;
+    RlBuild *build;
 
     GtkEditable *entry;
     GtkWidget *clash_label;
@@ -15,11 +17,6 @@ struct _RlRenameDialog {
 
 G_DEFINE_TYPE(RlRenameDialog, rl_rename_dialog, ADW_TYPE_WINDOW)
 
-static RlWindow *get_window(RlRenameDialog *self)
-{
-    return RL_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-}
-
 static char *dup_typed(RlRenameDialog *self)
 {
     return g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
@@ -27,31 +24,34 @@ static char *dup_typed(RlRenameDialog *self)
 
 static void on_typed(RlRenameDialog *self)
 {
-    RlReport *report = rl_workspace_get_report(rl_window_get_workspace(get_window(self)));
+    RlReport *report = rl_workspace_get_report(self->workspace);
     g_autofree char *name = dup_typed(self);
-    int namesake = rl_report_find_build(report, name);
-    gboolean clashes = namesake >= 0 && namesake != rl_report_find_build(report, self->old_name);
+    int namesake =
+        rl_labels_find(rl_view_get_choices(rl_workspace_get_view(self->workspace)), report, name);
+    gboolean clashes = namesake >= 0 &&
+                       namesake != rl_report_find_build_by_id(report, rl_build_get_id(self->build));
     gtk_widget_set_visible(self->clash_label, clashes);
     gtk_widget_set_sensitive(self->rename_button, *name && !clashes);
 }
 
 static void on_rename_clicked(RlRenameDialog *self)
 {
-    RlWorkspace *workspace = rl_window_get_workspace(get_window(self));
+    RlView *view = rl_workspace_get_view(self->workspace);
+    const char *old_name = rl_labels_get(rl_view_get_choices(view), self->build);
     g_autofree char *name = dup_typed(self);
+    g_autofree char *text = g_strdup_printf(_("%s renamed to %s"), old_name, name);
     /* A reload may have taken the build away meanwhile. */
-    if (!g_str_equal(name, self->old_name) &&
-        rl_report_find_build(rl_workspace_get_report(workspace), self->old_name) >= 0) {
-        g_autofree char *text = g_strdup_printf(_("%s renamed to %s"), self->old_name, name);
-        rl_window_announce_edit(get_window(self), workspace, "build-names", text);
-        rl_workspace_rename_build(workspace, self->old_name, name);
-    }
+    if (!g_str_equal(name, old_name) &&
+        rl_labels_set(view, rl_workspace_get_report(self->workspace), rl_build_get_id(self->build),
+                      name))
+        rl_document_tell_edit(rl_workspace_get_document(self->workspace), text);
     gtk_window_close(GTK_WINDOW(self));
 }
 
 static void rl_rename_dialog_finalize(GObject *object)
 {
-    g_free(RL_RENAME_DIALOG(object)->old_name);
+    g_object_unref(RL_RENAME_DIALOG(object)->build);
+    g_object_unref(RL_RENAME_DIALOG(object)->workspace);
     G_OBJECT_CLASS(rl_rename_dialog_parent_class)->finalize(object);
 }
 
@@ -72,11 +72,14 @@ static void rl_rename_dialog_init(RlRenameDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void rl_rename_dialog_show(RlWindow *window, const char *build_name)
+void rl_rename_dialog_show(gpointer widget, RlWorkspace *workspace, RlBuild *build)
 {
-    RlRenameDialog *self = g_object_new(RL_TYPE_RENAME_DIALOG, "transient-for", window, NULL);
-    self->old_name = g_strdup(build_name);
-    gtk_editable_set_text(self->entry, build_name);
+    RlRenameDialog *self =
+        g_object_new(RL_TYPE_RENAME_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
+    self->workspace = g_object_ref(workspace);
+    self->build = g_object_ref(build);
+    gtk_editable_set_text(
+        self->entry, rl_labels_get(rl_view_get_choices(rl_workspace_get_view(workspace)), build));
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/rl-template.h"
 #include "import/rl-loader.h"
 #include "model/rl-combine.h"
+#include "model/rl-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -111,16 +112,15 @@ void rl_runs_dialog_add_paths(RlRunsDialog *self, const char *const *paths)
     rl_loader_load_async(loader, rl_background_restart(&self->working), on_loaded, self);
 }
 
-static void on_folders_chosen(gpointer self, GListModel *files)
+static void on_folders_chosen(gpointer self, const char *const *paths)
 {
-    g_auto(GStrv) paths = rl_files_dup_paths(files);
-    rl_runs_dialog_add_paths(self, (const char *const *)paths);
+    rl_runs_dialog_add_paths(self, paths);
 }
 
 static void on_add_clicked(RlRunsDialog *self)
 {
-    rl_file_chooser_open(self, _("Add Runs"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                         on_folders_chosen);
+    rl_file_chooser_ask(self, RL_CHOOSE_FOLDERS_TO_READ, _("Add Runs"), NULL, on_folders_chosen,
+                        self);
 }
 
 typedef struct {
@@ -215,19 +215,22 @@ static void rl_runs_dialog_init(RlRunsDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-RlRunsDialog *rl_runs_dialog_new(RlWindow *window, RlReport *start)
+void rl_runs_dialog_show(gpointer widget, RlWorkspace *workspace, RlReport *start)
 {
-    RlRunsDialog *self = g_object_new(RL_TYPE_RUNS_DIALOG, "transient-for", window, NULL);
-    self->workspace = g_object_ref(rl_window_get_workspace(window));
+    RlRunsDialog *self =
+        g_object_new(RL_TYPE_RUNS_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
+    self->workspace = g_object_ref(workspace);
     RlCollection *collection = rl_workspace_get_collection(self->workspace);
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
         RlReport *report = rl_collection_get_report(collection, i);
-        g_list_store_insert(self->reports, report == start ? 0 : i, report);
+        g_autoptr(RlView) view = rl_workspace_dup_view_for(workspace, report);
+        g_autoptr(RlReport) labelled = rl_labels_apply(rl_view_get_choices(view), report);
+        g_list_store_insert(self->reports, report == start ? 0 : i, labelled);
+        if (report == start)
+            choose_all_of(self, labelled);
     }
-    if (start) {
-        choose_all_of(self, start);
+    if (start)
         gtk_editable_set_text(self->name_entry, rl_report_get_name(start));
-    }
     gtk_flatten_list_model_set_model(self->runs, G_LIST_MODEL(self->reports));
-    return self;
+    gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'rl-deck-export.c',
   'rl-presentation.c',
   'rl-presenter-window.c',
   'rl-slide-card.c',

@@ -251,7 +251,7 @@ void rl_presentation_start(GtkWindow *editor, RlReview *review, guint index)
 
     RlPresentation *self = g_object_new(RL_TYPE_PRESENTATION, NULL);
     self->review = rl_review_ref(review);
-    rl_workspace_open_review(self->workspace, review);
+    rl_document_set_review(rl_workspace_get_document(self->workspace), review);
     show_slide(self, index);
     fill_screens(self, editor);
     gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));

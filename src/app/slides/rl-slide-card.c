@@ -12,7 +12,7 @@ struct _RlSlideCard {
     /* Outlives the card. */
     GtkListItem *item;
     /* Where to draw from, while a drawing is owed. It outlives the card too. */
-    RlWorkspace *owed;
+    RlDocument *owed;
 
     RlSlidePicture *picture;
     GtkLabel *caption;
@@ -56,7 +56,7 @@ static void draw_if_seen(RlSlideCard *self)
 {
     if (!self->owed || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    g_autoptr(RlReview) review = rl_workspace_dup_review(g_steal_pointer(&self->owed));
+    g_autoptr(RlReview) review = rl_document_dup_review(g_steal_pointer(&self->owed));
     rl_slide_picture_show(self->picture, review, gtk_list_item_get_item(self->item),
                           THUMBNAIL_WIDTH);
 }
@@ -88,8 +88,8 @@ GtkWidget *rl_slide_card_new(GtkListItem *item)
     return GTK_WIDGET(self);
 }
 
-void rl_slide_card_draw(RlSlideCard *self, RlWorkspace *workspace)
+void rl_slide_card_draw(RlSlideCard *self, RlDocument *document)
 {
-    self->owed = workspace;
+    self->owed = document;
     draw_if_seen(self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/state/rl-workspace.h"
+#include "app/state/rl-document.h"
 
 #include <adwaita.h>
 
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE(RlSlideCard, rl_slide_card, RL, SLIDE_CARD, GtkBox)
 GtkWidget *rl_slide_card_new(GtkListItem *item);
 
 /** Draws the slide that its list item holds, now or when the card comes on screen. */
-void rl_slide_card_draw(RlSlideCard *self, RlWorkspace *workspace);
+void rl_slide_card_draw(RlSlideCard *self, RlDocument *document);

@@ -3,6 +3,7 @@
 #include "app/slides/rl-presentation.h"
 #include "app/slides/rl-slide-card.h"
 #include "app/slides/rl-slide-dialog.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
 
@@ -11,7 +12,7 @@
 struct _RlSlideStrip {
     AdwBin parent_instance;
     RlWorkspace *workspace;
-    RlDeck *deck;
+    RlDocument *document;
     /* While an edit, rather than the user, moves the selection. */
     gboolean is_editing;
 
@@ -27,7 +28,7 @@ G_DEFINE_TYPE(RlSlideStrip, rl_slide_strip, ADW_TYPE_BIN)
 
 static guint count_slides(RlSlideStrip *self)
 {
-    return g_list_model_get_n_items(G_LIST_MODEL(self->deck));
+    return g_list_model_get_n_items(rl_document_get_slides(self->document));
 }
 
 static guint get_selected(RlSlideStrip *self)
@@ -42,13 +43,14 @@ static void update_controls(RlSlideStrip *self)
     guint selected = get_selected(self);
     g_autofree char *heading = g_strdup_printf(ngettext("%u Slide", "%u Slides", count), count);
     gtk_label_set_text(self->heading, heading);
-    gtk_widget_set_visible(self->hint, rl_deck_is_generated(self->deck));
+    gtk_widget_set_visible(self->hint, !rl_document_has_own_slides(self->document));
     gtk_widget_action_set_enabled(widget, "strip.move-earlier", selected < count && selected > 0);
     gtk_widget_action_set_enabled(widget, "strip.move-later", count > 0 && selected < count - 1);
     gtk_widget_action_set_enabled(widget, "strip.edit", selected < count);
     gtk_widget_action_set_enabled(widget, "strip.delete", selected < count);
     gtk_widget_action_set_enabled(widget, "strip.present-from-here", selected < count);
-    gtk_widget_action_set_enabled(widget, "strip.generate", !rl_deck_is_generated(self->deck));
+    gtk_widget_action_set_enabled(widget, "strip.generate",
+                                  rl_document_has_own_slides(self->document));
     gtk_widget_action_set_enabled(widget, "strip.clear", count > 0);
 }
 
@@ -68,7 +70,7 @@ static void on_selected(RlSlideStrip *self)
 
 static void begin_edit(RlSlideStrip *self, const char *text)
 {
-    rl_window_announce_edit(rl_window_of(self), self->deck, "slides", text);
+    rl_document_tell_edit(self->document, text);
     self->is_editing = TRUE;
 }
 
@@ -96,7 +98,7 @@ static void move(RlSlideStrip *self, guint from, guint to)
     if (from == to)
         return;
     begin_edit(self, _("Slide moved"));
-    rl_deck_move(self->deck, from, to);
+    rl_document_move_slide(self->document, from, to);
     end_edit(self, to);
 }
 
@@ -118,22 +120,19 @@ static void move_later(RlSlideStrip *self)
     move(self, get_selected(self), get_selected(self) + 1);
 }
 
-static void on_slide_edited(RlSlideStrip *self, RlSlide *slide)
+static void on_slide_edited(RlSlideStrip *self, guint position, RlSlide *slide)
 {
-    guint position = get_selected(self);
     begin_edit(self, _("Slide changed"));
-    rl_deck_splice(self->deck, MIN(position, count_slides(self)), position < count_slides(self),
-                   slide);
+    rl_document_splice_slides(self->document, position, 1, slide);
     end_edit(self, position);
 }
 
 static void edit(RlSlideStrip *self)
 {
-    RlSlide *slide = gtk_single_selection_get_selected_item(self->selection);
-    if (!slide)
+    if (get_selected(self) >= count_slides(self))
         return;
-    RlSlideDialog *dialog = rl_slide_dialog_new(rl_window_of(self), slide);
-    g_signal_connect_object(dialog, "edited", G_CALLBACK(on_slide_edited), self, G_CONNECT_SWAPPED);
+    RlSlideDialog *dialog = rl_slide_dialog_new(self, self->document, get_selected(self));
+    rl_follow(self, dialog, "edited", on_slide_edited);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -141,28 +140,29 @@ static void delete_selected(RlSlideStrip *self)
 {
     guint position = get_selected(self);
     begin_edit(self, _("Slide deleted"));
-    rl_deck_splice(self->deck, position, 1, NULL);
+    rl_document_splice_slides(self->document, position, 1, NULL);
     end_edit(self, position);
 }
 
 static void delete_all(RlSlideStrip *self)
 {
     begin_edit(self, _("All slides deleted"));
-    rl_deck_splice(self->deck, 0, count_slides(self), NULL);
+    rl_document_splice_slides(self->document, 0, count_slides(self), NULL);
     end_edit(self, GTK_INVALID_LIST_POSITION);
 }
 
 static void generate(RlSlideStrip *self)
 {
     begin_edit(self, _("Slides generated"));
-    g_object_set(self->deck, "slides", NULL, NULL);
+    rl_document_generate_slides(self->document);
     end_edit(self, GTK_INVALID_LIST_POSITION);
 }
 
 static void present_from_here(RlSlideStrip *self)
 {
-    g_autoptr(RlReview) review = rl_deck_dup_review(self->deck);
-    rl_presentation_start(GTK_WINDOW(rl_window_of(self)), review, get_selected(self));
+    g_autoptr(RlReview) review = rl_document_dup_review(self->document);
+    rl_presentation_start(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), review,
+                          get_selected(self));
 }
 
 static void add_current(gpointer data)
@@ -171,13 +171,13 @@ static void add_current(gpointer data)
     guint position = MIN(get_selected(self) + (guint64)1, count_slides(self));
     g_autoptr(RlSlide) slide = rl_workspace_make_slide(self->workspace);
     begin_edit(self, _("Slide added"));
-    rl_deck_splice(self->deck, position, 0, slide);
+    rl_document_splice_slides(self->document, position, 0, slide);
     end_edit(self, position);
 }
 
 void rl_slide_strip_add_current(RlSlideStrip *self)
 {
-    rl_deck_prepare(self->deck, add_current, self);
+    rl_document_prepare_slides(self->document, add_current, self);
 }
 
 static void on_card_setup(RlSlideStrip *self, GtkListItem *item)
@@ -187,27 +187,26 @@ static void on_card_setup(RlSlideStrip *self, GtkListItem *item)
 
 static void on_card_bind(RlSlideStrip *self, GtkListItem *item)
 {
-    rl_slide_card_draw(RL_SLIDE_CARD(gtk_list_item_get_child(item)), self->workspace);
+    rl_slide_card_draw(RL_SLIDE_CARD(gtk_list_item_get_child(item)), self->document);
 }
 
 static void update_generated(RlSlideStrip *self)
 {
     if (gtk_widget_get_mapped(self->list))
-        rl_deck_prepare(self->deck, NULL, NULL);
+        rl_document_prepare_slides(self->document, NULL, NULL);
 }
 
 static void redraw(RlSlideStrip *self)
 {
     for (GtkWidget *slot = gtk_widget_get_first_child(self->list); slot;
          slot = gtk_widget_get_next_sibling(slot))
-        rl_slide_card_draw(RL_SLIDE_CARD(gtk_widget_get_first_child(slot)), self->workspace);
+        rl_slide_card_draw(RL_SLIDE_CARD(gtk_widget_get_first_child(slot)), self->document);
     update_generated(self);
 }
 
 static void rl_slide_strip_finalize(GObject *object)
 {
     RlSlideStrip *self = RL_SLIDE_STRIP(object);
-    g_clear_object(&self->deck);
     g_clear_object(&self->workspace);
     G_OBJECT_CLASS(rl_slide_strip_parent_class)->finalize(object);
 }
@@ -273,20 +272,21 @@ static void follow(RlSlideStrip *self, gpointer object, const char *signal,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlDeck *deck)
+void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace)
 {
     static const char *const plot_changes[] = {"notify::baseline", "notify::hidden",
                                                "notify::order", "notify::tie"};
-    g_return_if_fail(RL_IS_SLIDE_STRIP(self) && self->deck == NULL);
+    g_return_if_fail(RL_IS_SLIDE_STRIP(self) && self->workspace == NULL);
 
     self->workspace = g_object_ref(workspace);
-    self->deck = g_object_ref(deck);
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(deck));
+    self->document = rl_workspace_get_document(workspace);
+    gtk_single_selection_set_model(self->selection, rl_document_get_slides(self->document));
     follow(self, self, "map", update_generated);
-    follow(self, workspace, "loaded", redraw);
-    follow(self, rl_workspace_get_view(workspace), "notify::corrections", redraw);
+    follow(self, rl_workspace_get_opener(workspace), "loaded", update_generated);
+    follow(self, self->document, "reports-changed", redraw);
+    follow(self, self->document, "changed", update_controls);
     follow(self, adw_style_manager_get_default(), "notify::dark", redraw);
-    follow(self, deck, "items-changed", update_controls);
+    follow(self, rl_document_get_slides(self->document), "items-changed", update_controls);
     for (guint i = 0; i < G_N_ELEMENTS(plot_changes); i++)
         follow(self, rl_workspace_get_view(workspace), plot_changes[i], update_generated);
     update_controls(self);

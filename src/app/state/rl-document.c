@@ -1,292 +1,385 @@
 #include "app/state/rl-document.h"
 
 #include "app/state/rl-background.h"
-#include "review/file/rl-review-file.h"
-#include "review/reload/rl-reload.h"
-
-#include <glib/gi18n.h>
-
-#define KEEP_AFTER_MS 1000
+#include "app/state/rl-signals.h"
+#include "render/images/rl-export.h"
 
 struct _RlDocument {
     GObject parent_instance;
-    RlWorkspace *workspace;
+    GCancellable *generation;
+    GStrv sources;
+    gboolean follows_sources;
+    RlCollection *collection;
+    /* From a report's name to an RlView with the choices about it. */
+    GHashTable *views;
+    double tie;
     RlDeck *deck;
-    char *path;
-    char *saving_path;
-    /* Counts changes; the work is saved when the two agree. */
-    guint n_changes;
-    guint n_changes_saved;
-    RlRecovery *recovery;
-    guint n_keeps;
-    guint keep_timeout;
-    gboolean warned_of_keeping;
-    GCancellable *lifetime;
+    RlSlide *draft;
+    guint draft_position;
+    /* Of Step, by RlDirection. */
+    GPtrArray *steps[2];
+
+    guint n_revisions;
+    guint revision;
+    guint draft_revision;
+    guint saved_revision;
 };
 
 G_DEFINE_TYPE(RlDocument, rl_document, G_TYPE_OBJECT)
 
+/* The choices that are work. The rest, such as the baseline, are ways of looking. */
+static const char *const edited_choices[] = {"corrections", "labels"};
+
+/* What an edit replaced: the choices about a report, or else the slides. */
 typedef struct {
-    RlReview *review;
-    char *path;
-    RlRecovery *recovery;
-    guint serial;
-    GString *problems;
-} Transfer;
+    char *report_name;
+    RlView *view;
+    GPtrArray *slides;
+    gboolean is_generated;
+} Step;
 
-static void transfer_free(gpointer data)
+static void step_free(gpointer data)
 {
-    g_autofree Transfer *transfer = data;
-    g_clear_pointer(&transfer->review, rl_review_unref);
-    g_clear_pointer(&transfer->recovery, rl_recovery_unref);
-    g_string_free(transfer->problems, TRUE);
-    g_free(transfer->path);
+    g_autofree Step *step = data;
+    g_clear_pointer(&step->slides, g_ptr_array_unref);
+    g_clear_object(&step->view);
+    g_free(step->report_name);
 }
 
-/* Takes what @transfer holds. */
-static void start(RlDocument *self, const RlJob *job, Transfer transfer)
+static RlView *get_view(RlDocument *self, const char *report_name)
 {
-    transfer.problems = g_string_new(NULL);
-    rl_background_run(job, g_memdup2(&transfer, sizeof transfer), self, self->lifetime);
+    if (!g_hash_table_contains(self->views, report_name))
+        g_hash_table_insert(self->views, g_strdup(report_name), rl_view_new());
+    return g_hash_table_lookup(self->views, report_name);
 }
 
-static void fail(RlDocument *self, const char *heading, const char *cause)
+static void push_step(RlDocument *self, RlDirection direction, const char *report_name)
 {
-    g_signal_emit_by_name(self, "failed", heading, cause);
+    Step step = {g_strdup(report_name), .is_generated = rl_deck_is_generated(self->deck)};
+    if (report_name)
+        step.view = rl_view_copy(get_view(self, report_name));
+    else
+        step.slides = rl_deck_dup_slides(self->deck);
+    g_ptr_array_add(self->steps[direction], g_memdup2(&step, sizeof step));
 }
 
-static gpointer keep(gpointer input, GError **error)
+static void begin_edit(RlDocument *self, const char *report_name)
 {
-    Transfer *transfer = input;
-    rl_recovery_keep(transfer->recovery, transfer->review, transfer->serial, error);
-    return NULL;
+    push_step(self, RL_BACKWARD, report_name);
+    g_ptr_array_set_size(self->steps[RL_FORWARD], 0);
 }
 
-static void on_kept(gpointer owner, gpointer result, const GError *error)
+static void begin_generation(RlDocument *self, RlCollection *collection, const char *const *sources,
+                             GPtrArray *slides)
 {
-    RlDocument *self = owner;
-    if (!error || self->warned_of_keeping)
+    rl_background_restart(&self->generation);
+    g_strfreev(self->sources);
+    self->sources = g_strdupv((GStrv)sources);
+    g_set_object(&self->collection, collection);
+    g_clear_object(&self->draft);
+    g_hash_table_remove_all(self->views);
+    g_ptr_array_set_size(self->steps[RL_BACKWARD], 0);
+    g_ptr_array_set_size(self->steps[RL_FORWARD], 0);
+    self->saved_revision = self->revision = ++self->n_revisions;
+    rl_deck_set(self->deck, slides, slides->len == 0);
+}
+
+static void announce_generation(RlDocument *self)
+{
+    g_signal_emit_by_name(self, "replaced");
+    g_signal_emit_by_name(self, "reports-changed");
+    g_signal_emit_by_name(self, "changed");
+}
+
+void rl_document_set_results(RlDocument *self, RlCollection *collection, const char *const *paths)
+{
+    g_autoptr(GPtrArray) no_slides = g_ptr_array_new();
+    self->follows_sources = paths != NULL;
+    begin_generation(self, collection, paths, no_slides);
+    announce_generation(self);
+}
+
+void rl_document_set_review(RlDocument *self, const RlReview *review)
+{
+    g_return_if_fail(review->reports->len > 0);
+
+    g_autoptr(RlCollection) collection = rl_collection_new();
+    self->follows_sources = FALSE;
+    self->tie = rl_view_get_choices(review->views->pdata[0])->tie;
+    begin_generation(self, collection, (const char *const *)review->sources, review->slides);
+    for (guint i = 0; i < review->reports->len; i++) {
+        RlReport *report = review->reports->pdata[i];
+        rl_collection_add_report(collection, report);
+        rl_view_assign_report_choices(get_view(self, rl_report_get_name(report)),
+                                      review->views->pdata[i]);
+    }
+    announce_generation(self);
+}
+
+GCancellable *rl_document_get_generation(RlDocument *self)
+{
+    return self->generation;
+}
+
+const char *const *rl_document_get_paths(RlDocument *self)
+{
+    return self->follows_sources ? (const char *const *)self->sources : NULL;
+}
+
+static void splice(GPtrArray *slides, guint position, guint n_removed, RlSlide *slide)
+{
+    position = MIN(position, slides->len);
+    g_ptr_array_remove_range(slides, position, MIN(n_removed, slides->len - position));
+    if (slide)
+        g_ptr_array_insert(slides, (int)position, g_object_ref(slide));
+}
+
+RlReview *rl_document_dup_review(RlDocument *self)
+{
+    RlReview *review = rl_review_new((const char *const *)self->sources);
+    g_autoptr(RlView) view = rl_view_new();
+    for (guint i = 0; i < rl_collection_get_n_reports(self->collection); i++) {
+        RlReport *report = rl_collection_get_report(self->collection, i);
+        rl_document_load_choices(self, report, view);
+        rl_review_add_report(review, report, view);
+    }
+    g_ptr_array_extend_and_steal(review->slides, rl_deck_dup_slides(self->deck));
+    if (self->draft)
+        splice(review->slides, self->draft_position, 1, self->draft);
+    return review;
+}
+
+char *rl_document_suggest_name(RlDocument *self, const char *extension)
+{
+    gboolean is_alone = rl_collection_get_n_reports(self->collection) == 1;
+    return rl_export_suggest_name(
+        is_alone ? rl_report_get_name(rl_collection_get_report(self->collection, 0)) : "", "review",
+        extension);
+}
+
+RlCollection *rl_document_get_collection(RlDocument *self)
+{
+    return self->collection;
+}
+
+void rl_document_update_reports(RlDocument *self, RlCollection *collection)
+{
+    g_set_object(&self->collection, collection);
+    g_signal_emit_by_name(self, "reports-changed");
+}
+
+void rl_document_add_report(RlDocument *self, RlReport *report)
+{
+    g_autoptr(RlCollection) first = self->collection ? NULL : rl_collection_new();
+    rl_collection_add_report(first ? first : self->collection, report);
+    if (first)
+        rl_document_set_results(self, first, NULL);
+    else
+        g_signal_emit_by_name(self, "reports-changed");
+    rl_document_mark_changed(self);
+}
+
+void rl_document_load_choices(RlDocument *self, RlReport *report, RlView *view)
+{
+    double tie = self->tie;
+    rl_view_assign_report_choices(view, get_view(self, rl_report_get_name(report)));
+    g_object_set(view, "tie", tie, NULL);
+}
+
+static void copy_edits(RlView *to, RlView *from)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(edited_choices); i++) {
+        g_auto(GValue) value = G_VALUE_INIT;
+        g_object_get_property(G_OBJECT(from), edited_choices[i], &value);
+        g_object_set_property(G_OBJECT(to), edited_choices[i], &value);
+    }
+}
+
+void rl_document_load_edits(RlDocument *self, RlReport *report, RlView *view)
+{
+    copy_edits(view, get_view(self, rl_report_get_name(report)));
+}
+
+void rl_document_store_choices(RlDocument *self, RlReport *report, RlView *view)
+{
+    self->tie = rl_view_get_choices(view)->tie;
+    if (!report)
         return;
-    self->warned_of_keeping = TRUE;
-    fail(self, _("Unsaved Work Would Not Survive a Crash"), error->message);
+    RlView *stored = get_view(self, rl_report_get_name(report));
+    g_autoptr(RlView) edited = rl_view_copy(stored);
+    copy_edits(edited, view);
+    gboolean is_edit = !rl_view_equal(edited, stored);
+    if (is_edit)
+        begin_edit(self, rl_report_get_name(report));
+    rl_view_assign_report_choices(stored, view);
+    if (is_edit) {
+        g_signal_emit_by_name(self, "reports-changed");
+        rl_document_mark_changed(self);
+    }
 }
 
-static gboolean update_copy(gpointer data)
+GListModel *rl_document_get_slides(RlDocument *self)
 {
-    static const RlJob job = {keep, on_kept, transfer_free, .must_finish = TRUE};
-    RlDocument *self = data;
-    g_clear_handle_id(&self->keep_timeout, g_source_remove);
-    start(self, &job,
-          (Transfer){rl_document_has_changes(self) ? rl_deck_dup_review(self->deck) : NULL, NULL,
-                     rl_recovery_ref(self->recovery), ++self->n_keeps});
-    return G_SOURCE_REMOVE;
+    return rl_deck_get_model(self->deck);
+}
+
+gboolean rl_document_has_own_slides(RlDocument *self)
+{
+    return self->draft || !rl_deck_is_generated(self->deck);
+}
+
+void rl_document_prepare_slides(RlDocument *self, RlDeckReady ready, gpointer owner)
+{
+    if (!rl_document_has_own_slides(self)) {
+        g_autoptr(RlReview) review = rl_document_dup_review(self);
+        rl_deck_tell(self->deck, review, self->generation, ready, owner);
+    } else if (ready) {
+        ready(owner);
+    }
+}
+
+static void edit_slides(RlDocument *self, GPtrArray *slides, gboolean is_generated)
+{
+    begin_edit(self, NULL);
+    rl_deck_set(self->deck, slides, is_generated);
+    rl_document_mark_changed(self);
+}
+
+void rl_document_splice_slides(RlDocument *self, guint position, guint n_removed, RlSlide *slide)
+{
+    g_autoptr(GPtrArray) slides = rl_deck_dup_slides(self->deck);
+    splice(slides, position, n_removed, slide);
+    edit_slides(self, slides, FALSE);
+}
+
+void rl_document_move_slide(RlDocument *self, guint from, guint to)
+{
+    g_autoptr(GPtrArray) slides = rl_deck_dup_slides(self->deck);
+    g_return_if_fail(from < slides->len && to < slides->len);
+    g_ptr_array_insert(slides, (int)to, g_ptr_array_steal_index(slides, from));
+    edit_slides(self, slides, FALSE);
+}
+
+void rl_document_generate_slides(RlDocument *self)
+{
+    g_autoptr(GPtrArray) slides = rl_deck_dup_slides(self->deck);
+    edit_slides(self, slides, TRUE);
+    rl_document_prepare_slides(self, NULL, NULL);
+}
+
+void rl_document_set_draft(RlDocument *self, guint position, RlSlide *slide)
+{
+    g_set_object(&self->draft, slide);
+    self->draft_position = position;
+    self->draft_revision = ++self->n_revisions;
+    g_signal_emit_by_name(self, "changed");
+}
+
+gboolean rl_document_can_step(RlDocument *self, RlDirection direction)
+{
+    return self->steps[direction]->len > 0;
+}
+
+RlReport *rl_document_step(RlDocument *self, RlDirection direction)
+{
+    g_return_val_if_fail(rl_document_can_step(self, direction), NULL);
+
+    Step *step = g_ptr_array_steal_index(self->steps[direction], self->steps[direction]->len - 1);
+    RlReport *report = NULL;
+    push_step(self, !direction, step->report_name);
+    if (step->report_name) {
+        report = rl_collection_find_report(self->collection, step->report_name);
+        copy_edits(get_view(self, step->report_name), step->view);
+        g_signal_emit_by_name(self, "reports-changed");
+    } else {
+        rl_deck_set(self->deck, step->slides, step->is_generated);
+        rl_document_prepare_slides(self, NULL, NULL);
+    }
+    step_free(step);
+    rl_document_mark_changed(self);
+    return report;
+}
+
+guint rl_document_get_revision(RlDocument *self)
+{
+    return self->draft ? self->draft_revision : self->revision;
+}
+
+gboolean rl_document_has_changes(RlDocument *self)
+{
+    return rl_document_get_revision(self) != self->saved_revision;
 }
 
 void rl_document_mark_changed(RlDocument *self)
 {
-    self->n_changes++;
-    if (self->keep_timeout == 0)
-        self->keep_timeout = g_timeout_add(KEEP_AFTER_MS, update_copy, self);
+    self->revision = ++self->n_revisions;
+    self->draft_revision = ++self->n_revisions;
     g_signal_emit_by_name(self, "changed");
 }
 
-static void set_saved(RlDocument *self, guint n_changes)
+void rl_document_mark_saved(RlDocument *self, guint revision)
 {
-    gboolean had_changes = rl_document_has_changes(self);
-    self->n_changes_saved = n_changes;
-    if (had_changes)
-        update_copy(self);
+    self->saved_revision = revision;
     g_signal_emit_by_name(self, "changed");
 }
 
-void rl_document_forget_changes(RlDocument *self)
+void rl_document_discard(RlDocument *self)
 {
-    set_saved(self, self->n_changes);
+    g_clear_object(&self->draft);
+    rl_document_mark_saved(self, self->revision);
 }
 
-static void set_path(RlDocument *self, const char *path)
+void rl_document_tell(RlDocument *self, const char *text)
 {
-    g_autofree char *old = self->path;
-    self->path = g_strdup(path);
-    g_signal_emit_by_name(self, "changed");
+    g_signal_emit_by_name(self, "told", text, FALSE);
 }
 
-static void on_other_results_opened(RlDocument *self)
+void rl_document_tell_edit(RlDocument *self, const char *text)
 {
-    set_path(self, NULL);
-    rl_document_forget_changes(self);
+    g_signal_emit_by_name(self, "told", text, TRUE);
 }
 
-static void show_review(RlDocument *self, const RlReview *review)
+void rl_document_fail(RlDocument *self, const char *heading, const char *cause)
 {
-    rl_workspace_open_review(self->workspace, review);
-    if (review->slides->len > 0)
-        g_object_set(self->deck, "slides", review->slides, NULL);
-}
-
-static gpointer load(gpointer input, GError **error)
-{
-    Transfer *transfer = input;
-    transfer->review = rl_review_load(transfer->path, error);
-    return transfer;
-}
-
-static void on_loaded(gpointer owner, gpointer result, const GError *error)
-{
-    RlDocument *self = owner;
-    Transfer *transfer = result;
-    if (error) {
-        fail(self, _("Could Not Open the Review"), error->message);
-        return;
-    }
-    show_review(self, transfer->review);
-    if (transfer->recovery) {
-        rl_recovery_unref(self->recovery);
-        self->recovery = g_steal_pointer(&transfer->recovery);
-        rl_document_mark_changed(self);
-        g_signal_emit_by_name(self, "told", _("Recovered a review that was not saved"));
-    } else {
-        set_path(self, transfer->path);
-        g_signal_emit_by_name(self, "filed", self->path);
-    }
-}
-
-static const RlJob load_job = {load, on_loaded, transfer_free};
-
-void rl_document_open(RlDocument *self, const char *path)
-{
-    start(self, &load_job, (Transfer){NULL, g_strdup(path)});
-}
-
-void rl_document_recover(RlDocument *self, RlRecovery *recovery)
-{
-    start(self, &load_job,
-          (Transfer){NULL, g_strdup(rl_recovery_get_path(recovery)), rl_recovery_ref(recovery)});
-}
-
-static gpointer save(gpointer input, GError **error)
-{
-    Transfer *transfer = input;
-    rl_review_save(transfer->review, transfer->path, error);
-    return transfer;
-}
-
-static void on_saved(gpointer owner, gpointer result, const GError *error)
-{
-    RlDocument *self = owner;
-    Transfer *transfer = result;
-    if (error) {
-        fail(self, _("Could Not Save the Review"), error->message);
-        return;
-    }
-    set_path(self, transfer->path);
-    set_saved(self, transfer->serial);
-    g_signal_emit_by_name(self, "told", _("Review saved"));
-    g_signal_emit_by_name(self, "filed", self->path);
-}
-
-static void save_prepared(gpointer owner)
-{
-    static const RlJob job = {save, on_saved, transfer_free, .must_finish = TRUE};
-    RlDocument *self = owner;
-    start(self, &job,
-          (Transfer){rl_deck_dup_review(self->deck), g_strdup(self->saving_path), NULL,
-                     self->n_changes});
-}
-
-void rl_document_save(RlDocument *self, const char *path)
-{
-    g_free(self->saving_path);
-    self->saving_path = g_strdup(path);
-    rl_deck_prepare(self->deck, save_prepared, self);
-}
-
-static gpointer refresh(gpointer input, GError **error)
-{
-    Transfer *transfer = input;
-    g_autoptr(RlReview) old = transfer->review;
-    g_autoptr(RlReload) reload = rl_reload_run(old, RL_RELOAD_TRUSTS_SHRUNK, NULL, NULL);
-    transfer->review = rl_review_ref(reload->review);
-    for (guint i = 0; i < rl_collection_get_n_problems(reload->collection); i++)
-        g_string_append_printf(transfer->problems, "%s\n",
-                               rl_collection_get_problem(reload->collection, i)->message);
-    return transfer;
-}
-
-static void on_refreshed(gpointer owner, gpointer result, const GError *error)
-{
-    RlDocument *self = owner;
-    Transfer *transfer = result;
-    if (transfer->serial != self->n_changes) {
-        rl_document_refresh(self);
-        return;
-    }
-    g_autofree char *path = g_strdup(self->path);
-    show_review(self, transfer->review);
-    set_path(self, path);
-    rl_document_mark_changed(self);
-    if (transfer->problems->len > 0)
-        fail(self, _("Some Reports Keep Their Saved Results"), transfer->problems->str);
-    else
-        g_signal_emit_by_name(self, "told", _("Results reloaded"));
-}
-
-void rl_document_refresh(RlDocument *self)
-{
-    static const RlJob job = {refresh, on_refreshed, transfer_free};
-    start(self, &job, (Transfer){rl_deck_dup_review(self->deck), .serial = self->n_changes});
+    g_signal_emit_by_name(self, "failed", heading, cause);
 }
 
 static void rl_document_finalize(GObject *object)
 {
     RlDocument *self = RL_DOCUMENT(object);
-    rl_background_cancel(&self->lifetime);
-    g_clear_handle_id(&self->keep_timeout, g_source_remove);
-    rl_recovery_unref(self->recovery);
-    g_object_unref(self->deck);
-    g_object_unref(self->workspace);
-    g_free(self->saving_path);
-    g_free(self->path);
+    rl_background_cancel(&self->generation);
+    g_ptr_array_unref(self->steps[RL_BACKWARD]);
+    g_ptr_array_unref(self->steps[RL_FORWARD]);
+    g_clear_object(&self->draft);
+    rl_deck_free(self->deck);
+    g_hash_table_unref(self->views);
+    g_clear_object(&self->collection);
+    g_strfreev(self->sources);
     G_OBJECT_CLASS(rl_document_parent_class)->finalize(object);
-}
-
-static void add_signal(const char *name, guint n_strings)
-{
-    g_signal_newv(name, RL_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL, G_TYPE_NONE,
-                  n_strings, (GType[]){G_TYPE_STRING, G_TYPE_STRING});
 }
 
 static void rl_document_class_init(RlDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = rl_document_finalize;
-    add_signal("changed", 0);
-    add_signal("filed", 1);
-    add_signal("told", 1);
-    add_signal("failed", 2);
+    rl_signal_add(class, "replaced", 0, 0);
+    rl_signal_add(class, "reports-changed", 0, 0);
+    rl_signal_add(class, "changed", 0, 0);
+    rl_signal_add(class, "told", G_TYPE_STRING, G_TYPE_BOOLEAN);
+    rl_signal_add(class, "failed", G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void rl_document_init(RlDocument *self)
 {
-    self->recovery = rl_recovery_new();
-    self->lifetime = g_cancellable_new();
+    g_autoptr(RlView) defaults = rl_view_new();
+    self->tie = rl_view_get_choices(defaults)->tie;
+    self->generation = g_cancellable_new();
+    self->views = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    self->deck = rl_deck_new();
+    self->steps[RL_BACKWARD] = g_ptr_array_new_with_free_func(step_free);
+    self->steps[RL_FORWARD] = g_ptr_array_new_with_free_func(step_free);
 }
 
-RlDocument *rl_document_new(RlWorkspace *workspace, RlDeck *deck)
+RlDocument *rl_document_new(void)
 {
-    RlDocument *self = g_object_new(RL_TYPE_DOCUMENT, NULL);
-    self->workspace = g_object_ref(workspace);
-    self->deck = g_object_ref(deck);
-    g_signal_connect_object(workspace, "opened", G_CALLBACK(on_other_results_opened), self,
-                            G_CONNECT_SWAPPED);
-    return self;
-}
-
-const char *rl_document_get_path(RlDocument *self)
-{
-    return self->path;
-}
-
-gboolean rl_document_has_changes(RlDocument *self)
-{
-    return self->n_changes != self->n_changes_saved;
+    return g_object_new(RL_TYPE_DOCUMENT, NULL);
 }

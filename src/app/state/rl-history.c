@@ -1,5 +1,7 @@
 #include "app/state/rl-history.h"
 
+#include "app/state/rl-signals.h"
+
 #define MAX_PLACES 200
 
 struct _RlHistory {
@@ -30,7 +32,7 @@ static Place *place_new(RlWorkspace *workspace)
     Place *place = g_new0(Place, 1);
     place->report_name = g_strdup(rl_report_get_name(rl_workspace_get_report(workspace)));
     place->view = rl_view_copy(rl_workspace_get_view(workspace));
-    place->was_loading = rl_workspace_is_loading(workspace);
+    place->was_loading = rl_opener_is_loading(rl_workspace_get_opener(workspace));
     rl_view_assign_report_choices(place->view, NULL);
     g_object_set(place->view, "tie", 0.0, NULL);
     return place;
@@ -48,7 +50,7 @@ static gboolean continues(RlHistory *self, const Place *last, const Place *place
 {
     return (last->was_typed && place->was_typed && *rl_view_get_choices(place->view)->filter) ||
            (self->places->len == 1 && last->was_loading &&
-            rl_view_get_choices(place->view)->kind == RL_KIND_CAMPAIGN);
+            rl_kind_has(rl_view_get_choices(place->view)->kind, RL_SPANS_REPORTS));
 }
 
 static void record(RlHistory *self)
@@ -120,8 +122,7 @@ RlHistory *rl_history_new(RlWorkspace *workspace)
 {
     RlHistory *self = g_object_new(RL_TYPE_HISTORY, NULL);
     self->workspace = g_object_ref(workspace);
-    g_signal_connect_object(workspace, "opened", G_CALLBACK(forget), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(record), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, rl_workspace_get_document(workspace), "replaced", forget);
+    rl_follow(self, workspace, "notify::comparison", record);
     return self;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/state/rl-undo.h"
+#include "app/state/rl-workspace.h"
 
 /**
  * The reports and views that a workspace has shown. Corrections, the baseline and the other choices

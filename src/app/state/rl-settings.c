@@ -1,31 +1,15 @@
 #include "config.h"
 
 #include "app/state/rl-settings.h"
+#include "base/rl-installation.h"
 
 #include <glib/gi18n.h>
-
-/* Relative to the executable, so that a prefix can be moved or lie outside XDG_DATA_DIRS, and a
- * build folder runs as it is. */
-static char *find_data_folder(const char *installed)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *start = g_path_get_dirname(program ? program : "/");
-    g_autofree char *shared = g_canonicalize_filename("../share", start);
-    g_autofree char *own = g_build_filename(shared, "runlens", NULL);
-    if (g_file_test(own, G_FILE_TEST_IS_DIR))
-        return g_build_filename(shared, installed, NULL);
-    g_autofree char *built = g_canonicalize_filename("../../data", start);
-    g_autofree char *schemas = g_build_filename(built, "gschemas.compiled", NULL);
-    if (g_file_test(schemas, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&built);
-    return g_build_filename(RL_DATADIR, installed, NULL);
-}
 
 char *rl_data_dup_path(const char *name)
 {
     static char *folder;
     if (!folder)
-        folder = find_data_folder("runlens");
+        folder = rl_installation_find(RL_DATADIR "/runlens", "runlens", "data");
     return g_build_filename(folder, name, NULL);
 }
 
@@ -46,7 +30,8 @@ GSettings *rl_settings_get(void)
     if (settings)
         return settings;
 
-    g_autofree char *folder = find_data_folder("glib-2.0/schemas");
+    g_autofree char *folder =
+        rl_installation_find(RL_DATADIR "/glib-2.0/schemas", "glib-2.0/schemas", "data");
     g_autoptr(GSettingsSchema) schema = find_schema(folder);
     if (!schema) {
         g_autofree char *quoted = g_shell_quote(folder);

@@ -2,46 +2,68 @@
 
 #include "app/state/rl-background.h"
 #include "app/state/rl-settings.h"
+#include "app/state/rl-signals.h"
 
-#define QUIET_MS 2000
+/* In quiet times. A running job writes to its log all along, and its folder is never quiet. */
+#define LONGEST_WAIT 5
 /* Watches are a resource that all of a user's programs share. */
 #define MAX_MONITORS 256
 
 struct _RlWatcher {
     GObject parent_instance;
-    RlWorkspace *workspace;
+    RlDocument *document;
+    RlOpener *opener;
     GPtrArray *monitors;
     GCancellable *starting;
+    guint quiet_ms;
     guint quiet_source;
+    guint overdue_source;
+    /* Whether a change ends the reload under way, which may be reading a half-written file. */
+    gboolean may_cancel;
+    gboolean has_cancelled;
 };
 
 G_DEFINE_TYPE(RlWatcher, rl_watcher, G_TYPE_OBJECT)
 
-static gboolean on_quiet(gpointer data)
+static void stop_waiting(RlWatcher *self)
 {
-    RlWatcher *self = data;
-    self->quiet_source = 0;
-    rl_workspace_reload(self->workspace, RL_RELOAD_CHANGED);
+    g_clear_handle_id(&self->quiet_source, g_source_remove);
+    g_clear_handle_id(&self->overdue_source, g_source_remove);
+}
+
+static gboolean reload(RlWatcher *self, gboolean is_quiet)
+{
+    if (rl_opener_is_busy(self->opener))
+        return G_SOURCE_CONTINUE;
+    stop_waiting(self);
+    /* Never twice in a row, or a file that changes every few seconds would end them all. */
+    self->may_cancel = is_quiet && !self->has_cancelled;
+    self->has_cancelled = FALSE;
+    rl_opener_reload(self->opener, RL_RELOAD_CHANGED);
     return G_SOURCE_REMOVE;
 }
 
-/* A job that is still running writes to its log all the time, and the folder would never be quiet.
- */
-static gboolean is_log(GFile *file)
+static gboolean on_quiet(gpointer self)
 {
-    g_autofree char *name = g_file_get_basename(file);
-    return g_str_has_suffix(name, ".log") || g_str_has_suffix(name, ".err") ||
-           g_pattern_match_simple("slurm-*.out", name);
+    return reload(self, TRUE);
+}
+
+static gboolean on_overdue(gpointer self)
+{
+    return reload(self, FALSE);
 }
 
 static void on_changed(RlWatcher *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-    if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED || is_log(file) ||
+    if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED ||
         !g_settings_get_boolean(rl_settings_get(), "auto-reload"))
         return;
-    rl_workspace_cancel_reload(self->workspace, RL_RELOAD_CHANGED);
+    if (self->may_cancel)
+        self->has_cancelled |= rl_opener_cancel_reload(self->opener, RL_RELOAD_CHANGED);
     g_clear_handle_id(&self->quiet_source, g_source_remove);
-    self->quiet_source = g_timeout_add(QUIET_MS, on_quiet, self);
+    self->quiet_source = g_timeout_add(self->quiet_ms, on_quiet, self);
+    if (self->overdue_source == 0)
+        self->overdue_source = g_timeout_add(LONGEST_WAIT * self->quiet_ms, on_overdue, self);
 }
 
 static void add_path(GPtrArray *paths, const char *path)
@@ -88,19 +110,18 @@ static void on_started(gpointer owner, gpointer result, const GError *error)
     g_ptr_array_unref(self->monitors);
     self->monitors = g_ptr_array_ref(result);
     for (guint i = 0; i < self->monitors->len; i++)
-        g_signal_connect_object(self->monitors->pdata[i], "changed", G_CALLBACK(on_changed), self,
-                                G_CONNECT_SWAPPED);
+        rl_follow(self, self->monitors->pdata[i], "changed", on_changed);
 }
 
 static void watch(RlWatcher *self)
 {
     static const RlJob job = {start_monitors, on_started, (GDestroyNotify)g_ptr_array_unref,
                               (GDestroyNotify)g_ptr_array_unref};
-    if (!rl_workspace_get_paths(self->workspace))
+    if (!rl_document_get_paths(self->document))
         return;
-    RlCollection *collection = rl_workspace_get_collection(self->workspace);
+    RlCollection *collection = rl_document_get_collection(self->document);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *path = rl_workspace_get_paths(self->workspace); *path; path++)
+    for (const char *const *path = rl_document_get_paths(self->document); *path; path++)
         add_path(paths, *path);
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
         add_path(paths, rl_report_get_path(rl_collection_get_report(collection, i)));
@@ -110,7 +131,7 @@ static void watch(RlWatcher *self)
 static void stop(RlWatcher *self)
 {
     rl_background_cancel(&self->starting);
-    g_clear_handle_id(&self->quiet_source, g_source_remove);
+    stop_waiting(self);
     g_ptr_array_set_size(self->monitors, 0);
 }
 
@@ -119,7 +140,8 @@ static void rl_watcher_finalize(GObject *object)
     RlWatcher *self = RL_WATCHER(object);
     stop(self);
     g_ptr_array_unref(self->monitors);
-    g_object_unref(self->workspace);
+    g_object_unref(self->opener);
+    g_object_unref(self->document);
     G_OBJECT_CLASS(rl_watcher_parent_class)->finalize(object);
 }
 
@@ -133,12 +155,14 @@ static void rl_watcher_init(RlWatcher *self)
     self->monitors = g_ptr_array_new();
 }
 
-RlWatcher *rl_watcher_new(RlWorkspace *workspace)
+RlWatcher *rl_watcher_new(RlDocument *document, RlOpener *opener, guint quiet_ms)
 {
     RlWatcher *self = g_object_new(RL_TYPE_WATCHER, NULL);
-    self->workspace = g_object_ref(workspace);
-    g_signal_connect_object(workspace, "opened", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "loaded", G_CALLBACK(watch), self, G_CONNECT_SWAPPED);
+    self->document = g_object_ref(document);
+    self->opener = g_object_ref(opener);
+    self->quiet_ms = quiet_ms;
+    rl_follow(self, document, "replaced", stop);
+    rl_follow(self, opener, "loaded", watch);
     return self;
 }
 

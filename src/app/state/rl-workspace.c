@@ -1,4 +1,24 @@
-#include "app/state/rl-workspace-private.h"
+#include "app/state/rl-workspace.h"
+
+#include "app/state/rl-comparer.h"
+#include "app/state/rl-signals.h"
+#include "chart/rl-chart-kind.h"
+
+struct _RlWorkspace {
+    GObject parent_instance;
+    RlDocument *document;
+    RlOpener *opener;
+    RlComparer *comparer;
+    RlCollection *collection;
+    RlReport *report;
+    RlView *view;
+    char *selected_row;
+    char *selected_build;
+    /* What to show of a report that is picked from the campaign. */
+    RlKind report_kind;
+    /* Whether the user has yet to act, so that a second report may bring up the campaign. */
+    gboolean is_landing;
+};
 
 G_DEFINE_TYPE(RlWorkspace, rl_workspace, G_TYPE_OBJECT)
 
@@ -6,76 +26,166 @@ enum {
     PROP_COLLECTION = 1,
     PROP_REPORT,
     PROP_COMPARISON,
-    PROP_LOADING,
-    PROP_PROGRESS,
-    PROP_BUILD_NAMES,
-    N_PROPS
 };
 
-enum {
-    OPENED,
-    NOTHING_OPENED,
-    SELECTION_CHANGED,
-    LOADED,
-    N_SIGNALS
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
-
-static void notify(RlWorkspace *self, guint property)
+static gboolean shows_campaign(RlView *view)
 {
-    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+    return rl_kind_has(rl_view_get_choices(view)->kind, RL_SPANS_REPORTS);
 }
 
-RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report)
+gboolean rl_workspace_offers(RlWorkspace *self, RlKind kind)
 {
-    RlView *view = rl_view_copy(self->view);
-    if (report != self->report)
-        rl_view_assign_report_choices(
-            view, g_hash_table_lookup(self->left_views, rl_report_get_name(report)));
-    return view;
+    if (!self->report)
+        return FALSE;
+    g_autoptr(RlReview) all =
+        rl_kind_has(kind, RL_SPANS_REPORTS) ? rl_document_dup_review(self->document) : NULL;
+    return rl_chart_kind_has_data(kind, &(RlChartInput){self->view, self->report,
+                                                        all ? all->reports : NULL,
+                                                        all ? all->views : NULL});
+}
+
+/* The switcher's first. */
+static RlKind get_home_kind(void)
+{
+    g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
+    return g_array_index(kinds, RlKind, 0);
+}
+
+static void on_view_changed(RlWorkspace *self)
+{
+    if (!shows_campaign(self->view))
+        self->report_kind = rl_view_get_choices(self->view)->kind;
+    self->is_landing = FALSE;
+    rl_document_store_choices(self->document, self->report, self->view);
+    if (self->report)
+        rl_comparer_ask(self->comparer, self->report);
+}
+
+/* The view is in step with the report again before anyone hears of either. */
+static void set_report(RlWorkspace *self, RlReport *report, RlKind kind)
+{
+    g_object_freeze_notify(G_OBJECT(self->view));
+    gboolean is_other = g_set_object(&self->report, report);
+    rl_document_load_choices(self->document, report, self->view);
+    g_object_set(self->view, "kind", rl_workspace_offers(self, kind) ? kind : get_home_kind(),
+                 NULL);
+    g_object_thaw_notify(G_OBJECT(self->view));
+    if (is_other) {
+        rl_comparer_ask(self->comparer, report);
+        g_object_notify(G_OBJECT(self), "report");
+    }
 }
 
 void rl_workspace_show_report(RlWorkspace *self, RlReport *report)
 {
     g_return_if_fail(RL_IS_WORKSPACE(self) && RL_IS_REPORT(report));
     self->is_landing = FALSE;
-    g_object_set(self->view, "kind", self->report_kind, NULL);
-    if (report == self->report)
-        return;
-
-    if (self->report)
-        g_hash_table_insert(self->left_views, g_strdup(rl_report_get_name(self->report)),
-                            rl_view_copy(self->view));
-    g_autoptr(RlView) view = rl_workspace_dup_view_for(self, report);
-    g_set_object(&self->report, report);
-    rl_view_assign(self->view, view);
-    rl_workspace_select(self, "", "");
-    rl_workspace_queue_comparing(self);
-    notify(self, PROP_REPORT);
+    if (report != self->report)
+        rl_workspace_select(self, "", "");
+    set_report(self, report, self->report_kind);
 }
 
-static void on_view_changed(RlWorkspace *self)
+void rl_workspace_show_campaign(RlWorkspace *self)
 {
-    RlKind kind = rl_view_get_choices(self->view)->kind;
-    if (kind != RL_KIND_CAMPAIGN)
-        self->report_kind = kind;
-    self->is_landing = FALSE;
-    rl_workspace_queue_comparing(self);
+    g_object_set(self->view, "kind", RL_KIND_CAMPAIGN, NULL);
 }
 
-void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_name)
+static void on_progress(RlWorkspace *self)
+{
+    if (self->is_landing && rl_collection_get_n_reports(self->collection) > 1)
+        rl_workspace_show_campaign(self);
+    if (shows_campaign(self->view))
+        rl_comparer_ask_soon(self->comparer);
+}
+
+static void on_loaded(RlWorkspace *self)
+{
+    self->is_landing = FALSE;
+    if (shows_campaign(self->view))
+        rl_comparer_ask(self->comparer, self->report);
+}
+
+static void on_replaced(RlWorkspace *self)
+{
+    g_set_object(&self->collection, rl_document_get_collection(self->document));
+    self->report_kind = get_home_kind();
+    rl_workspace_show_report(self, rl_collection_get_report(self->collection, 0));
+    if (rl_collection_get_n_reports(self->collection) > 1)
+        rl_workspace_show_campaign(self);
+    g_object_notify(G_OBJECT(self), "collection");
+    self->is_landing = rl_opener_is_loading(self->opener);
+}
+
+static void on_reports_changed(RlWorkspace *self)
+{
+    if (!g_set_object(&self->collection, rl_document_get_collection(self->document)))
+        return;
+    set_report(self, rl_collection_find_report(self->collection, rl_report_get_name(self->report)),
+               rl_view_get_choices(self->view)->kind);
+    g_object_notify(G_OBJECT(self), "collection");
+}
+
+static void on_answered(RlWorkspace *self)
+{
+    g_object_notify(G_OBJECT(self), "comparison");
+}
+
+RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report)
+{
+    RlView *view = rl_view_copy(self->view);
+    rl_document_load_choices(self->document, report, view);
+    return view;
+}
+
+void rl_workspace_add_report(RlWorkspace *self, RlReport *report)
+{
+    rl_document_add_report(self->document, report);
+    rl_workspace_show_report(self, report);
+}
+
+void rl_workspace_step(RlWorkspace *self, RlDirection direction)
+{
+    RlReport *report = rl_document_step(self->document, direction);
+    if (report)
+        rl_workspace_show_report(self, report);
+}
+
+RlSlide *rl_workspace_make_slide(RlWorkspace *self)
+{
+    g_autoptr(RlView) view = rl_view_copy(self->view);
+    g_object_set(view, "corrections", NULL, "callout-row",
+                 rl_kind_has_rows(rl_view_get_choices(view)->kind) ? self->selected_row : "", NULL);
+    if (shows_campaign(view))
+        g_object_set(view, "filter", "", NULL);
+    return rl_slide_new(shows_campaign(view) ? "" : rl_report_get_name(self->report), view, "");
+}
+
+void rl_workspace_show_slide(RlWorkspace *self, RlSlide *slide)
+{
+    g_autoptr(RlView) view = rl_view_copy(rl_slide_get_view(slide));
+    RlReport *report = rl_collection_find_report(self->collection, rl_slide_get_report_name(slide));
+    if (shows_campaign(view)) {
+        rl_view_assign_report_choices(view, self->view);
+        const RlChoices *own = rl_view_get_choices(rl_slide_get_view(slide));
+        g_object_set(view, "title", own->title, "reports", own->reports, NULL);
+    } else if (report) {
+        rl_workspace_show_report(self, report);
+    }
+    rl_document_load_edits(self->document, self->report, view);
+    rl_view_assign(self->view, view);
+}
+
+void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_id)
 {
     g_return_if_fail(RL_IS_WORKSPACE(self));
-    if (g_str_equal(row_key, self->selected_row) && g_str_equal(build_name, self->selected_build))
+    if (g_str_equal(row_key, self->selected_row) && g_str_equal(build_id, self->selected_build))
         return;
 
     g_autofree char *old_row = self->selected_row;
     g_autofree char *old_build = self->selected_build;
     self->selected_row = g_strdup(row_key);
-    self->selected_build = g_strdup(build_name);
-    g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+    self->selected_build = g_strdup(build_id);
+    g_signal_emit_by_name(self, "selection-changed");
 }
 
 static void rl_workspace_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -85,87 +195,56 @@ static void rl_workspace_get_property(GObject *object, guint id, GValue *value, 
         g_value_set_object(value, self->collection);
     else if (id == PROP_REPORT)
         g_value_set_object(value, self->report);
-    else if (id == PROP_COMPARISON)
-        g_value_set_object(value, self->comparison);
-    else if (id == PROP_BUILD_NAMES)
-        g_value_set_variant(value, rl_workspace_get_build_names(self));
-    else if (id == PROP_LOADING)
-        g_value_set_boolean(value, rl_workspace_is_loading(self));
     else
-        g_value_set_double(value, self->loader ? rl_loader_get_progress(self->loader) : 0);
-}
-
-static void rl_workspace_set_property(GObject *object, guint id, const GValue *value,
-                                      GParamSpec *pspec)
-{
-    rl_workspace_set_build_names(RL_WORKSPACE(object), g_value_get_variant(value));
+        g_value_set_object(value, rl_workspace_get_comparison(self));
 }
 
 static void rl_workspace_finalize(GObject *object)
 {
     RlWorkspace *self = RL_WORKSPACE(object);
-    rl_workspace_drop_loader(self);
-    rl_background_cancel(&self->comparing);
-    g_clear_handle_id(&self->compare_source, g_source_remove);
-    g_clear_object(&self->subject);
-    g_clear_object(&self->comparison);
+    g_object_unref(self->comparer);
+    g_object_unref(self->opener);
+    g_object_unref(self->document);
     g_clear_object(&self->report);
     g_clear_object(&self->collection);
     g_object_unref(self->view);
-    g_hash_table_unref(self->left_views);
-    g_hash_table_unref(self->build_names);
-    rl_background_cancel(&self->lifetime);
-    g_strfreev(self->paths);
-    g_strfreev(self->review_sources);
     g_free(self->selected_row);
     g_free(self->selected_build);
     G_OBJECT_CLASS(rl_workspace_parent_class)->finalize(object);
 }
 
+static void add_property(GObjectClass *class, guint id, const char *name, GType type)
+{
+    g_object_class_install_property(
+        class, id,
+        g_param_spec_object(name, NULL, NULL, type, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+}
+
 static void rl_workspace_class_init(RlWorkspaceClass *class)
 {
-    const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = rl_workspace_get_property;
-    object_class->set_property = rl_workspace_set_property;
     object_class->finalize = rl_workspace_finalize;
-
-    properties[PROP_COLLECTION] =
-        g_param_spec_object("collection", NULL, NULL, RL_TYPE_COLLECTION, flags);
-    properties[PROP_REPORT] = g_param_spec_object("report", NULL, NULL, RL_TYPE_REPORT, flags);
-    properties[PROP_COMPARISON] =
-        g_param_spec_object("comparison", NULL, NULL, RL_TYPE_COMPARISON, flags);
-    properties[PROP_LOADING] = g_param_spec_boolean("loading", NULL, NULL, FALSE, flags);
-    properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, 0, 1, 0, flags);
-    properties[PROP_BUILD_NAMES] = g_param_spec_variant(
-        "build-names", NULL, NULL, G_VARIANT_TYPE("a{ss}"), NULL, flags | G_PARAM_WRITABLE);
-    g_object_class_install_properties(object_class, N_PROPS, properties);
-
-    signals[LOADED] = g_signal_new("loaded", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-
-    g_signal_new("handed-over", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 2, RL_TYPE_REPORT, RL_TYPE_REPORT);
-    signals[OPENED] = g_signal_new("opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-    signals[NOTHING_OPENED] = g_signal_new("nothing-opened", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,
-                                           0, NULL, NULL, NULL, G_TYPE_NONE, 1, RL_TYPE_COLLECTION);
-    signals[SELECTION_CHANGED] =
-        g_signal_new("selection-changed", RL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                     G_TYPE_NONE, 0);
+    add_property(object_class, PROP_COLLECTION, "collection", RL_TYPE_COLLECTION);
+    add_property(object_class, PROP_REPORT, "report", RL_TYPE_REPORT);
+    add_property(object_class, PROP_COMPARISON, "comparison", RL_TYPE_COMPARISON);
+    rl_signal_add(class, "selection-changed", 0, 0);
 }
 
 static void rl_workspace_init(RlWorkspace *self)
 {
     self->view = rl_view_new();
-    self->lifetime = g_cancellable_new();
-    self->build_names =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_variant_unref);
+    self->document = rl_document_new();
+    self->opener = rl_opener_new(self->document);
+    self->comparer = rl_comparer_new(self->document, self->view);
     self->selected_row = g_strdup("");
     self->selected_build = g_strdup("");
-    self->left_views = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    g_signal_connect_object(self->view, "notify", G_CALLBACK(on_view_changed), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, self->view, "notify", on_view_changed);
+    rl_follow(self, self->document, "replaced", on_replaced);
+    rl_follow(self, self->document, "reports-changed", on_reports_changed);
+    rl_follow(self, self->opener, "notify::progress", on_progress);
+    rl_follow(self, self->opener, "loaded", on_loaded);
+    rl_follow(self, self->comparer, "answered", on_answered);
 }
 
 RlWorkspace *rl_workspace_new(void)
@@ -173,14 +252,24 @@ RlWorkspace *rl_workspace_new(void)
     return g_object_new(RL_TYPE_WORKSPACE, NULL);
 }
 
-gboolean rl_workspace_is_loading(RlWorkspace *self)
+RlDocument *rl_workspace_get_document(RlWorkspace *self)
 {
-    return self->loader != NULL;
+    return self->document;
+}
+
+RlOpener *rl_workspace_get_opener(RlWorkspace *self)
+{
+    return self->opener;
 }
 
 RlView *rl_workspace_get_view(RlWorkspace *self)
 {
     return self->view;
+}
+
+gboolean rl_workspace_is_busy(RlWorkspace *self)
+{
+    return rl_opener_is_busy(self->opener) || rl_comparer_is_busy(self->comparer);
 }
 
 RlCollection *rl_workspace_get_collection(RlWorkspace *self)
@@ -195,12 +284,12 @@ RlReport *rl_workspace_get_report(RlWorkspace *self)
 
 RlComparison *rl_workspace_get_comparison(RlWorkspace *self)
 {
-    return self->comparison;
+    return rl_comparer_get_comparison(self->comparer);
 }
 
 gpointer rl_workspace_get_subject(RlWorkspace *self)
 {
-    return self->subject;
+    return rl_comparer_get_subject(self->comparer);
 }
 
 const char *rl_workspace_get_selected_row(RlWorkspace *self)

@@ -2,68 +2,26 @@
 
 #include "analysis/rows/rl-comparison.h"
 #include "analysis/verdict/rl-campaign.h"
-#include "review/rl-review.h"
+#include "app/state/rl-opener.h"
 
 /**
- * What one window shows: a collection, one of its reports, the view, and the comparison that they
- * give. Each is a property. The comparison is computed off the main thread, so it follows the
- * others a moment later.
- *
- * "opened" is emitted when other results replace those that were open, and "nothing-opened"
- * (RlCollection) when paths held no report; what was open stays open. "loaded" follows a whole load
- * or reload, with a sentence for the user, or "". "handed-over" (RlReport, RlReport) tells of a
- * report that another takes the place of.
+ * Where one window is in its document: a report, the view, the selection, and the comparison that
+ * they give. "collection", "report" and "comparison" are properties. The comparison is computed off
+ * the main thread, so it follows the others a moment later.
  */
 #define RL_TYPE_WORKSPACE (rl_workspace_get_type())
 G_DECLARE_FINAL_TYPE(RlWorkspace, rl_workspace, RL, WORKSPACE, GObject)
 
+/** With an empty document. */
 RlWorkspace *rl_workspace_new(void);
 
-/** Loads @paths in the background; "loading" and "progress" follow the work. */
-void rl_workspace_open(RlWorkspace *self, const char *const *paths);
-
-/** Shows the reports of @review, which are not read from disk again. */
-void rl_workspace_open_review(RlWorkspace *self, const RlReview *review);
-
-/** Shows @report, beside those that are open, if any. */
-void rl_workspace_add_report(RlWorkspace *self, RlReport *report);
-
-/** The reports and their views as they are now, with no slides. */
-RlReview *rl_workspace_dup_review(RlWorkspace *self);
-
-/** The view as a slide that highlights the selected row. */
-RlSlide *rl_workspace_make_slide(RlWorkspace *self);
-void rl_workspace_show_slide(RlWorkspace *self, RlSlide *slide);
-
-/** The paths that were loaded; NULL until some are, and for a review. */
-const char *const *rl_workspace_get_paths(RlWorkspace *self);
-
-typedef enum {
-    RL_RELOAD_ASKED,
-    /** A report that has shrunk is taken to be half-written. */
-    RL_RELOAD_CHANGED,
-} RlReloadCause;
-
-/** Reads the paths again in the background. A report that cannot be read stays as it was. */
-void rl_workspace_reload(RlWorkspace *self, RlReloadCause cause);
-void rl_workspace_cancel_reload(RlWorkspace *self, RlReloadCause cause);
-
-/** Renames a build of the report, a moment later. This changes the property "build-names". */
-void rl_workspace_rename_build(RlWorkspace *self, const char *build_name, const char *new_name);
-
-/* Positions are in the view's order, and count hidden builds. */
-guint rl_workspace_get_build_position(RlWorkspace *self, const char *build_name);
-void rl_workspace_move_build(RlWorkspace *self, const char *build_name, guint position);
-
-/** Stops loading, and keeps the reports read so far. */
-void rl_workspace_cancel(RlWorkspace *self);
-gboolean rl_workspace_is_loading(RlWorkspace *self);
+/* The same objects for the life of the workspace. The view's choices go into the document. */
+RlDocument *rl_workspace_get_document(RlWorkspace *self);
+RlOpener *rl_workspace_get_opener(RlWorkspace *self);
+RlView *rl_workspace_get_view(RlWorkspace *self);
 
 /** Whether a load or a comparison is still to come. */
 gboolean rl_workspace_is_busy(RlWorkspace *self);
-
-/** The same object for the life of the workspace. */
-RlView *rl_workspace_get_view(RlWorkspace *self);
 
 /* These are NULL until something is open. */
 RlCollection *rl_workspace_get_collection(RlWorkspace *self);
@@ -76,12 +34,27 @@ gpointer rl_workspace_get_subject(RlWorkspace *self);
 /** Shows @report, with the baseline and other choices that it last had, and leaves the campaign. */
 void rl_workspace_show_report(RlWorkspace *self, RlReport *report);
 
+void rl_workspace_show_campaign(RlWorkspace *self);
+
+/** Whether the report, or the reports if @kind spans them, have the data for @kind. */
+gboolean rl_workspace_offers(RlWorkspace *self, RlKind kind);
+
 /** The view as it would be with @report shown. */
 RlView *rl_workspace_dup_view_for(RlWorkspace *self, RlReport *report);
 
-/** The key of the selected row and the name of the selected build; "" for none. */
+/** Adds @report to the document, and shows it. */
+void rl_workspace_add_report(RlWorkspace *self, RlReport *report);
+
+/** Undoes or redoes an edit, and shows the report that it was about. */
+void rl_workspace_step(RlWorkspace *self, RlDirection direction);
+
+/** The view as a slide that highlights the selected row. */
+RlSlide *rl_workspace_make_slide(RlWorkspace *self);
+void rl_workspace_show_slide(RlWorkspace *self, RlSlide *slide);
+
+/** The key of the selected row and the id of the selected build; "" for none. */
 const char *rl_workspace_get_selected_row(RlWorkspace *self);
 const char *rl_workspace_get_selected_build(RlWorkspace *self);
 
 /** Emits "selection-changed". */
-void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_name);
+void rl_workspace_select(RlWorkspace *self, const char *row_key, const char *build_id);

@@ -9,6 +9,13 @@ void rl_notice_toast(gpointer widget, const char *text)
         window = gtk_window_get_transient_for(window);
 }
 
+/* The answer may close the parent, which GTK would then reach for when the dialog goes. */
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_widget_hide(GTK_WIDGET(dialog));
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 static GtkDialog *new_dialog(gpointer widget, GtkMessageType type, const char *heading,
                              const char *text)
 {
@@ -17,7 +24,7 @@ static GtkDialog *new_dialog(gpointer widget, GtkMessageType type, const char *h
         type, type == GTK_MESSAGE_ERROR ? GTK_BUTTONS_CLOSE : GTK_BUTTONS_NONE, "%s", heading);
     g_autofree char *readable = g_utf8_make_valid(text, -1);
     g_object_set(dialog, "secondary-text", readable, NULL);
-    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_hide), NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(leave_parent), NULL);
     g_signal_connect_after(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
     return GTK_DIALOG(dialog);
 }

@@ -1,6 +1,8 @@
 app_sources += files(
   'rl-build-row.c',
+  'rl-commands.c',
   'rl-details-pane.c',
+  'rl-header-bar.c',
   'rl-metric-grid.c',
   'rl-report-page.c',
   'rl-report-row.c',
@@ -9,12 +11,6 @@ app_sources += files(
   'rl-symbol-row.c',
   'rl-view-bar.c',
   'rl-view-menus.c',
-  'rl-window-actions.c',
-  'rl-window-corrections.c',
-  'rl-window-header.c',
-  'rl-window-opening.c',
-  'rl-window-paste.c',
-  'rl-window-saving.c',
-  'rl-window-slides.c',
+  'rl-welcome-page.c',
   'rl-window.c',
 )

@@ -3,8 +3,10 @@
 #include "analysis/findings/rl-headline.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/dialogs/rl-rename-dialog.h"
+#include "app/state/rl-build-order.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
+#include "model/rl-labels.h"
 #include "render/images/rl-paint.h"
 
 #include <glib/gi18n.h>
@@ -60,23 +62,29 @@ static void update_buttons(RlBuildRow *self, const char *name, gboolean is_basel
     gtk_widget_set_sensitive(self->hide_button, !is_alone);
 }
 
+static const char *get_id(RlBuildRow *self)
+{
+    return rl_build_get_id(gtk_list_item_get_item(self->item));
+}
+
 static void update(RlBuildRow *self)
 {
     RlBuild *build = gtk_list_item_get_item(self->item);
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     RlReport *report = rl_workspace_get_report(self->workspace);
     if (!build || !comparison || rl_comparison_get_report(comparison) != report ||
-        rl_report_find_build(report, rl_build_get_name(build)) < 0)
+        rl_report_find_build_by_id(report, rl_build_get_id(build)) < 0)
         return;
 
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    const char *name = rl_build_get_name(build);
-    int shown_at = rl_verdict_find_build(verdict, name);
+    const char *name = rl_labels_get(rl_comparison_get_choices(comparison), build);
+    int shown_at = rl_verdict_find_build(verdict, get_id(self));
     g_autofree char *standing =
         shown_at >= 0 ? rl_headline_standing(verdict, shown_at) : g_strdup(_("hidden"));
     self->shown = shown_at >= 0;
-    self->color = rl_palette_build(report, rl_report_find_build(report, name));
-    guint position = rl_workspace_get_build_position(self->workspace, name);
+    self->color = rl_palette_build(report, rl_report_find_build_by_id(report, get_id(self)));
+    guint position =
+        rl_build_order_get_position(rl_workspace_get_view(self->workspace), report, get_id(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-up", position > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-down",
                                   position + 1 < rl_report_get_n_builds(report));
@@ -91,33 +99,28 @@ static void update(RlBuildRow *self)
 static void on_baseline_clicked(RlBuildRow *self)
 {
     RlView *view = rl_workspace_get_view(self->workspace);
-    const char *name = rl_build_get_name(gtk_list_item_get_item(self->item));
-    rl_view_set_listed(view, "hidden", name, FALSE);
-    g_object_set(view, "baseline", name, NULL);
+    rl_view_set_listed(view, "hidden", get_id(self), FALSE);
+    g_object_set(view, "baseline", get_id(self), NULL);
 }
 
 static void on_hide_clicked(RlBuildRow *self)
 {
-    rl_view_set_listed(rl_workspace_get_view(self->workspace), "hidden",
-                       rl_build_get_name(gtk_list_item_get_item(self->item)), self->shown);
-}
-
-static const char *get_name(gpointer row)
-{
-    return rl_build_get_name(gtk_list_item_get_item(RL_BUILD_ROW(row)->item));
+    rl_view_set_listed(rl_workspace_get_view(self->workspace), "hidden", get_id(self), self->shown);
 }
 
 static void rename_build(GtkWidget *row, const char *action, GVariant *parameter)
 {
-    rl_rename_dialog_show(rl_window_of(row), get_name(row));
+    RlBuildRow *self = RL_BUILD_ROW(row);
+    rl_rename_dialog_show(self, self->workspace, gtk_list_item_get_item(self->item));
 }
 
 static void move_build(GtkWidget *row, const char *action, GVariant *parameter)
 {
     RlBuildRow *self = RL_BUILD_ROW(row);
     guint position = gtk_list_item_get_position(self->item);
-    rl_workspace_move_build(self->workspace, get_name(self),
-                            g_str_equal(action, "build.move-up") ? position - 1 : position + 1);
+    rl_build_order_move(rl_workspace_get_view(self->workspace),
+                        rl_workspace_get_report(self->workspace), get_id(self),
+                        g_str_equal(action, "build.move-up") ? position - 1 : position + 1);
 }
 
 static GdkContentProvider *on_drag_prepare(RlBuildRow *self, double x, double y,
@@ -132,12 +135,12 @@ static gboolean on_drop(RlBuildRow *self, const GValue *value)
 {
     RlReport *report = rl_workspace_get_report(self->workspace);
     RlBuild *build = g_value_get_object(value);
-    int index = rl_report_find_build(report, rl_build_get_name(build));
+    int index = rl_report_find_build_by_id(report, rl_build_get_id(build));
     /* It may come from another window. */
     if (index < 0 || rl_report_get_build(report, index) != build)
         return FALSE;
-    rl_workspace_move_build(self->workspace, rl_build_get_name(build),
-                            gtk_list_item_get_position(self->item));
+    rl_build_order_move(rl_workspace_get_view(self->workspace), report, rl_build_get_id(build),
+                        gtk_list_item_get_position(self->item));
     return TRUE;
 }
 

@@ -163,8 +163,8 @@ static void update_soon(RlDetailsPane *self)
 static void split(RlDetailsPane *self, RlMembers members)
 {
     RlView *view = rl_workspace_get_view(self->workspace);
-    rl_window_announce_edit(rl_window_of(self), view, "corrections", _("Row split"));
     rl_correct_split(view, self->details->comparison, members);
+    rl_document_tell_edit(rl_workspace_get_document(self->workspace), _("Row split"));
 }
 
 static void on_split_clicked(RlDetailsPane *self)
@@ -180,7 +180,7 @@ static void split_symbol(GtkWidget *widget, const char *name, GVariant *paramete
 
 static void on_merge_clicked(RlDetailsPane *self)
 {
-    rl_merge_dialog_show(rl_window_of(self), self->details->comparison, self->details->row);
+    rl_merge_dialog_show(self, self->workspace, self->details->comparison, self->details->row);
 }
 
 static void rl_details_pane_finalize(GObject *object)

@@ -11,6 +11,7 @@
 #include "app/window/rl-summary-page.h"
 #include "app/window/rl-view-bar.h"
 #include "app/window/rl-view-menus.h"
+#include "chart/rl-chart-kind.h"
 
 struct _RlReportPage {
     AdwBin parent_instance;
@@ -35,18 +36,24 @@ G_DEFINE_TYPE(RlReportPage, rl_report_page, ADW_TYPE_BIN)
 
 static GtkWidget *choose_page(RlReportPage *self, RlKind kind)
 {
-    if (kind == RL_KIND_CAMPAIGN)
+    RlShowing showing = rl_chart_kind_get(kind)->showing;
+    if (showing == RL_SHOWN_ALONE)
         return self->campaign_page;
-    return kind == RL_KIND_SUMMARY ? GTK_WIDGET(self->summary_page) : self->flap;
+    return showing == RL_SHOWN_WITH_FINDINGS ? GTK_WIDGET(self->summary_page) : self->flap;
+}
+
+static gboolean shows_table(RlReportPage *self)
+{
+    RlKind kind = rl_comparison_get_choices(rl_workspace_get_comparison(self->workspace))->kind;
+    return rl_chart_kind_get(kind)->showing == RL_SHOWN_AS_TABLE;
 }
 
 static GtkWidget *prepare_rows(RlReportPage *self, RlComparison *comparison)
 {
     const RlChoices *choices = rl_comparison_get_choices(comparison);
-    gboolean is_table = choices->kind == RL_KIND_TABLE;
     g_autoptr(GError) error = NULL;
     gboolean has_rows = rl_row_filter_check(comparison, &error);
-    if (has_rows && !is_table)
+    if (has_rows && !shows_table(self))
         return self->chart_page;
     if (has_rows && rl_comparison_check_measured(comparison, &error))
         return GTK_WIDGET(self->table_page);
@@ -153,12 +160,6 @@ void rl_report_page_bind(RlReportPage *self, RlWorkspace *workspace)
                             self, G_CONNECT_SWAPPED);
 }
 
-static gboolean shows_table(RlReportPage *self)
-{
-    return rl_comparison_get_choices(rl_workspace_get_comparison(self->workspace))->kind ==
-           RL_KIND_TABLE;
-}
-
 void rl_report_page_copy(RlReportPage *self)
 {
     if (shows_table(self))
@@ -183,8 +184,10 @@ AdwFlap *rl_report_page_get_flap(RlReportPage *self)
 void rl_report_page_start_search(RlReportPage *self)
 {
     RlView *view = rl_workspace_get_view(self->workspace);
-    if (choose_page(self, rl_view_get_choices(view)->kind) != self->flap)
-        g_object_set(view, "kind", RL_KIND_HEATMAP, NULL);
+    g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
+    for (guint i = 0;
+         i < kinds->len && choose_page(self, rl_view_get_choices(view)->kind) != self->flap; i++)
+        g_object_set(view, "kind", g_array_index(kinds, RlKind, i), NULL);
     gtk_stack_set_visible_child(self->stack, self->flap);
     rl_view_bar_focus_search(self->view_bar);
 }

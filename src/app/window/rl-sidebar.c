@@ -1,5 +1,6 @@
 #include "app/window/rl-sidebar.h"
 
+#include "app/state/rl-build-order.h"
 #include "app/table/rl-gradual-list.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
@@ -46,8 +47,10 @@ static void on_build_setup(RlSidebar *self, GtkListItem *item)
 
 static int compare_builds(gconstpointer a, gconstpointer b, gpointer workspace)
 {
-    return (int)rl_workspace_get_build_position(workspace, rl_build_get_name((RlBuild *)a)) -
-           (int)rl_workspace_get_build_position(workspace, rl_build_get_name((RlBuild *)b));
+    RlView *view = rl_workspace_get_view(workspace);
+    RlReport *report = rl_workspace_get_report(workspace);
+    return (int)rl_build_order_get_position(view, report, rl_build_get_id((RlBuild *)a)) -
+           (int)rl_build_order_get_position(view, report, rl_build_get_id((RlBuild *)b));
 }
 
 static void sort_builds(RlSidebar *self)
@@ -72,15 +75,15 @@ void rl_sidebar_step(RlSidebar *self, int offset)
     if (position >= 0 && position < g_list_model_get_n_items(G_LIST_MODEL(self->reports)))
         gtk_single_selection_set_selected(self->reports, position);
     else if (position < 0 && gtk_widget_get_visible(self->campaign_button))
-        g_object_set(rl_workspace_get_view(self->workspace), "kind", RL_KIND_CAMPAIGN, NULL);
+        rl_workspace_show_campaign(self->workspace);
 }
 
 static void show_place(RlSidebar *self)
 {
     RlReport *report = rl_workspace_get_report(self->workspace);
     GListModel *listed = gtk_single_selection_get_model(self->reports);
-    gboolean in_report =
-        rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind != RL_KIND_CAMPAIGN;
+    gboolean in_report = !rl_kind_has(
+        rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind, RL_SPANS_REPORTS);
     guint position = GTK_INVALID_LIST_POSITION;
     for (guint i = 0; in_report && listed && i < g_list_model_get_n_items(listed); i++) {
         if (rl_collection_get_report(RL_COLLECTION(listed), i) == report)
@@ -181,10 +184,10 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
     gtk_sort_list_model_set_sorter(self->builds, sorter);
     g_signal_connect_object(rl_workspace_get_view(workspace), "notify::order",
                             G_CALLBACK(sort_builds), self, G_CONNECT_SWAPPED);
-    g_object_bind_property(workspace, "loading", self->loading_bar, "visible",
-                           G_BINDING_SYNC_CREATE);
-    g_object_bind_property(workspace, "progress", self->progress_bar, "fraction",
-                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(rl_workspace_get_opener(workspace), "loading", self->loading_bar,
+                           "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(rl_workspace_get_opener(workspace), "progress", self->progress_bar,
+                           "fraction", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(workspace, "notify::collection", G_CALLBACK(show_collection), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_place), self,

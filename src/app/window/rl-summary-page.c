@@ -8,6 +8,7 @@
 #include "app/widgets/rl-widgets.h"
 #include "app/widgets/rl-wrapping.h"
 #include "base/rl-format.h"
+#include "chart/rl-chart-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -69,7 +70,8 @@ static void fit_chart(RlSummaryPage *self)
 static void on_comparison_changed(RlSummaryPage *self)
 {
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
-    gboolean is_shown = rl_comparison_get_choices(comparison)->kind == RL_KIND_SUMMARY;
+    gboolean is_shown = rl_chart_kind_get(rl_comparison_get_choices(comparison)->kind)->showing ==
+                        RL_SHOWN_WITH_FINDINGS;
     rl_list_box_clear(self->findings_list);
     g_clear_object(&self->comparison);
     if (!is_shown)

@@ -1,10 +1,10 @@
 #include "app/window/rl-symbol-row.h"
 
 #include "app/chart/rl-tooltip.h"
+#include "app/widgets/rl-notices.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
 #include "app/widgets/rl-wrapping.h"
-#include "app/window/rl-window.h"
 #include "base/rl-format.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ G_DEFINE_TYPE(RlSymbolRow, rl_symbol_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void on_copy_clicked(RlSymbolRow *self)
 {
-    rl_window_copy_text(rl_window_of(self), gtk_label_get_text(self->name), _("Name copied"));
+    rl_notice_copy_text(self, gtk_label_get_text(self->name), _("Name copied"));
 }
 
 static void rl_symbol_row_class_init(RlSymbolRowClass *class)

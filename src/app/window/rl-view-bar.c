@@ -86,6 +86,7 @@ static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *works
 {
     RlReport *report = rl_workspace_get_report(workspace);
     g_autoptr(GMenu) menu = g_menu_new();
+    rl_menu_append_choice(menu, _("Automatic"), "view.metric", g_variant_new_string(""));
     for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
         const RlMetric *metric = rl_report_get_metric(report, i);
         g_autofree char *label =
@@ -140,21 +141,24 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
 {
     RlComparison *comparison = rl_workspace_get_comparison(workspace);
     const RlChoices *choices = rl_comparison_get_choices(comparison);
-    gboolean is_table = choices->kind == RL_KIND_TABLE;
+    gboolean shows_all = rl_kind_get_pick(choices->kind) == RL_PICK_ALL;
     g_autofree char *top =
-        dup_top_label(is_table && choices->top == RL_TOP_AUTO ? RL_TOP_ALL : choices->top);
-    gtk_widget_set_visible(GTK_WIDGET(self->columns_button), is_table);
+        dup_top_label(shows_all && choices->top == RL_TOP_AUTO ? RL_TOP_ALL : choices->top);
+    gtk_widget_set_visible(GTK_WIDGET(self->columns_button),
+                           rl_kind_has(choices->kind, RL_TAKES_COLUMNS));
     show_filter(self, choices);
     gtk_widget_set_visible(GTK_WIDGET(self->metric_button),
-                           choices->kind != RL_KIND_WATERFALL && choices->kind != RL_KIND_THREADS);
-    gtk_widget_set_visible(GTK_WIDGET(self->target_button), choices->kind == RL_KIND_WATERFALL);
-    if (choices->kind == RL_KIND_WATERFALL)
+                           rl_kind_has(choices->kind, RL_TAKES_METRIC));
+    gtk_widget_set_visible(GTK_WIDGET(self->target_button),
+                           rl_kind_has(choices->kind, RL_TAKES_TARGET));
+    if (rl_kind_has(choices->kind, RL_TAKES_TARGET))
         offer_targets(self, rl_comparison_get_verdict(comparison));
     set_label(self->metric_button, rl_metric_get_label(rl_comparison_get_metric(comparison)));
     set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
     set_label(self->coloring_button, _(coloring_labels[rl_color_scale_for(comparison).coloring]));
     set_label(self->top_button, top);
-    gtk_widget_set_visible(GTK_WIDGET(self->coloring_button), choices->kind == RL_KIND_HEATMAP);
+    gtk_widget_set_visible(GTK_WIDGET(self->coloring_button),
+                           rl_kind_has(choices->kind, RL_TAKES_COLORING));
 }
 
 static void focus_rows(GtkWidget *entry)

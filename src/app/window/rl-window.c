@@ -1,21 +1,54 @@
+#include "app/window/rl-window.h"
+
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/dialogs/rl-problems-dialog.h"
+#include "app/state/rl-keeper.h"
+#include "app/state/rl-recent.h"
 #include "app/state/rl-settings.h"
+#include "app/state/rl-signals.h"
+#include "app/state/rl-watcher.h"
+#include "app/widgets/rl-notices.h"
 #include "app/widgets/rl-template.h"
-#include "app/window/rl-window-private.h"
+#include "app/window/rl-commands.h"
+#include "app/window/rl-header-bar.h"
+#include "app/window/rl-welcome-page.h"
+#include "review/file/rl-review-file.h"
 
 #include <glib/gi18n.h>
 
 #define MOUSE_BACK 8
 #define MOUSE_FORWARD 9
+#define KEEP_AFTER_MS 1000
+#define QUIET_MS 2000
+
+struct _RlWindow {
+    AdwApplicationWindow parent_instance;
+    RlWorkspace *workspace;
+    RlDocument *document;
+    RlSaver *saver;
+    RlKeeper *keeper;
+    RlWatcher *watcher;
+    RlSavePrompts *prompts;
+    RlCommands *commands;
+    AdwToast *toast;
+
+    RlHeaderBar *header_bar;
+    AdwToastOverlay *toasts;
+    GtkStack *pages;
+    GtkRevealer *sidebar_revealer;
+    RlSidebar *sidebar;
+    RlReportPage *report_page;
+    GtkRevealer *strip_revealer;
+    RlSlideStrip *slide_strip;
+};
 
 G_DEFINE_TYPE(RlWindow, rl_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void update_title(RlWindow *self)
 {
     gpointer subject = rl_workspace_get_subject(self->workspace);
-    RlReport *report = RL_IS_COMPARISON(subject) ? rl_comparison_get_report(subject) : NULL;
-    const char *path = rl_document_get_path(self->document);
+    RlReport *report = subject ? rl_chart_subject_get_outline(subject).report : NULL;
+    const char *path = rl_saver_get_path(self->saver);
     g_autofree char *name = path ? g_filename_display_basename(path)
                                  : g_strdup(report ? rl_report_get_name(report) : NULL);
     /* Translators: the window's title, with the name of a report or a review */
@@ -26,27 +59,108 @@ static void update_title(RlWindow *self)
         gtk_window_set_title(GTK_WINDOW(self), marked);
 }
 
-static void on_workspace_changed(RlWindow *self)
+static void update_page(RlWindow *self)
 {
-    gboolean has_chart = rl_workspace_get_comparison(self->workspace) != NULL;
-    gboolean is_coming =
-        rl_workspace_is_loading(self->workspace) || rl_workspace_get_report(self->workspace);
-    gboolean had_chart = gtk_widget_get_visible(self->sharing);
-    const char *waiting_page = is_coming ? "loading" : "welcome";
-
-    gtk_stack_set_visible_child_name(self->pages, has_chart ? "results" : waiting_page);
-    gtk_stack_set_visible_child_name(self->title_stack, has_chart ? "switcher" : "title");
-    gtk_widget_set_visible(self->sharing, has_chart);
-    gtk_widget_set_visible(self->navigation, has_chart);
-    if (has_chart && !had_chart)
+    gboolean is_coming = rl_opener_is_loading(rl_workspace_get_opener(self->workspace)) ||
+                         rl_workspace_get_report(self->workspace);
+    if (!rl_workspace_get_comparison(self->workspace)) {
+        gtk_stack_set_visible_child_name(self->pages, is_coming ? "loading" : "welcome");
+    } else if (g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "results") != 0) {
+        gtk_stack_set_visible_child_name(self->pages, "results");
         gtk_widget_grab_focus(GTK_WIDGET(self->report_page));
+    }
     update_title(self);
-    rl_window_actions_update(self);
 }
 
 static void forget_toast(RlWindow *self)
 {
     g_clear_weak_pointer(&self->toast);
+}
+
+/* The newest message replaces the last, rather than wait behind it. */
+static void show_toast(RlWindow *self, const char *text, gboolean offers_undo)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    if (offers_undo)
+        g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+    rl_follow(self, self->toast, "dismissed", forget_toast);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static RlOpener *find_opener(RlWindow *self, gboolean is_taken)
+{
+    if (is_taken) {
+        self = rl_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+        gtk_window_present(GTK_WINDOW(self));
+    }
+    return rl_workspace_get_opener(self->workspace);
+}
+
+void rl_window_open_paths(RlWindow *self, const char *const *paths)
+{
+    g_return_if_fail(RL_IS_WINDOW(self));
+
+    gboolean is_taken = rl_document_has_changes(self->document);
+    g_autoptr(GPtrArray) results = g_ptr_array_new();
+    for (const char *const *path = paths; *path; path++) {
+        if (rl_review_is_named(*path)) {
+            rl_opener_open_review(find_opener(self, is_taken), *path);
+            is_taken = TRUE;
+        } else {
+            g_ptr_array_add(results, (char *)*path);
+        }
+    }
+    g_ptr_array_add(results, NULL);
+    if (results->len > 1)
+        rl_opener_open_results(find_opener(self, is_taken), (const char *const *)results->pdata);
+}
+
+void rl_window_open_files(RlWindow *self, GListModel *files)
+{
+    g_auto(GStrv) paths = rl_files_dup_paths(files);
+    rl_window_open_paths(self, (const char *const *)paths);
+}
+
+static gboolean on_drop(RlWindow *self, const GValue *value)
+{
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    GSList *dropped = g_value_get_boxed(value);
+    for (GSList *each = dropped; each; each = each->next)
+        g_list_store_append(files, each->data);
+    rl_window_open_files(self, G_LIST_MODEL(files));
+    return dropped != NULL;
+}
+
+static void on_replaced(RlWindow *self)
+{
+    const char *const *opened = rl_document_get_paths(self->document);
+    if (opened && !opened[1])
+        rl_recent_add(opened[0]);
+}
+
+static void on_filed(RlWindow *self, const char *path)
+{
+    rl_recent_add(path);
+    update_title(self);
+}
+
+static void activate_toast(GtkWidget *widget, const char *name, GVariant *text)
+{
+    show_toast(RL_WINDOW(widget), g_variant_get_string(text, NULL), FALSE);
+}
+
+static void activate_open(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    g_autofree const char **paths = g_variant_get_bytestring_array(parameter, NULL);
+    rl_window_open_paths(RL_WINDOW(widget), paths);
+}
+
+static void activate_command(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    rl_commands_run(RL_WINDOW(widget)->commands, name, parameter);
 }
 
 static void on_pressed(GtkGestureSingle *gesture, int n_presses, double x, double y,
@@ -88,10 +202,8 @@ static void restore_state(RlWindow *self)
 
 static gboolean rl_window_close_request(GtkWindow *window)
 {
-    if (rl_document_has_changes(RL_WINDOW(window)->document)) {
-        rl_window_ask_before_closing(RL_WINDOW(window));
+    if (!rl_save_prompts_allow_closing(RL_WINDOW(window)->prompts))
         return GDK_EVENT_STOP;
-    }
     AdwFlap *flap = rl_report_page_get_flap(RL_WINDOW(window)->report_page);
     if (!adw_flap_get_folded(flap))
         g_settings_set_boolean(rl_settings_get(), "show-details", adw_flap_get_reveal_flap(flap));
@@ -108,20 +220,21 @@ static gboolean rl_window_close_request(GtkWindow *window)
 static void rl_window_dispose(GObject *object)
 {
     RlWindow *self = RL_WINDOW(object);
-    forget_toast(self);
-    rl_background_cancel(&self->file_work);
-    g_clear_object(&self->undo);
-    if (self->document)
-        g_signal_handlers_disconnect_by_data(self->document, self);
-    g_clear_object(&self->document);
-    g_clear_object(&self->deck);
-    g_clear_object(&self->history);
-    g_clear_object(&self->watcher);
-    g_signal_handlers_disconnect_by_data(rl_settings_get(), self);
+    /* These may outlive the window, and it must hear no more of them. */
     if (self->workspace) {
-        g_signal_handlers_disconnect_by_data(self->workspace, self);
-        rl_workspace_cancel(self->workspace);
+        gpointer followed[] = {self->workspace, self->document, self->saver,
+                               rl_workspace_get_opener(self->workspace)};
+        for (guint i = 0; i < G_N_ELEMENTS(followed); i++)
+            g_signal_handlers_disconnect_by_data(followed[i], self);
     }
+    forget_toast(self);
+    g_clear_object(&self->commands);
+    g_clear_object(&self->prompts);
+    g_clear_object(&self->watcher);
+    g_clear_object(&self->keeper);
+    g_clear_object(&self->saver);
+    if (self->workspace)
+        rl_opener_cancel(rl_workspace_get_opener(self->workspace));
     g_clear_object(&self->workspace);
     G_OBJECT_CLASS(rl_window_parent_class)->dispose(object);
 }
@@ -132,53 +245,64 @@ static void rl_window_class_init(RlWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = rl_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = rl_window_close_request;
 
+    g_type_ensure(RL_TYPE_HEADER_BAR);
     g_type_ensure(RL_TYPE_REPORT_PAGE);
     g_type_ensure(RL_TYPE_SIDEBAR);
     g_type_ensure(RL_TYPE_SLIDE_STRIP);
+    g_type_ensure(RL_TYPE_WELCOME_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-window"));
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, header_bar);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, title_stack);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, sharing);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar_revealer);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, strip_revealer);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, slide_strip);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, navigation);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar_revealer);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, RlWindow, recent_list);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
-    rl_window_header_install(widget_class);
-    rl_window_actions_install(widget_class);
+    gtk_widget_class_install_action(widget_class, "win.toast", "s", activate_toast);
+    gtk_widget_class_install_action(widget_class, "win.open-paths", "aay", activate_open);
+    rl_commands_install(widget_class, activate_command);
+}
+
+static void set_up_files(RlWindow *self)
+{
+    RlOpener *opener = rl_workspace_get_opener(self->workspace);
+    self->saver = rl_saver_new(self->document, opener);
+    self->keeper = rl_keeper_new(self->document, opener, KEEP_AFTER_MS);
+    self->watcher = rl_watcher_new(self->document, opener, QUIET_MS);
+    self->prompts = rl_save_prompts_new(GTK_WINDOW(self), self->document, self->saver);
+    rl_follow(self, opener, "notify::loading", update_page);
+    rl_follow(self, opener, "nothing-opened", rl_problems_dialog_show);
+    rl_follow(self, opener, "refused", rl_window_open_paths);
+    rl_follow(self, self->saver, "filed", on_filed);
+
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->pages), GTK_EVENT_CONTROLLER(target));
 }
 
 static void rl_window_init(RlWindow *self)
 {
     self->workspace = rl_workspace_new();
-    self->file_work = g_cancellable_new();
+    self->document = rl_workspace_get_document(self->workspace);
     gtk_widget_init_template(GTK_WIDGET(self));
-    rl_window_actions_bind_view(self);
+    set_up_files(self);
+    self->commands = rl_commands_new(&(RlCommandTargets){
+        GTK_WINDOW(self), self->workspace, self->prompts, self->sidebar, self->sidebar_revealer,
+        self->report_page, self->slide_strip, self->strip_revealer});
+    rl_header_bar_bind(self->header_bar, self->workspace);
     rl_sidebar_bind(self->sidebar, self->workspace);
     rl_report_page_bind(self->report_page, self->workspace);
-
-    rl_window_set_up_header(self);
-    rl_window_set_up_opening(self);
+    rl_slide_strip_bind(self->slide_strip, self->workspace);
     restore_state(self);
 
-    self->history = rl_history_new(self->workspace);
-    self->undo = rl_undo_new(self->workspace);
-    g_signal_connect_swapped(self->undo, "changed", G_CALLBACK(rl_window_actions_update), self);
-
-    self->deck = rl_deck_new(self->workspace);
-    rl_slide_strip_bind(self->slide_strip, self->workspace, self->deck);
-    rl_window_set_up_saving(self);
-    g_signal_connect_swapped(self->document, "changed", G_CALLBACK(update_title), self);
-
-    g_signal_connect_swapped(self->workspace, "notify", G_CALLBACK(on_workspace_changed), self);
-    g_signal_connect_swapped(self->workspace, "nothing-opened", G_CALLBACK(rl_problems_dialog_show),
-                             self);
-    on_workspace_changed(self);
+    rl_follow(self, self->workspace, "notify", update_page);
+    rl_follow(self, self->document, "replaced", on_replaced);
+    rl_follow(self, self->document, "changed", update_title);
+    rl_follow(self, self->document, "told", show_toast);
+    rl_follow(self, self->document, "failed", rl_notice_alert);
+    update_page(self);
 }
 
 RlWindow *rl_window_new(GtkApplication *application)
@@ -188,62 +312,10 @@ RlWindow *rl_window_new(GtkApplication *application)
 
 RlWorkspace *rl_window_get_workspace(RlWindow *self)
 {
-    g_return_val_if_fail(RL_IS_WINDOW(self), NULL);
     return self->workspace;
 }
 
-void rl_window_open_files(RlWindow *self, GListModel *files)
+RlSaver *rl_window_get_saver(RlWindow *self)
 {
-    g_return_if_fail(RL_IS_WINDOW(self));
-    g_auto(GStrv) paths = rl_files_dup_paths(files);
-    rl_window_open_paths(self, (const char *const *)paths);
-}
-
-RlWindow *rl_window_of(gpointer widget)
-{
-    return RL_WINDOW(gtk_widget_get_root(widget));
-}
-
-/* The newest message replaces the last, rather than wait behind it. */
-static void show_toast(RlWindow *self, const char *text, gboolean offers_undo)
-{
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-    if (offers_undo)
-        g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
-}
-
-void rl_window_toast(RlWindow *self, const char *text)
-{
-    g_return_if_fail(RL_IS_WINDOW(self));
-    show_toast(self, text, FALSE);
-}
-
-void rl_window_alert(RlWindow *self, const char *heading, const char *cause)
-{
-    GtkWidget *dialog =
-        gtk_message_dialog_new(GTK_WINDOW(self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                               GTK_MESSAGE_ERROR, GTK_BUTTONS_CLOSE, "%s", heading);
-    g_autofree char *readable = g_utf8_make_valid(cause, -1);
-    g_object_set(dialog, "secondary-text", readable, NULL);
-    g_signal_connect(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-void rl_window_announce_edit(RlWindow *self, gpointer object, const char *property,
-                             const char *text)
-{
-    rl_undo_record(self->undo, object, property);
-    show_toast(self, text, TRUE);
-}
-
-void rl_window_copy_text(RlWindow *self, const char *text, const char *confirmation)
-{
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    show_toast(self, confirmation, FALSE);
+    return self->saver;
 }

@@ -1,0 +1,121 @@
+#include "app/window/rl-header-bar.h"
+
+#include "app/state/rl-recent.h"
+#include "app/state/rl-settings.h"
+#include "app/state/rl-signals.h"
+#include "app/widgets/rl-lazy-menu.h"
+#include "app/widgets/rl-template.h"
+#include "app/widgets/rl-widgets.h"
+#include "chart/rl-chart-kind.h"
+#include "render/rl-exporter.h"
+
+#include <glib/gi18n.h>
+
+/* In characters. */
+#define SHORTEST_VIEW_NAME 4
+
+struct _RlHeaderBar {
+    AdwBin parent_instance;
+    GtkWidget *kind_buttons[RL_N_KINDS];
+
+    GtkWidget *navigation;
+    GtkStack *title_stack;
+    GtkBox *switcher;
+    GtkWidget *sharing;
+    GtkWidget *open_button;
+    GMenu *open_menu;
+    GMenu *recent_menu;
+    GtkWidget *review_button;
+    GMenu *review_menu;
+    GtkWidget *menu_button;
+    GMenu *main_menu;
+};
+
+G_DEFINE_TYPE(RlHeaderBar, rl_header_bar, ADW_TYPE_BIN)
+
+static void offer_split_menu(GtkWidget *split_button, GMenu *menu)
+{
+    rl_button_offer_menu(split_button, menu);
+    /* Before libadwaita 1.2, no property names a split button's arrow. */
+    GtkWidget *arrow = gtk_widget_get_last_child(split_button);
+    gtk_widget_set_tooltip_text(arrow, _("More Options"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("More Options"), -1);
+}
+
+static void add_kind(RlHeaderBar *self, RlKind kind)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(rl_chart_kind_get(kind)->label),
+                     "has-frame", FALSE, "action-target",
+                     g_variant_new_string(rl_kind_get_id(kind)), "action-name", "view.kind", NULL);
+    /* With large text or a long translation, the window would else outgrow a small screen. */
+    GtkLabel *label = rl_widget_find_label(button);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", SHORTEST_VIEW_NAME, NULL);
+    rl_label_tip_when_cut(label);
+    gtk_box_append(self->switcher, button);
+    self->kind_buttons[kind] = button;
+}
+
+static void show_recent(RlHeaderBar *self)
+{
+    g_auto(GStrv) paths = rl_recent_dup();
+    g_menu_remove_all(self->recent_menu);
+    for (char **path = paths; *path; path++) {
+        g_autofree char *name = g_filename_display_basename(*path);
+        g_autofree char *parent = g_path_get_dirname(*path);
+        g_autofree char *near = g_filename_display_basename(parent);
+        g_autofree char *label = g_build_filename(near, name, NULL);
+        rl_menu_append_choice(self->recent_menu, label, "win.open-path",
+                              g_variant_new_bytestring(*path));
+    }
+}
+
+static void on_comparison_changed(RlHeaderBar *self, GParamSpec *pspec, RlWorkspace *workspace)
+{
+    gtk_stack_set_visible_child_name(self->title_stack, "switcher");
+    gtk_widget_show(self->sharing);
+    gtk_widget_show(self->navigation);
+    for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
+        if (self->kind_buttons[kind])
+            gtk_widget_set_visible(self->kind_buttons[kind], rl_workspace_offers(workspace, kind));
+    }
+}
+
+static void rl_header_bar_class_init(RlHeaderBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-header-bar"));
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, navigation);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, title_stack);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, switcher);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, sharing);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, open_button);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, open_menu);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, review_button);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, review_menu);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, RlHeaderBar, main_menu);
+}
+
+static void rl_header_bar_init(RlHeaderBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
+    for (guint i = 0; i < kinds->len; i++)
+        add_kind(self, g_array_index(kinds, RlKind, i));
+    g_autoptr(GMenuModel) exports =
+        rl_exporters_new_menu(RL_USE_DECK | RL_USE_DECK_FOLDER, "win.export-slides");
+    g_menu_append_section(self->review_menu, NULL, exports);
+    offer_split_menu(self->open_button, self->open_menu);
+    offer_split_menu(self->review_button, self->review_menu);
+    rl_button_offer_menu(self->menu_button, self->main_menu);
+    rl_follow(self, rl_settings_get(), "changed::recent-paths", show_recent);
+    show_recent(self);
+}
+
+void rl_header_bar_bind(RlHeaderBar *self, RlWorkspace *workspace)
+{
+    rl_follow(self, workspace, "notify::comparison", on_comparison_changed);
+}
