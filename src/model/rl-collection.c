@@ -90,16 +90,6 @@ void rl_collection_add_report(RlCollection *self, RlReport *report)
     g_list_model_items_changed(G_LIST_MODEL(self), self->reports->len - 1, 0, 1);
 }
 
-void rl_collection_replace_report(RlCollection *self, RlReport *old, RlReport *report)
-{
-    guint index = 0;
-    if (!g_ptr_array_find(self->reports, old, &index))
-        g_return_if_reached();
-    self->reports->pdata[index] = g_object_ref(report);
-    g_list_model_items_changed(G_LIST_MODEL(self), index, 1, 1);
-    g_object_unref(old);
-}
-
 guint rl_collection_get_n_reports(RlCollection *self)
 {
     return self->reports->len;

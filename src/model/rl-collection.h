@@ -16,7 +16,6 @@ G_DECLARE_FINAL_TYPE(RlCollection, rl_collection, RL, COLLECTION, GObject)
 RlCollection *rl_collection_new(void);
 
 void rl_collection_add_report(RlCollection *self, RlReport *report);
-void rl_collection_replace_report(RlCollection *self, RlReport *old, RlReport *report);
 guint rl_collection_get_n_reports(RlCollection *self);
 RlReport *rl_collection_get_report(RlCollection *self, guint index);
 
