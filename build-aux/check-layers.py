@@ -13,7 +13,7 @@ SUBFOLDERS = {
     "import": "table perf maqao discovery",
     "analysis": "clock matching rows=verdict findings",
     "chart": "guides kinds",
-    "render": "tables images=handouts",
+    "render": "tables handouts images",
     "review": "file reload deck",
     "app": "state widgets chart dialogs table slides window",
 }

@@ -2,7 +2,7 @@
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-view-flags.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include <glib/gi18n.h>
 

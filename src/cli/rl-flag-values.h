@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/rl-flags.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 #include "render/tables/rl-table-grid.h"
 
 /*

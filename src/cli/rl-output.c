@@ -2,7 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-format.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,10 +1,10 @@
 core_sources += files(
+  'rl-export.c',
   'rl-exporter.c',
   'handouts/rl-handout-folder.c',
   'handouts/rl-handout-pages.c',
   'handouts/rl-markdown.c',
   'images/rl-export-all.c',
-  'images/rl-export.c',
   'images/rl-paint.c',
   'images/rl-pdf.c',
   'images/rl-png.c',

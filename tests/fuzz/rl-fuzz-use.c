@@ -1,7 +1,7 @@
 /* What was read must be safe to compare, print and draw. */
 
-#include "render/images/rl-export.h"
 #include "render/images/rl-svg.h"
+#include "render/rl-export.h"
 #include "render/tables/rl-summary.h"
 #include "render/tables/rl-table.h"
 #include "rl-fuzz.h"

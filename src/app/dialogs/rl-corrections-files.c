@@ -3,7 +3,7 @@
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
 #include "model/rl-corrections-json.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/state/rl-background.h"
 #include "app/state/rl-signals.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 struct _RlDocument {
     GObject parent_instance;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 /** The number of sizes to choose from, not counting "custom", which follows them. */
 #define RL_N_EXPORT_SIZES 3

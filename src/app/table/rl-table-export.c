@@ -3,7 +3,7 @@
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
 #include "app/widgets/rl-notices.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 #include "render/tables/rl-table-sheet.h"
 
 #include <glib/gi18n.h>

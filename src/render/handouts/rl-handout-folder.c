@@ -1,7 +1,7 @@
 #include "render/handouts/rl-handout-folder.h"
 
 #include "base/rl-error.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

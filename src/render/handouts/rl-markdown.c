@@ -1,6 +1,6 @@
 #include "base/rl-format.h"
 #include "render/handouts/rl-handout-pages.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 #include "render/tables/rl-table-grid.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include <gio/gio.h>
 

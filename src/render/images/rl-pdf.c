@@ -2,8 +2,8 @@
 #include "base/rl-format.h"
 #include "chart/rl-canvas.h"
 #include "render/handouts/rl-handout-pages.h"
-#include "render/images/rl-export.h"
 #include "render/images/rl-paint.h"
+#include "render/rl-export.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>

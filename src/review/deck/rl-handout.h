@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 #include "review/rl-review.h"
 
 /** Writes the review's slides to @path, in the format, size and style of @options. It blocks. */

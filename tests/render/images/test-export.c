@@ -1,6 +1,6 @@
 #include "base/rl-error.h"
-#include "render/images/rl-export.h"
 #include "render/images/rl-paint.h"
+#include "render/rl-export.h"
 #include "support/rl-test-scene.h"
 
 #include <cairo.h>

@@ -1,5 +1,5 @@
 #include "base/rl-error.h"
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 #include "support/rl-test-scene.h"
 
 #define ZLIB_MEMORY_ERROR (-4)

@@ -1,4 +1,4 @@
-#include "render/images/rl-export.h"
+#include "render/rl-export.h"
 
 #include "base/rl-replace-file.h"
 
