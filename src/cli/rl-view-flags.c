@@ -1,5 +1,6 @@
 #include "cli/rl-view-flags.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "base/rl-error.h"
 #include "chart/rl-chart-kind.h"
 #include "cli/rl-corrections-flag.h"
@@ -45,8 +46,9 @@ static gboolean apply_metric(RlView *view, RlReport *report, const char *id, GEr
         return TRUE;
     }
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (guint i = 0; i < rl_report_get_n_metrics(report); i++)
-        g_ptr_array_add(ids, (char *)rl_report_get_metric(report, i)->id);
+    g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
+    for (guint i = 0; i < metrics->len; i++)
+        g_ptr_array_add(ids, (char *)((const RlMetric *)metrics->pdata[i])->id);
     return rl_flag_refuse_name("--metric", id, ids, error);
 }
 

@@ -108,3 +108,19 @@ const char *rl_compiler_identify(const char *name, const char *producer)
         return "icc";
     return compiler;
 }
+
+/* Vendors' compilers are built on clang, and Intel's two go by each other's names. */
+static gboolean are_kin(const char *named, const char *stated)
+{
+    if (g_str_equal(named, "clang") || g_str_equal(stated, "clang"))
+        return !g_str_equal(named, "gcc") && !g_str_equal(stated, "gcc");
+    return g_str_equal(named, stated) ||
+           (g_str_has_prefix(named, "ic") && g_str_has_prefix(stated, "ic"));
+}
+
+gboolean rl_compiler_is_misnamed(const char *name, const char *producer)
+{
+    const char *named = find_in_name(name);
+    const char *stated = producer ? find_in_producer(producer) : NULL;
+    return named && stated && !are_kin(named, stated);
+}

@@ -8,3 +8,6 @@
  * before the name does.
  */
 const char *rl_compiler_identify(const char *name, const char *producer);
+
+/** Whether @name is that of another compiler than the one that @producer, or NULL, states. */
+gboolean rl_compiler_is_misnamed(const char *name, const char *producer);

@@ -23,8 +23,19 @@ const RlMetric *rl_metric_get(RlKnownMetric known)
     return &known_metrics[known];
 }
 
+const RlMetric *rl_metric_get_elapsed(gboolean is_estimate)
+{
+    static const RlMetric elapsed[] = {
+        {"elapsed", N_("Elapsed"), "s", 2, RL_MERGE_SUM, TRUE},
+        {"elapsed", N_("Estimated elapsed"), "s", 2, RL_MERGE_SUM, TRUE},
+    };
+    return &elapsed[!!is_estimate];
+}
+
 const RlMetric *rl_metric_find_known(const char *id)
 {
+    if (g_str_equal(id, rl_metric_get_elapsed(FALSE)->id))
+        return rl_metric_get_elapsed(FALSE);
     for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
         if (g_str_equal(known_metrics[known].id, id))
             return &known_metrics[known];
@@ -164,6 +175,12 @@ RlFigure rl_format_quantity(double value, const RlMetric *metric)
 
 const RlMetric *rl_metric_find_time(const char *heading)
 {
+    for (gboolean is_estimate = FALSE; is_estimate <= TRUE; is_estimate++) {
+        g_autofree char *shown = rl_metric_dup_heading(rl_metric_get_elapsed(is_estimate));
+        g_autofree char *data = rl_metric_dup_data_heading(rl_metric_get_elapsed(is_estimate));
+        if (g_str_equal(heading, shown) || g_str_equal(heading, data))
+            return rl_metric_get(RL_METRIC_TIME);
+    }
     const char *open = strstr(heading, " (");
     if (!open || !g_str_has_suffix(open, ")"))
         return NULL;
@@ -181,7 +198,7 @@ const char *rl_metric_get_label(const RlMetric *metric)
         if (rl_metric_is(metric, known))
             return _(metric->name);
     }
-    return metric->name;
+    return rl_metric_is_elapsed(metric) ? _(metric->name) : metric->name;
 }
 
 char *rl_metric_dup_heading(const RlMetric *metric)

@@ -45,7 +45,10 @@ typedef struct RlMetric {
 
 const RlMetric *rl_metric_get(RlKnownMetric known);
 
-/** The known metric with that id, or NULL. */
+/** The seconds that a row adds to the clock. No input states it: analysis works it out. */
+const RlMetric *rl_metric_get_elapsed(gboolean is_estimate);
+
+/** The known metric with that id, which may be "elapsed", or NULL. */
 const RlMetric *rl_metric_find_known(const char *id);
 
 /** The metric for a column that Runlens does not know, with an id made from its @title. */
@@ -67,7 +70,7 @@ const RlMetric *rl_metric_intern_numbered(const RlMetric *metric, guint number);
 /** RL_METRIC_TIME as it is named and printed when it counts @unit. */
 const RlMetric *rl_metric_intern_time(const char *unit);
 
-/** The time in another unit than seconds whose heading is @heading, or NULL. */
+/** The time that a column of `elapsed`, or of time in another unit, can stand for; else NULL. */
 const RlMetric *rl_metric_find_time(const char *heading);
 
 /** The translated name. */
@@ -94,8 +97,19 @@ static inline double rl_settle_sum(double sum)
     return fabs(sum) < 1e5 ? rint(sum * 1e10) / 1e10 : sum;
 }
 
+static inline gboolean rl_metric_is_elapsed(const RlMetric *metric)
+{
+    return metric == rl_metric_get_elapsed(FALSE) || metric == rl_metric_get_elapsed(TRUE);
+}
+
 static inline gboolean rl_metric_is(const RlMetric *metric, RlKnownMetric known)
 {
     return metric == rl_metric_get(known) ||
            (known == RL_METRIC_TIME && metric && metric->stands_for_time);
+}
+
+/** Whether the rows of @metric are parts of a build's total: its time, or `elapsed`. */
+static inline gboolean rl_metric_is_time(const RlMetric *metric)
+{
+    return rl_metric_is(metric, RL_METRIC_TIME) || rl_metric_is_elapsed(metric);
 }

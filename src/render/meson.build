@@ -9,6 +9,7 @@ core_sources += files(
   'images/rl-pdf.c',
   'images/rl-png.c',
   'images/rl-svg.c',
+  'tables/rl-check.c',
   'tables/rl-summary.c',
   'tables/rl-table-columns.c',
   'tables/rl-table-grid.c',

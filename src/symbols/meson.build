@@ -4,6 +4,7 @@ core_sources += files(
   'rl-demangle.c',
   'rl-fortran-name.c',
   'rl-libc-name.c',
+  'rl-meaning.c',
   'rl-module.c',
   'rl-symbol-category.c',
   'rl-symbol.c',

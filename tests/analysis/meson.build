@@ -1,5 +1,7 @@
 core_tests += {
   'analysis': [
+    'clock/clock',
+    'findings/causes',
     'findings/findings',
     'findings/headline',
     'matching/matching',

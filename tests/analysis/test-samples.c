@@ -41,7 +41,8 @@ static void test_totals_and_categories(void)
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(RlComparison) all = compare_all(cases[i].sample, RL_GROUPING_OVERVIEW, "time");
-        const RlVerdict *verdict = rl_comparison_get_verdict(all);
+        g_autoptr(RlVerdict) verdict = rl_verdict_new_stated(
+            rl_comparison_get_verdict(all)->matching, rl_comparison_get_choices(all));
         int build = rl_verdict_find_build(verdict, cases[i].build);
         g_assert_cmpint(build, >=, 0);
         const double *seconds = verdict->standings[build].categories;

@@ -12,12 +12,12 @@ static void test_for_people(void)
     assert_output("summary comd.txt --tie 1",
                   (const char *[]){"icx_1  4.85 s     0.98×  2.4% slower\n",
                                    "totals within 1.0% are a tie\n",
-                                   "\n1. icx_1 is 2.4% slower than gcc_3",
+                                   "\n2. icx_1 is 2.4% slower than gcc_3",
                                    ". Caution: GFLOP/s was not measured", NULL});
     assert_output("summary amg.txt --format markdown",
                   (const char *[]){"### amg · ",
                                    "| gcc_default | 32.91 s | 1.13× | 1.13× faster |\n",
-                                   "kmp_flag_64\\<…\\>::wait", "\n2. The application", NULL});
+                                   "kmp_flag_64\\<…\\>::wait", "\n3. The application", NULL});
     rl_assert_refused(NULL, "summary .", "--report");
 }
 

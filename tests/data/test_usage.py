@@ -73,7 +73,7 @@ def test_formats_of_check_and_slides():
     for command, formats in ("check", {"text", "json", "markdown", "junit"}), ("slides", {"png", "svg"}):
         assert_values_are_told(command, "--format", formats)
         assert "csv" not in options_in_help(command)["--format"]
-        for name in formats - {"junit"} | {"csv"}:
+        for name in formats | {"csv"}:
             run(CLI, command, SAMPLES / "amg.txt", *arguments[command], "--format", name,
                 status=0 if name in formats else 2)
 

@@ -1,4 +1,4 @@
-/* Time that a comparison passes over, because every build has it or the time column hides it. */
+/* Time that a comparison passes over, because every build has it. */
 
 #include "analysis/findings/rl-finding-rules.h"
 #include "analysis/rows/rl-threading.h"
@@ -11,7 +11,7 @@
 
 char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint build)
 {
-    RlScope scope = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
+    RlScope scope = rl_verdict_get_scope(self->verdict, self->verdict->time_metric);
     g_autoptr(RlRows) functions = rl_rows_new(&scope, RL_GROUPING_FUNCTION, &row->members);
     RlMovers heaviest = {0};
     for (const RlRow *each = functions->rows; each < functions->rows + functions->n_rows; each++) {
@@ -29,6 +29,16 @@ char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint b
                                rl_inquiry_name(self, build), list);
     }
     return NULL;
+}
+
+static gboolean is_meant_throughout(const RlInquiry *self, const RlRow *row, const char *meaning)
+{
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        if (row->times[build] > 0 &&
+            rl_reason_find_meaning(self->verdict, row, build, -1) != meaning)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static void note_overhead(RlInquiry *self, const RlRow *row)
@@ -60,7 +70,10 @@ static void note_overhead(RlInquiry *self, const RlRow *row)
                                                time, place, share)
                              : g_strdup_printf(_("%s spends %s in %s, %s of its total."),
                                                rl_inquiry_name(self, last), time, place, share);
-    if (row->category != RL_CATEGORY_KERNEL)
+    const char *meaning = rl_reason_find_meaning(self->verdict, row, last, -1);
+    if (meaning && is_meant_throughout(self, row, meaning))
+        text = rl_sentences_join(text, g_strdup_printf(_("Most of that is %s."), meaning));
+    else if (row->category != RL_CATEGORY_KERNEL)
         text = rl_sentences_join(text, g_strdup(_("That includes any time spent waiting there.")));
     RlFinding *finding = rl_inquiry_explain(self, "overhead", RL_RANK_MAJOR, shares[0], text);
     rl_inquiry_show_row(self, finding, row);
@@ -97,7 +110,7 @@ void rl_find_overheads(RlInquiry *self)
 static char *state_few_threads(const RlThreadUse *use, const char *place, const char *build)
 {
     gulong n = (gulong)MIN(use->threads, G_MAXUINT);
-    return g_strdup_printf(use->n_symbols > 1
+    return g_strdup_printf(use->is_partial
                                ? ngettext("With %s, part of %s runs on only %s thread of %s.",
                                           "With %s, part of %s runs on only %s threads of %s.", n)
                                : ngettext("With %s, %s runs on only %s thread of %s.",
@@ -112,16 +125,14 @@ static char *state_use(const RlThreadUse *use, const RlRow *row, const char *bui
     char *sharing =
         use->sharing != RL_SHARING_UNBALANCED
             ? state_few_threads(use, place, build)
-            : g_strdup_printf(use->n_symbols > 1
+            : g_strdup_printf(use->is_partial
                                   ? _("With %s, part of %s is spread unevenly over the threads.")
                                   : _("With %s, %s is spread unevenly over the threads."),
                               build, place);
-    RlFigure time = rl_format_seconds(use->time);
     return rl_sentences_join(
-        sharing, g_strdup_printf(use->sharing == RL_SHARING_SERIAL
-                                     ? _("It looks like %s, yet takes %s on that thread.")
-                                     : _("It looks like %s, yet takes %s on the slowest thread."),
-                                 time.text, rl_format_seconds(use->slowest).text));
+        sharing,
+        g_strdup_printf(_("It takes %s on the clock; shared evenly, it would take %s."),
+                        rl_format_seconds(use->time).text, rl_format_seconds(use->even).text));
 }
 
 static char *state_other_culprits(const RlMovers *culprits)
@@ -133,33 +144,30 @@ static char *state_other_culprits(const RlMovers *culprits)
         return NULL;
     g_autofree char *list =
         rl_format_list((const char *const *)names->pdata, names->len, RL_MOST_MOVERS);
-    return g_strdup_printf(_("The mean also hides time in %s."), list);
+    return g_strdup_printf(_("Threads are also idle during %s."), list);
 }
 
 void rl_find_thread_trouble(RlInquiry *self)
 {
-    RlScope scope = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
-    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    if (!rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME))
+    RlScope scope = rl_verdict_get_scope(self->verdict, self->verdict->time_metric);
+    if (!rl_metric_is_elapsed(scope.metric))
         return;
 
     RlMovers culprits = {0};
     guint build = 0;
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];
-        if (row->category != RL_CATEGORY_APPLICATION)
+        if (row->category != RL_CATEGORY_APPLICATION || row->weight < RL_LEAST_SECONDS)
             continue;
-        RlThreadUse use = rl_threading_read_worst(threading, row, &build);
-        /* Without the slowest thread, nothing shows that the time is a mean over all of them. */
-        if (!isnan(use.slowest) && use.sharing != RL_SHARING_EVEN &&
-            use.hidden >= RL_LEAST_SECONDS &&
+        RlThreadUse use = rl_threading_read_worst(&scope, row, &build);
+        if (use.sharing != RL_SHARING_EVEN && use.hidden >= RL_LEAST_SECONDS &&
             rl_inquiry_share(self, build, use.hidden) >= NOTABLE_HIDDEN)
             rl_movers_offer(&culprits, row, use.hidden);
     }
     if (culprits.count == 0)
         return;
 
-    RlThreadUse use = rl_threading_read_worst(threading, culprits.rows[0], &build);
+    RlThreadUse use = rl_threading_read_worst(&scope, culprits.rows[0], &build);
     char *text = state_use(&use, culprits.rows[0], rl_inquiry_name(self, build));
     RlFinding *finding =
         rl_inquiry_explain(self, use.sharing == RL_SHARING_UNBALANCED ? "imbalance" : "serial-code",

@@ -5,7 +5,7 @@
 
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
-#include "analysis/findings/rl-movers.h"
+#include "analysis/findings/rl-reasons.h"
 
 /** Findings are listed by rank, and within a rank by the share of a run that they concern. */
 typedef enum {
@@ -68,9 +68,6 @@ static inline double rl_inquiry_share(const RlInquiry *self, guint build, double
     double total = rl_inquiry_total(self, build);
     return total > 0 ? fmax(seconds, 0) / total : 0;
 }
-
-/** Takes two whole sentences, of which @second may be NULL, and returns one text. */
-char *rl_sentences_join(char *first, char *second);
 
 void rl_find_shifts(RlInquiry *self);
 void rl_find_overheads(RlInquiry *self);

@@ -1,7 +1,10 @@
 /* Cautions about the runs themselves: how they were made, and what the profiler recorded. */
 
+#include "analysis/clock/rl-clock.h"
 #include "analysis/findings/rl-finding-rules.h"
+#include "analysis/rows/rl-likeness.h"
 #include "analysis/verdict/rl-build-diff.h"
+#include "model/rl-compiler.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +21,8 @@ static const char *fact_of(const RlInquiry *self, guint build, RlFact fact)
 /* Finds two builds that state different values; @one is the baseline if that states any. */
 static gboolean find_contrast(const RlInquiry *self, RlFact fact, guint *one, guint *other)
 {
-    if (!rl_builds_differ_in(self->verdict, fact))
+    g_autoptr(GPtrArray) texts = rl_builds_list_fact(self->verdict, fact);
+    if (!rl_texts_differ(texts))
         return FALSE;
     *one = self->verdict->baseline;
     for (guint build = 0; !fact_of(self, *one, fact); build++)
@@ -69,6 +73,70 @@ static void note_conditions(RlInquiry *self)
                                            rl_inquiry_name(self, other)));
 }
 
+static void note_misnamed(RlInquiry *self)
+{
+    char *text = NULL;
+    guint n_misnamed = 0;
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        const char *name = rl_inquiry_name(self, build);
+        const char *producer = fact_of(self, build, RL_FACT_COMPILER);
+        RlBuild *own = self->verdict->standings[build].build;
+        /* The compiler may be among the words that all names share, and that were trimmed. */
+        if (!rl_compiler_is_misnamed(name, producer) && g_str_equal(name, rl_build_get_name(own)))
+            name = rl_build_get_untrimmed_name(own);
+        if (rl_compiler_is_misnamed(name, producer) && n_misnamed++ == 0)
+            text = g_strdup_printf(_("%s was built by %s, not by the compiler in its name."), name,
+                                   producer);
+    }
+    if (n_misnamed > 1)
+        text = rl_sentences_join(
+            text, g_strdup_printf(ngettext("The same goes for %u more build.",
+                                           "The same goes for %u more builds.", n_misnamed - 1),
+                                  n_misnamed - 1));
+    if (text)
+        rl_inquiry_caution(self, "misnamed-build", RL_RANK_RESULT, 0, text);
+}
+
+static char *describe_unlikeness(const RlInquiry *self, guint build, const char **kind)
+{
+    const RlVerdict *verdict = self->verdict;
+    const char *name = rl_inquiry_name(self, build);
+    const char *baseline = rl_inquiry_name(self, verdict->baseline);
+    if (rl_verdict_lacks_samples(verdict, build, verdict->baseline)) {
+        *kind = "few-samples";
+        return g_strdup_printf(_("%s and %s have too few samples to be compared. Run them for "
+                                 "longer, or sample more often."),
+                               baseline, name);
+    }
+    if (rl_verdict_lacks_scale(verdict, build, verdict->baseline)) {
+        *kind = "different-scales";
+        return g_strdup_printf(
+            _("%s and %s are not on one scale (%s against %s): one may count samples, and the "
+              "other their periods."),
+            baseline, name, rl_verdict_format_total(verdict, verdict->baseline).text,
+            rl_verdict_format_total(verdict, build).text);
+    }
+    *kind = "different-code";
+    if (!rl_builds_are_unlike(self->overview, verdict->baseline, build))
+        return NULL;
+    return g_strdup_printf(_("%s and %s share almost no code, so one may be cut short or be "
+                             "another program."),
+                           baseline, name);
+}
+
+static void note_unlike_runs(RlInquiry *self)
+{
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        const char *kind = NULL;
+        char *text =
+            build != self->verdict->baseline ? describe_unlikeness(self, build, &kind) : NULL;
+        if (text) {
+            rl_inquiry_caution(self, kind, RL_RANK_DOUBT, 2, text);
+            return;
+        }
+    }
+}
+
 static void note_empty_runs(RlInquiry *self)
 {
     g_autofree gboolean *empty = g_new0(gboolean, self->verdict->n_builds);
@@ -112,7 +180,15 @@ static char *describe_remainder(const RlInquiry *self, guint build)
         return g_strdup_printf(_("The functions of %s add up to %s (%s) more than its total, so "
                                  "their times are not parts of that total."),
                                standing->name, seconds.text, share.text);
-    return g_strdup_printf(self->verdict->basis == RL_BASIS_WALL
+    gboolean is_on_the_clock = rl_metric_is_elapsed(self->verdict->time_metric);
+    gboolean is_wall =
+        self->verdict->basis == RL_BASIS_WALL || (is_on_the_clock && self->verdict->uses_durations);
+    if (!is_wall && is_on_the_clock &&
+        rl_clock_get(self->verdict->matching->report)->threads[self->verdict->builds[build]] > 1)
+        return g_strdup_printf(_("On the clock, the functions of %s leave %s (%s) of its total "
+                                 "unexplained. Its threads may be idle then."),
+                               standing->name, seconds.text, share.text);
+    return g_strdup_printf(is_wall
                                ? _("The profile of %s leaves out %s (%s) of its wall time. No "
                                    "function accounts for that time.")
                                : _("The functions listed for %s leave out %s (%s) of its total."),
@@ -186,6 +262,8 @@ static void note_unmeasured(RlInquiry *self, const RlMetric *metric)
 void rl_find_run_cautions(RlInquiry *self)
 {
     note_conditions(self);
+    note_misnamed(self);
+    note_unlike_runs(self);
     note_empty_runs(self);
     note_short_runs(self);
     note_remainder(self);

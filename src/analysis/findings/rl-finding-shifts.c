@@ -1,7 +1,6 @@
-/* Where the time moved between the baseline and the builds at either end of the field. */
+/* Where the time moved between the baseline and the builds at either end of the field, and why. */
 
 #include "analysis/findings/rl-finding-rules.h"
-#include "analysis/rows/rl-threading.h"
 
 #include <glib/gi18n.h>
 
@@ -15,49 +14,45 @@
 /* A build against the baseline. */
 typedef struct {
     RlInquiry *inquiry;
+    const RlVerdict *verdict;
     guint build;
     const char *name;
     const char *baseline_name;
-    guint slower;
-    guint faster;
     gboolean is_gain;
-    double gap;
     /** The least that a change against the trend must be. */
     double floor;
-    /** Whether functions can be compared, or categories only. */
-    gboolean is_fine;
-    /** A function's change below this may be time that moved to or from another by inlining. */
-    double unmatched;
-    RlMovers with_trend;
-    RlMovers against_trend;
+    RlShift shift;
 } Duel;
 
 static void add(const Duel *duel, const char *kind, RlRank rank, double seconds, const RlRow *row,
                 char *text)
 {
     RlInquiry *inquiry = duel->inquiry;
-    double share = rl_inquiry_share(inquiry, duel->slower, seconds);
+    double share = rl_inquiry_share(inquiry, duel->shift.slower, seconds);
     RlFinding *finding = rl_inquiry_explain(inquiry, kind, rank, share, text);
     RlView *view = rl_inquiry_show(inquiry, finding, RL_KIND_WATERFALL, row);
-    g_object_set(view, "target", inquiry->verdict->standings[duel->build].id, "grouping",
-                 duel->is_fine ? RL_GROUPING_OVERVIEW : RL_GROUPING_CATEGORY, NULL);
+    gboolean by_category = row ? row->kind == RL_ROW_CATEGORY && rl_shift_is_coarse(&duel->shift)
+                               : rl_shift_is_coarse(&duel->shift);
+    g_object_set(view, "target", duel->verdict->standings[duel->build].id, "grouping",
+                 by_category ? RL_GROUPING_CATEGORY : RL_GROUPING_OVERVIEW, NULL);
 }
 
 static char *state_gap(const Duel *duel)
 {
-    RlFigure margin =
-        rl_headline_margin(duel->inquiry->verdict, duel->build, duel->inquiry->verdict->baseline);
+    const RlStanding *standings = duel->verdict->standings;
+    RlFigure margin = rl_headline_margin(duel->verdict, duel->build, duel->verdict->baseline);
+    double gap = standings[duel->shift.slower].length - standings[duel->shift.faster].length;
     return g_strdup_printf(duel->is_gain ? _("%s is %s faster than %s, a gain of %s.")
                                          : _("%s is %s slower than %s, a loss of %s."),
                            duel->name, margin.text, duel->baseline_name,
-                           rl_verdict_format(duel->inquiry->verdict, duel->gap).text);
+                           rl_verdict_format_length(duel->verdict, gap).text);
 }
 
-static char *state_place(const Duel *duel, const RlRow *row, double seconds)
+static char *state_place(const Duel *duel)
 {
-    g_autofree char *place = rl_row_dup_phrase(row);
-    RlFigure change = rl_verdict_format(duel->inquiry->verdict, seconds);
-    double share = seconds / duel->gap;
+    g_autofree char *place = rl_row_dup_phrase(duel->shift.losses.rows[0]);
+    RlFigure change = rl_verdict_format(duel->verdict, duel->shift.losses.seconds[0]);
+    double share = duel->shift.share;
     if (share > 1 + ALL_SLACK)
         return g_strdup_printf(duel->is_gain
                                    ? _("Time in %s falls by %s, more than the whole gain.")
@@ -74,10 +69,10 @@ static char *state_place(const Duel *duel, const RlRow *row, double seconds)
 
 static char *state_runners_up(const Duel *duel)
 {
-    RlMovers movers = duel->with_trend;
-    rl_movers_drop_below(&movers, NOTABLE * duel->gap / 2);
-    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 1);
-    if (!list || movers.seconds[0] >= MOST * duel->gap)
+    RlMovers movers = duel->shift.losses;
+    rl_movers_drop_below(&movers, NOTABLE * duel->shift.gap / 2);
+    g_autofree char *list = rl_movers_dup_list(&movers, duel->verdict, 1);
+    if (!list || duel->shift.share >= MOST)
         return NULL;
     return g_strdup_printf(ngettext("Next comes %s.", "Next come %s.", movers.count - 1), list);
 }
@@ -86,8 +81,8 @@ static char *state_runners_up(const Duel *duel)
 static char *state_peers(const Duel *duel)
 {
     const RlInquiry *inquiry = duel->inquiry;
-    const RlVerdict *verdict = inquiry->verdict;
-    const RlRow *row = duel->with_trend.rows[0];
+    const RlVerdict *verdict = duel->verdict;
+    const RlRow *row = duel->shift.losses.rows[0];
     g_autofree gboolean *alike = g_new0(gboolean, verdict->n_builds);
     guint n_alike = 0;
     for (guint build = 0; build < verdict->n_builds; build++) {
@@ -113,28 +108,14 @@ static char *state_peers(const Duel *duel)
         names, place);
 }
 
-static gboolean is_application_diluted(const Duel *duel)
-{
-    RlScope scope = rl_verdict_get_scope(duel->inquiry->verdict, rl_metric_get(RL_METRIC_TIME));
-    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    if (!rl_threading_counts_differ(threading, duel->slower, duel->faster))
-        return FALSE;
-    g_autoptr(RlRows) categories = rl_rows_new(&scope, RL_GROUPING_CATEGORY, NULL);
-    for (const RlRow *row = categories->rows; row < categories->rows + categories->n_rows; row++) {
-        if (row->category == RL_CATEGORY_APPLICATION)
-            return rl_threading_is_diluted(threading, row, duel->slower, duel->faster);
-    }
-    return FALSE;
-}
-
 static void note_application(const Duel *duel, RlRank rank)
 {
-    const RlStanding *standings = duel->inquiry->verdict->standings;
-    double mine = fmax(standings[duel->build].categories[RL_CATEGORY_APPLICATION], 0);
+    const RlVerdict *verdict = duel->verdict;
+    double mine = fmax(verdict->standings[duel->build].categories[RL_CATEGORY_APPLICATION], 0);
     double base =
-        fmax(standings[duel->inquiry->verdict->baseline].categories[RL_CATEGORY_APPLICATION], 0);
+        fmax(verdict->standings[verdict->baseline].categories[RL_CATEGORY_APPLICATION], 0);
     double along = duel->is_gain ? base - mine : mine - base;
-    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS || is_application_diluted(duel))
+    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS)
         return;
 
     char *text = g_strdup_printf(
@@ -142,16 +123,13 @@ static void note_application(const Duel *duel, RlRank rank)
                         "%3$s: %4$s against %5$s.")
                     : _("The application’s own functions take %2$s more with %1$s than with "
                         "%3$s: %4$s against %5$s."),
-        duel->name, rl_verdict_format(duel->inquiry->verdict, fabs(along)).text,
-        duel->baseline_name, rl_verdict_format(duel->inquiry->verdict, mine).text,
-        rl_verdict_format(duel->inquiry->verdict, base).text);
+        duel->name, rl_verdict_format(verdict, fabs(along)).text, duel->baseline_name,
+        rl_verdict_format(verdict, mine).text, rl_verdict_format(verdict, base).text);
     RlMovers movers = {0};
-    if (along >= NOTABLE * duel->gap && duel->is_fine)
-        movers = rl_movers_find(duel->inquiry->verdict, duel->inquiry->overview,
-                                RL_CATEGORY_APPLICATION, duel->slower, duel->faster);
-    rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
+    if (along >= NOTABLE * fabs(duel->shift.gap) && !rl_shift_is_coarse(&duel->shift))
+        movers = rl_shift_find_own_losses(&duel->shift, duel->inquiry->overview);
     rl_movers_drop_below(&movers, NOTABLE * along / 2);
-    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 0);
+    g_autofree char *list = rl_movers_dup_list(&movers, verdict, 0);
     if (list)
         text = rl_sentences_join(text, g_strdup_printf(duel->is_gain ? _("It gains most in %s.")
                                                                      : _("It loses most in %s."),
@@ -162,46 +140,112 @@ static void note_application(const Duel *duel, RlRank rank)
     add(duel, "application-shift", rank, fabs(along), movers.rows[0], text);
 }
 
+static char *state_row_cause(const Duel *duel, gboolean is_headline)
+{
+    const RlShift *shift = &duel->shift;
+    const RlRow *row = shift->losses.rows[0];
+    char *text = rl_sentences_join(state_place(duel), rl_reason_dup_sharing(shift));
+    const char *meaning =
+        rl_reason_find_meaning(duel->verdict, row, shift->slower, (int)shift->faster);
+    if (meaning)
+        text = rl_sentences_join(text, g_strdup_printf(_("Most of that is %s."), meaning));
+    if (row->category != RL_CATEGORY_APPLICATION)
+        return rl_sentences_join(
+            text,
+            is_headline ? rl_inquiry_state_contents(duel->inquiry, row, shift->slower) : NULL);
+    if (row->kind == RL_ROW_CATEGORY)
+        return rl_sentences_join(
+            text, g_strdup(_("The builds inline or name its functions differently, so the profiles "
+                             "cannot tell which one.")));
+    return rl_sentences_join(text, state_runners_up(duel));
+}
+
+static char *state_unsampled_cause(const Duel *duel)
+{
+    if (!duel->verdict->uses_durations)
+        return g_strdup_printf(duel->is_gain ? _("Time outside the profile falls by %s.")
+                                             : _("Time outside the profile rises by %s."),
+                               rl_verdict_format(duel->verdict, duel->shift.unsampled).text);
+    const char *slower = rl_inquiry_name(duel->inquiry, duel->shift.slower);
+    RlFigure seconds = rl_format_seconds(duel->shift.unsampled);
+    return g_strdup_printf(
+        rl_metric_is_elapsed(duel->verdict->time_metric)
+            ? _("%s waits %s longer for something that no sample shows, such as input and output, "
+                "a sleep or a busy machine.")
+            : _("%s waits %s longer for something that no sample shows, or leaves threads idle "
+                "while serial code runs."),
+        slower, seconds.text);
+}
+
+static char *state_no_cause(const Duel *duel)
+{
+    if (duel->shift.cause == RL_CAUSE_DRIFT)
+        return g_strdup(_("All code changes by about the same share, so no function is the cause. "
+                          "A busy machine or another clock speed does that too."));
+    if (duel->shift.cause == RL_CAUSE_JITTER)
+        return g_strdup(_("The largest change is that of threads waiting in the OpenMP runtime, "
+                          "which a busy machine causes too. Repeated runs would tell."));
+    if (duel->shift.cause == RL_CAUSE_UNLIKE)
+        return NULL;
+    g_autofree char *list = rl_movers_dup_list(&duel->shift.losses, duel->verdict, 0);
+    return list ? g_strdup_printf(_("No single place explains it; the largest changes are in %s."),
+                                  list)
+                : g_strdup(_("No change in a function is large enough to tell from chance. Longer "
+                             "or repeated runs would tell more."));
+}
+
 static void note_result(const Duel *duel, gboolean is_headline)
 {
-    const RlStanding *standings = duel->inquiry->verdict->standings;
-    double unprofiled = standings[duel->slower].remainder - standings[duel->faster].remainder;
-    const RlRow *row = duel->with_trend.rows[0];
-    double seconds = duel->with_trend.seconds[0];
+    const RlShift *shift = &duel->shift;
     /* The build that the headline names comes first, whatever the size of the gap. */
-    double weight = is_headline ? 2 * rl_inquiry_total(duel->inquiry, duel->slower) : duel->gap;
-    char *text = state_gap(duel);
+    double weight =
+        is_headline ? 2 * rl_inquiry_total(duel->inquiry, shift->slower) : fabs(shift->gap);
+    const RlRow *row = shift->cause == RL_CAUSE_ROW ? shift->losses.rows[0] : NULL;
+    gboolean is_unsampled = shift->cause == RL_CAUSE_UNSAMPLED;
+    char *cause = row ? rl_sentences_join(state_row_cause(duel, is_headline), state_peers(duel))
+                  : is_unsampled ? state_unsampled_cause(duel)
+                                 : state_no_cause(duel);
+    const char *kind = is_unsampled                          ? "unprofiled-shift"
+                       : row && row->kind == RL_ROW_CATEGORY ? "category-shift"
+                                                             : "function-shift";
+    add(duel, kind, RL_RANK_RESULT, weight, row, rl_sentences_join(state_gap(duel), cause));
+    if (is_unsampled || (row && row->category != RL_CATEGORY_APPLICATION))
+        note_application(duel, is_headline ? RL_RANK_RESULT : RL_RANK_MINOR);
+}
 
-    if (unprofiled > seconds) {
-        char *place = g_strdup_printf(duel->is_gain ? _("Time outside the profile falls by %s.")
-                                                    : _("Time outside the profile rises by %s."),
-                                      rl_verdict_format(duel->inquiry->verdict, unprofiled).text);
-        add(duel, "unprofiled-shift", RL_RANK_RESULT, weight, NULL, rl_sentences_join(text, place));
-    } else if (row) {
-        gboolean is_own = row->category == RL_CATEGORY_APPLICATION;
-        text = rl_sentences_join(text, state_place(duel, row, seconds));
-        text = rl_sentences_join(
-            text, is_own        ? state_runners_up(duel)
-                  : is_headline ? rl_inquiry_state_contents(duel->inquiry, row, duel->slower)
-                                : NULL);
-        text = rl_sentences_join(text, state_peers(duel));
-        add(duel, row->kind == RL_ROW_CATEGORY ? "category-shift" : "function-shift",
-            RL_RANK_RESULT, weight, row, text);
-        if (is_own)
-            return;
-    } else {
-        add(duel, "function-shift", RL_RANK_RESULT, weight, NULL, text);
+static void note_flags(const Duel *duel, gboolean is_headline)
+{
+    g_autofree char *levels =
+        rl_reason_dup_levels(duel->verdict, duel->shift.faster, duel->shift.slower);
+    char *text = levels || is_headline
+                     ? rl_reason_dup_flags(duel->verdict, duel->shift.faster, duel->shift.slower)
+                     : NULL;
+    if (text)
+        rl_inquiry_explain(duel->inquiry, "different-flags",
+                           levels ? RL_RANK_RESULT : RL_RANK_MINOR, 0, text);
+}
+
+/* Threads that sleep give no samples, so a runtime that sleeps seems to beat one that spins. */
+static void note_sleep(const Duel *duel)
+{
+    const RlShift *shift = &duel->shift;
+    if (shift->cause != RL_CAUSE_ROW || shift->losses.rows[0]->category != RL_CATEGORY_OPENMP ||
+        duel->verdict->basis == RL_BASIS_WALL || duel->verdict->uses_durations)
         return;
-    }
-    note_application(duel, is_headline ? RL_RANK_RESULT : RL_RANK_MINOR);
+    rl_inquiry_caution(
+        duel->inquiry, "sleep-not-counted", RL_RANK_DOUBT, 1,
+        g_strdup_printf(_("The totals leave out the time that threads sleep. The OpenMP runtime of "
+                          "%s may only sleep where that of %s spins, so its gain there needs wall "
+                          "times to confirm."),
+                        rl_inquiry_name(duel->inquiry, shift->faster),
+                        rl_inquiry_name(duel->inquiry, shift->slower)));
 }
 
 static void note_setback(const Duel *duel, RlRank rank)
 {
-    RlMovers movers = duel->against_trend;
-    rl_movers_drop_doubtful(&movers, duel->unmatched, duel->slower, duel->faster);
+    RlMovers movers = duel->shift.gains;
     rl_movers_drop_below(&movers, duel->floor);
-    g_autofree char *list = rl_movers_dup_list(&movers, duel->inquiry->verdict, 0);
+    g_autofree char *list = rl_movers_dup_list(&movers, duel->verdict, 0);
     if (!list)
         return;
     add(duel, "cancelling-changes", rank, movers.seconds[0], movers.rows[0],
@@ -212,12 +256,12 @@ static void note_setback(const Duel *duel, RlRank rank)
 
 static void note_tie(const Duel *duel, RlRank rank)
 {
-    const RlVerdict *verdict = duel->inquiry->verdict;
-    const RlMovers *gains = duel->is_gain ? &duel->with_trend : &duel->against_trend;
-    const RlMovers *losses = duel->is_gain ? &duel->against_trend : &duel->with_trend;
-    char *text = g_strdup_printf(_("%s ties with %s: their totals are %s apart."), duel->name,
-                                 duel->baseline_name,
-                                 rl_headline_margin(verdict, duel->slower, duel->faster).text);
+    const RlVerdict *verdict = duel->verdict;
+    const RlMovers *gains = rl_shift_get_losses_of(&duel->shift, verdict->baseline);
+    const RlMovers *losses = rl_shift_get_losses_of(&duel->shift, duel->build);
+    char *text = g_strdup_printf(
+        _("%s ties with %s: their totals are %s apart."), duel->name, duel->baseline_name,
+        rl_headline_margin(verdict, duel->shift.slower, duel->shift.faster).text);
     const RlMovers *larger = gains->seconds[0] > losses->seconds[0] ? gains : losses;
 
     if (MIN(gains->seconds[0], losses->seconds[0]) >= duel->floor) {
@@ -225,8 +269,8 @@ static void note_tie(const Duel *duel, RlRank rank)
         g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
         char *changes = g_strdup_printf(
             _("The tie hides changes that cancel out: %s gains %s in %s and loses %s in %s."),
-            duel->name, rl_verdict_format(duel->inquiry->verdict, gains->seconds[0]).text, gained,
-            rl_verdict_format(duel->inquiry->verdict, losses->seconds[0]).text, lost);
+            duel->name, rl_verdict_format(verdict, gains->seconds[0]).text, gained,
+            rl_verdict_format(verdict, losses->seconds[0]).text, lost);
         add(duel, "cancelling-changes", rank, gains->seconds[0], gains->rows[0],
             rl_sentences_join(text, changes));
         return;
@@ -238,10 +282,9 @@ static void note_tie(const Duel *duel, RlRank rank)
     if (larger->count > 0) {
         g_autofree char *place = rl_row_dup_phrase(larger->rows[0]);
         text = rl_sentences_join(
-            text, g_strdup_printf(
-                      larger == gains ? _("Its largest change is a gain of %s in %s.")
-                                      : _("Its largest change is a loss of %s in %s."),
-                      rl_verdict_format(duel->inquiry->verdict, larger->seconds[0]).text, place));
+            text, g_strdup_printf(larger == gains ? _("Its largest change is a gain of %s in %s.")
+                                                  : _("Its largest change is a loss of %s in %s."),
+                                  rl_verdict_format(verdict, larger->seconds[0]).text, place));
     }
     add(duel, "tie", rank, larger->seconds[0], larger->rows[0], text);
 }
@@ -250,26 +293,14 @@ static void examine(RlInquiry *self, guint build, RlRank rank)
 {
     gboolean is_headline = rank == RL_RANK_RESULT;
     guint baseline = self->verdict->baseline;
-    g_autoptr(RlRows) categories = rl_movers_coarsen(self->comparison, baseline, build);
-    const RlRows *rows = categories ? categories : self->overview;
-    double change = rl_inquiry_total(self, build) - rl_inquiry_total(self, baseline);
-    Duel duel = {
-        .inquiry = self,
-        .build = build,
-        .name = rl_inquiry_name(self, build),
-        .baseline_name = rl_inquiry_name(self, baseline),
-        .slower = change < 0 ? baseline : build,
-        .faster = change < 0 ? build : baseline,
-        .is_gain = change < 0,
-        .gap = fabs(change),
-        .is_fine = !categories,
-    };
-    duel.unmatched = categories ? INFINITY : rl_movers_count_unmatched(rows, baseline, build);
-    duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.faster), RL_LEAST_SECONDS);
-    duel.with_trend =
-        rl_movers_find(self->verdict, rows, RL_CATEGORY_NONE, duel.slower, duel.faster);
-    duel.against_trend =
-        rl_movers_find(self->verdict, rows, RL_CATEGORY_NONE, duel.faster, duel.slower);
+    Duel duel = {self,
+                 self->verdict,
+                 build,
+                 rl_inquiry_name(self, build),
+                 rl_inquiry_name(self, baseline),
+                 .shift = rl_shift_of(self->comparison, build)};
+    duel.is_gain = duel.shift.faster == build;
+    duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.shift.faster), RL_LEAST_SECONDS);
 
     if (self->verdict->standings[build].outcome == RL_OUTCOME_TIE) {
         note_tie(&duel, rank);
@@ -277,12 +308,15 @@ static void examine(RlInquiry *self, guint build, RlRank rank)
     }
     note_result(&duel, is_headline);
     note_setback(&duel, is_headline ? RL_RANK_MAJOR : RL_RANK_MINOR);
+    note_flags(&duel, is_headline);
+    if (is_headline)
+        note_sleep(&duel);
 }
 
 /* Names settle equal totals, so that the order of the builds does not. */
 static gboolean is_ahead(const RlInquiry *self, guint build, guint other)
 {
-    double lead = rl_inquiry_total(self, other) - rl_inquiry_total(self, build);
+    double lead = self->verdict->standings[other].length - self->verdict->standings[build].length;
     return fabs(lead) > RL_RESOLUTION
                ? lead > 0
                : strcmp(rl_inquiry_name(self, build), rl_inquiry_name(self, other)) < 0;

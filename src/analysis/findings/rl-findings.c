@@ -79,17 +79,6 @@ char *rl_inquiry_list_builds(const RlInquiry *self, const gboolean *chosen)
     return rl_format_list((const char *const *)names->pdata, names->len, NAMES_LISTED);
 }
 
-char *rl_sentences_join(char *first, char *second)
-{
-    if (!second)
-        return first;
-    /* Translators: two whole sentences, one after the other */
-    char *both = g_strdup_printf(C_("sentences", "%s %s"), first, second);
-    g_free(first);
-    g_free(second);
-    return both;
-}
-
 /* A pool holds different code in each build, and every comparison is with the baseline. */
 static gboolean is_matched(const RlRow *row, const RlVerdict *verdict)
 {

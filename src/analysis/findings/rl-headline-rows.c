@@ -22,6 +22,13 @@ static const RlRow *find_leading_row(RlComparison *comparison)
     return own && !ranked ? own : heaviest;
 }
 
+/* The subtitle says which time it is. */
+static const char *name_metric(const RlMetric *metric)
+{
+    return rl_metric_get_label(rl_metric_is_elapsed(metric) ? rl_metric_get(RL_METRIC_TIME)
+                                                            : metric);
+}
+
 static char *format_value(RlComparison *comparison, const RlRow *row, guint build)
 {
     RlFigure figure = rl_format_quantity(row->values[build], rl_comparison_get_metric(comparison));
@@ -46,11 +53,11 @@ static char *state_level_row(RlComparison *comparison, const char *place, const 
         g_str_equal(least, most) ? g_strdup(most) : g_strdup_printf(_("%s to %s"), least, most);
     if (!is_everywhere)
         /* Translators: metric, function, a value or a range */
-        return g_strdup_printf(_("%s in %s: %s where it appears"), rl_metric_get_label(metric),
-                               place, range);
-    if (!rl_metric_is(metric, RL_METRIC_TIME))
-        return g_strdup_printf(_("%s in %s: %s with every build"), rl_metric_get_label(metric),
-                               place, range);
+        return g_strdup_printf(_("%s in %s: %s where it appears"), name_metric(metric), place,
+                               range);
+    if (!rl_metric_is_time(metric))
+        return g_strdup_printf(_("%s in %s: %s with every build"), name_metric(metric), place,
+                               range);
     return g_strdup_printf(rl_verdict_is_tie(rl_comparison_get_verdict(comparison))
                                ? _("The builds tie, and each spends %s in %s")
                                : _("Every build spends %s in %s"),
@@ -61,7 +68,7 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlMetric *metric = rl_comparison_get_metric(comparison);
-    const char *label = rl_metric_get_label(metric);
+    const char *label = name_metric(metric);
     g_autofree char *place = rl_row_dup_phrase(row);
     guint low = 0;
     guint high = 0;
@@ -115,7 +122,7 @@ char *rl_headline_for_rows(RlComparison *comparison)
         rl_comparison_find_row(comparison, rl_comparison_get_choices(comparison)->callout_row);
     if (called >= 0 && rl_row_is_comparable(rl_comparison_get_row(comparison, called)))
         return state_called_row(comparison, rl_comparison_get_row(comparison, called));
-    gboolean is_time = rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME);
+    gboolean is_time = rl_metric_is_time(rl_comparison_get_metric(comparison));
     const RlChoices *choices = rl_comparison_get_choices(comparison);
     gboolean is_whole = choices->filter[strspn(choices->filter, " \t")] == '\0' &&
                         !*choices->category && !*choices->module;

@@ -1,12 +1,12 @@
 #include "analysis/findings/rl-headline.h"
 
-#include "analysis/findings/rl-movers.h"
+#include "analysis/findings/rl-reasons.h"
 
 #include <glib/gi18n.h>
 
 #define NAMES_LISTED 3
-/* A share of a gap worth naming, and one that is as good as all of it. */
-#define NOTABLE_SHARE 0.25
+#define LEAST_P_VALUE 0.001
+/* A share of a gap that is as good as all of it. */
 #define WHOLE_SHARE 0.95
 /* In characters: a title that is longer no longer fits one line of a slide. */
 #define LONGEST_HEADLINE 100
@@ -16,9 +16,9 @@ static const char *name_of(const RlVerdict *verdict, guint build)
     return verdict->standings[build].name;
 }
 
-static double total_of(const RlVerdict *verdict, guint build)
+static double length_of(const RlVerdict *verdict, guint build)
 {
-    return verdict->standings[build].total;
+    return verdict->standings[build].length;
 }
 
 /* The builds that do as @outcome says against @other, with @other itself among its ties. */
@@ -43,9 +43,9 @@ static Party gather(const RlVerdict *verdict, RlOutcome outcome, guint other)
     for (guint build = 0; build < verdict->n_builds; build++) {
         if (rl_verdict_judge(verdict, build, other) != outcome)
             continue;
-        if (names->len == 0 || total_of(verdict, build) < total_of(verdict, party.fastest))
+        if (names->len == 0 || length_of(verdict, build) < length_of(verdict, party.fastest))
             party.fastest = build;
-        if (names->len == 0 || total_of(verdict, build) > total_of(verdict, party.slowest))
+        if (names->len == 0 || length_of(verdict, build) > length_of(verdict, party.slowest))
             party.slowest = build;
         g_ptr_array_add(names, (char *)name_of(verdict, build));
     }
@@ -54,59 +54,67 @@ static Party gather(const RlVerdict *verdict, RlOutcome outcome, guint other)
     return party;
 }
 
-/* Where @winner saves the most time over @loser, for the middle of a sentence, or NULL. */
-static char *find_largest_gain(RlComparison *comparison, guint winner, guint loser, double *gain)
+static RlShift find_shift(RlComparison *comparison, guint one, guint other)
 {
-    g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, winner, loser);
-    RlMovers movers =
-        rl_movers_find(rl_comparison_get_verdict(comparison),
-                       categories ? categories : rl_comparison_get_overview(comparison),
-                       RL_CATEGORY_NONE, loser, winner);
-    *gain = movers.seconds[0];
-    return movers.count > 0 ? rl_row_dup_phrase(movers.rows[0]) : NULL;
+    return rl_shift_between(rl_comparison_get_verdict(comparison),
+                            rl_comparison_get_overview(comparison), one, other);
 }
 
 /* Translators: joins two statements in a chart's title */
 #define JOIN(first, second) g_strdup_printf(_("%s; %s"), first, second)
 
-static char *add_place_of_gain(RlComparison *comparison, const char *statement, guint winner,
-                               guint loser)
+static char *state_cause(const RlShift *shift)
 {
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    double gain = 0;
-    g_autofree char *row = find_largest_gain(comparison, winner, loser, &gain);
-    double unprofiled = verdict->standings[loser].remainder - verdict->standings[winner].remainder;
-    double share = MAX(gain, unprofiled) / (total_of(verdict, loser) - total_of(verdict, winner));
-    if (share < NOTABLE_SHARE)
-        return g_strdup(statement);
+    if (shift->cause == RL_CAUSE_DRIFT)
+        return g_strdup(_("all code gains alike, so no cause stands out"));
+    if (shift->cause == RL_CAUSE_UNLIKE)
+        return g_strdup(_("they share almost no code"));
+    g_autofree char *place = rl_reason_dup_place(shift);
+    if (!place)
+        return g_strdup(shift->cause == RL_CAUSE_SCATTERED && shift->losses.count > 0
+                            ? _("no single cause stands out")
+                            : _("the profiles cannot tell why"));
+    return shift->share >= WHOLE_SHARE ? g_strdup_printf(_("the gain is in %s"), place)
+                                       : g_strdup_printf(_("%s of the gain is in %s"),
+                                                         rl_format_share(shift->share).text, place);
+}
 
-    const char *place = row && gain >= unprofiled ? row : _("time outside the profile");
-    g_autofree char *clause =
-        share >= WHOLE_SHARE
-            ? g_strdup_printf(_("the gain is in %s"), place)
-            : g_strdup_printf(_("%s of the gain is in %s"), rl_format_share(share).text, place);
-    return JOIN(statement, clause);
+static char *add_levels(const RlVerdict *verdict, char *statement, guint winner, guint loser)
+{
+    g_autofree char *levels = rl_reason_dup_levels(verdict, winner, loser);
+    if (!levels)
+        return statement;
+    /* Translators: a verdict, then two flags, as in "-O3 against -O1" */
+    char *both = g_strdup_printf(_("%s, with %s"), statement, levels);
+    g_free(statement);
+    return both;
 }
 
 static char *state_win(RlComparison *comparison, guint winner, guint loser)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    RlFigure ratio = rl_format_ratio(total_of(verdict, loser) / total_of(verdict, winner));
+    RlFigure ratio = rl_format_ratio(length_of(verdict, loser) / length_of(verdict, winner));
     g_auto(Party) leaders = gather(verdict, RL_OUTCOME_TIE, winner);
-    if (leaders.count > 1)
-        return g_strdup_printf(_("%s tie for fastest, up to %s faster than %s"), leaders.names,
-                               ratio.text, name_of(verdict, loser));
-
     gboolean is_runner_up = winner == verdict->baseline && verdict->n_builds > 2;
-    g_autofree char *statement = g_strdup_printf(
-        is_runner_up ? _("%s is %s faster than the next best, %s") : _("%s is %s faster than %s"),
-        name_of(verdict, winner), ratio.text, name_of(verdict, loser));
-    return add_place_of_gain(comparison, statement, winner, loser);
+    g_autofree char *statement =
+        leaders.count > 1
+            ? g_strdup_printf(_("%s tie for fastest, up to %s faster than %s"), leaders.names,
+                              ratio.text, name_of(verdict, loser))
+            : g_strdup_printf(is_runner_up ? _("%s is %s faster than the next best, %s")
+                                           : _("%s is %s faster than %s"),
+                              name_of(verdict, winner), ratio.text, name_of(verdict, loser));
+    statement = add_levels(verdict, statement, winner, loser);
+    RlShift shift = find_shift(comparison, winner, loser);
+    g_autofree char *cause = state_cause(&shift);
+    g_autofree char *both = JOIN(statement, cause);
+    gboolean is_left_out = leaders.count > 1 && (shift.cause != RL_CAUSE_ROW ||
+                                                 g_utf8_strlen(both, -1) > LONGEST_HEADLINE);
+    return is_left_out ? g_steal_pointer(&statement) : g_steal_pointer(&both);
 }
 
 RlFigure rl_headline_margin(const RlVerdict *verdict, guint build, guint other)
 {
-    double ratio = total_of(verdict, build) / total_of(verdict, other);
+    double ratio = length_of(verdict, build) / length_of(verdict, other);
     if (ratio < 1)
         return rl_format_ratio(1 / ratio);
     return ratio < 2 ? rl_format_share(ratio - 1) : rl_format_ratio(ratio);
@@ -131,14 +139,16 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
         return g_strdup_printf(_("%s tie: their totals are within %s"), tied->names, gap.text);
 
     guint other = tied->fastest == verdict->baseline ? tied->slowest : tied->fastest;
-    double gain = 0;
-    double loss = 0;
-    g_autofree char *gained = find_largest_gain(comparison, other, verdict->baseline, &gain);
-    g_autofree char *lost = find_largest_gain(comparison, verdict->baseline, other, &loss);
-    if (!gained || !lost ||
-        MIN(gain, loss) <= verdict->tie_band * total_of(verdict, verdict->baseline))
+    RlShift shift = rl_shift_of(comparison, other);
+    const RlMovers *gains = rl_shift_get_losses_of(&shift, verdict->baseline);
+    const RlMovers *losses = rl_shift_get_losses_of(&shift, other);
+    double gain = gains->seconds[0];
+    double loss = losses->seconds[0];
+    if (MIN(gain, loss) <= verdict->tie_band * verdict->standings[verdict->baseline].total)
         return g_strdup_printf(_("%s tie: their totals are %s apart"), tied->names, gap.text);
 
+    g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
+    g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
     return g_strdup_printf(_("A tie: %s gains %s in %s and loses %s in %s"),
                            name_of(verdict, other), rl_verdict_format(verdict, gain).text, gained,
                            rl_verdict_format(verdict, loss).text, lost);
@@ -158,14 +168,10 @@ static char *find_common_loss(RlComparison *comparison, guint slowest)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     guint baseline = verdict->baseline;
-    g_autoptr(RlRows) categories = rl_movers_coarsen(comparison, baseline, slowest);
-    const RlRow *row =
-        rl_movers_find(rl_comparison_get_verdict(comparison),
-                       categories ? categories : rl_comparison_get_overview(comparison),
-                       RL_CATEGORY_NONE, slowest, baseline)
-            .rows[0];
+    RlShift shift = rl_shift_of(comparison, slowest);
+    const RlRow *row = shift.cause == RL_CAUSE_ROW ? shift.losses.rows[0] : NULL;
     for (guint build = 0; row && build < verdict->n_builds; build++) {
-        double loss = total_of(verdict, build) - total_of(verdict, baseline);
+        double loss = verdict->standings[build].total - verdict->standings[baseline].total;
         if (verdict->standings[build].outcome == RL_OUTCOME_SLOWER &&
             rl_row_get_time_change(row, baseline, build) < WHOLE_SHARE * loss)
             return NULL;
@@ -203,7 +209,7 @@ static char *state_lone_build(RlComparison *comparison, guint build)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlRows *overview = rl_comparison_get_overview(comparison);
-    double total = total_of(verdict, build);
+    double total = verdict->standings[build].total;
     if (total <= 0 || overview->n_rows == 0)
         return g_strdup_printf(_("%s has no measurable time"), name_of(verdict, build));
 
@@ -233,6 +239,12 @@ char *rl_headline_for_verdict(RlComparison *comparison)
                                 : state_full_tie(comparison, &tied);
     if (slower.count > 0)
         return state_win(comparison, verdict->baseline, slower.fastest);
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (rl_verdict_lacks_samples(verdict, build, verdict->baseline))
+            return g_strdup(_("No verdict: the runs have too few samples"));
+        if (rl_verdict_lacks_scale(verdict, build, verdict->baseline))
+            return g_strdup(_("No verdict: the runs’ counts are not on one scale"));
+    }
     return state_lone_build(comparison, verdict->baseline);
 }
 
@@ -272,6 +284,20 @@ char *rl_headline_standing(const RlVerdict *verdict, guint build)
     default:
         return g_strdup(_("no verdict"));
     }
+}
+
+char *rl_headline_runs(const RlVerdict *verdict, guint build)
+{
+    const RlStanding *standing = &verdict->standings[build];
+    if (!verdict->has_repeats)
+        return NULL;
+    g_autofree char *runs =
+        g_strdup_printf(ngettext("%u run", "%u runs", standing->n_runs), standing->n_runs);
+    if (isnan(standing->p_value))
+        return g_steal_pointer(&runs);
+    /* Translators: a number of runs, and the p-value of their test */
+    return g_strdup_printf(standing->p_value < LEAST_P_VALUE ? _("%s, p < %s") : _("%s, p = %s"),
+                           runs, rl_format_number(MAX(standing->p_value, LEAST_P_VALUE), 3).text);
 }
 
 char *rl_headline_with_report(RlComparison *comparison)

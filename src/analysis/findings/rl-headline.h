@@ -18,6 +18,9 @@ char *rl_headline_brief(const RlVerdict *verdict);
 /** One build against the baseline in a word or a figure: "baseline", "4.98× faster", "tie". */
 char *rl_headline_standing(const RlVerdict *verdict, guint build);
 
+/** With repeats, a build's runs and their test: "5 runs, p = 0.008"; else NULL. */
+char *rl_headline_runs(const RlVerdict *verdict, guint build);
+
 /** How much faster ("1.13×") or slower ("5.5%", or "3.00×" from double) @build is than @other. */
 RlFigure rl_headline_margin(const RlVerdict *verdict, guint build, guint other);
 

@@ -1,13 +1,11 @@
 #include "analysis/findings/rl-waterfall.h"
 
-#include "analysis/rows/rl-threading.h"
+#include "analysis/findings/rl-headline.h"
+#include "analysis/findings/rl-shift.h"
 #include "base/rl-error.h"
 #include "base/rl-format.h"
 
 #include <glib/gi18n.h>
-
-/* A smaller share of the gap between the totals does not explain it. */
-#define NOTABLE_SHARE 0.2
 
 static RlStep reach(RlWaterfall *self, double from, double to)
 {
@@ -58,59 +56,29 @@ void rl_waterfall_free(RlWaterfall *self)
     g_free(self);
 }
 
-/* The place of the largest step whose change has the sign of @direction; NULL below @least. */
-static char *find_largest(const RlWaterfall *self, RlComparison *comparison, int direction,
-                          double least, RlFigure *seconds)
+static char *state_tie(const RlShift *shift, const RlStanding *baseline, const RlStanding *target)
 {
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    guint target = verdict->target;
-    RlScope scope = rl_verdict_get_scope(verdict, rl_metric_get(RL_METRIC_TIME));
-    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    const RlRow *largest = NULL;
-    double most = direction * rl_step_get_change(self->remainder);
-    for (guint i = 0; i < rl_comparison_get_n_rows(comparison); i++) {
-        const RlRow *row = rl_comparison_get_row(comparison, i);
-        /* NAN, and so never the largest, for rows that cannot be compared. */
-        double size = direction * rl_comparison_get_change(comparison, row, target);
-        if (row->depth == 0 && row->kind != RL_ROW_REST && size > most &&
-            !rl_comparison_may_be_unmatched(comparison, row, target) &&
-            !rl_threading_is_diluted(threading, row, verdict->baseline, target)) {
-            largest = row;
-            most = size;
-        }
-    }
-    if (most <= least)
-        return NULL;
-    *seconds = rl_verdict_format(verdict, most);
-    return largest ? rl_row_dup_phrase(largest) : g_strdup(_("time outside the profile"));
+    const RlVerdict *verdict = shift->verdict;
+    const RlMovers *gains = rl_shift_get_losses_of(shift, verdict->baseline);
+    const RlMovers *losses = rl_shift_get_losses_of(shift, verdict->target);
+    if (MIN(gains->seconds[0], losses->seconds[0]) <= verdict->tie_band * baseline->total)
+        return g_strdup_printf(_("%s ties with %s: their totals are %s apart"), target->name,
+                               baseline->name,
+                               rl_headline_margin(verdict, shift->slower, shift->faster).text);
+    g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
+    g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
+    return g_strdup_printf(_("%s ties with %s: it gains %s in %s and loses %s in %s"), target->name,
+                           baseline->name, rl_verdict_format(verdict, gains->seconds[0]).text,
+                           gained, rl_verdict_format(verdict, losses->seconds[0]).text, lost);
 }
 
-static char *state_tie(const RlWaterfall *self, RlComparison *comparison,
-                       const RlStanding *baseline, const RlStanding *target)
-{
-    double least = rl_comparison_get_verdict(comparison)->tie_band * baseline->total;
-    RlFigure gain;
-    RlFigure loss;
-    g_autofree char *gained = find_largest(self, comparison, -1, least, &gain);
-    g_autofree char *lost = find_largest(self, comparison, 1, least, &loss);
-    if (gained && lost)
-        return g_strdup_printf(_("%s ties with %s: it gains %s in %s and loses %s in %s"),
-                               target->name, baseline->name, gain.text, gained, loss.text, lost);
-    return g_strdup_printf(_("%s ties with %s: their totals are %s apart"), target->name,
-                           baseline->name,
-                           rl_format_share(MAX(target->speedup, 1 / target->speedup) - 1).text);
-}
-
-static char *state_gap(const RlWaterfall *self, RlComparison *comparison,
-                       const RlStanding *baseline, const RlStanding *target)
+static char *state_gap(const RlShift *shift, const RlStanding *baseline, const RlStanding *target)
 {
     gboolean is_faster = target->outcome == RL_OUTCOME_FASTER;
-    double ratio = MAX(target->speedup, 1 / target->speedup);
-    RlFigure gap = is_faster || ratio >= 2 ? rl_format_ratio(ratio) : rl_format_share(ratio - 1);
+    RlFigure gap =
+        rl_headline_margin(shift->verdict, shift->verdict->target, shift->verdict->baseline);
     RlFigure seconds;
-    g_autofree char *place =
-        find_largest(self, comparison, is_faster ? -1 : 1,
-                     NOTABLE_SHARE * fabs(target->total - baseline->total), &seconds);
+    g_autofree char *place = rl_shift_dup_place(shift, &seconds);
     if (!place)
         return g_strdup_printf(is_faster ? _("%s is %s faster than %s")
                                          : _("%s is %s slower than %s"),
@@ -120,14 +88,16 @@ static char *state_gap(const RlWaterfall *self, RlComparison *comparison,
                            target->name, gap.text, baseline->name, seconds.text, place);
 }
 
-char *rl_waterfall_dup_headline(const RlWaterfall *self, RlComparison *comparison)
+char *rl_waterfall_dup_headline(RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlStanding *baseline = &verdict->standings[verdict->baseline];
     const RlStanding *target = &verdict->standings[verdict->target];
-    if (target->outcome == RL_OUTCOME_UNKNOWN)
+    if (target->total <= 0 || baseline->total <= 0)
         return g_strdup_printf(_("%s has no measurable time"),
                                (target->total > 0 ? baseline : target)->name);
-    return (target->outcome == RL_OUTCOME_TIE ? state_tie : state_gap)(self, comparison, baseline,
-                                                                       target);
+    if (target->outcome == RL_OUTCOME_UNKNOWN)
+        return g_strdup_printf(_("%s cannot be compared with %s"), target->name, baseline->name);
+    RlShift shift = rl_shift_of(comparison, verdict->target);
+    return (target->outcome == RL_OUTCOME_TIE ? state_tie : state_gap)(&shift, baseline, target);
 }

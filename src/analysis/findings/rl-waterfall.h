@@ -25,8 +25,8 @@ typedef struct {
 RlWaterfall *rl_waterfall_new(RlComparison *comparison, GError **error);
 void rl_waterfall_free(RlWaterfall *self);
 
-/** How the target does against the baseline, and in which of the rows. */
-char *rl_waterfall_dup_headline(const RlWaterfall *self, RlComparison *comparison);
+/** How the target does against the baseline, and why. */
+char *rl_waterfall_dup_headline(RlComparison *comparison);
 
 static inline double rl_step_get_change(RlStep step)
 {

@@ -1,5 +1,6 @@
 #include "analysis/rows/rl-comparison.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "analysis/matching/rl-corrected-matching.h"
 #include "analysis/rows/rl-row-filter.h"
 #include "analysis/rows/rl-row-order.h"
@@ -21,7 +22,8 @@ struct _RlComparison {
     RlCorrectedMatching *corrected;
     RlVerdict *verdict;
     RlRows *overview;
-    const RlRow *pool;
+    /* For each build, from the baseline to it. */
+    RlUnmatched *unmatched;
     /* What the selection selects from. */
     RlRows *grouped;
     RlSelection *selection;
@@ -51,6 +53,7 @@ static void rl_comparison_finalize(GObject *object)
     rl_selection_free(self->selection);
     rl_rows_unref(self->grouped);
     rl_rows_unref(self->overview);
+    g_free(self->unmatched);
     rl_verdict_free(self->verdict);
     g_clear_pointer(&self->corrected, rl_corrected_matching_unref);
     g_object_unref(self->view);
@@ -65,16 +68,6 @@ static void rl_comparison_class_init(RlComparisonClass *class)
 
 static void rl_comparison_init(RlComparison *self)
 {
-}
-
-static const RlMetric *choose_metric(RlReport *report, const char *id)
-{
-    const RlMetric *metric = rl_report_find_metric(report, id);
-    for (RlKnownMetric known = 0; !metric && known < RL_N_KNOWN_METRICS; known++) {
-        if (g_str_equal(rl_metric_get(known)->id, id))
-            metric = rl_metric_get(known);
-    }
-    return metric ? metric : rl_metric_intern(id);
 }
 
 static inline double find_change(RlComparison *self, const RlRow *row, guint build)
@@ -97,7 +90,14 @@ static inline double find_ratio(RlComparison *self, const RlRow *row, guint buil
 
 gboolean rl_comparison_may_be_unmatched(RlComparison *self, const RlRow *row, guint build)
 {
-    return self->pool && rl_unmatched_explains(self->pool, row, self->verdict->baseline, build);
+    const RlVerdict *verdict = self->verdict;
+    if (rl_unmatched_is_missing(row, build, verdict->baseline))
+        return !isnan(verdict->standings[build].categories[RL_CATEGORY_APPLICATION]);
+    if (!rl_unmatched_is_missing(row, verdict->baseline, build))
+        return FALSE;
+    RlMerger times = rl_merger_for(verdict->matching, verdict->time_metric);
+    return rl_unmatched_explains(&self->unmatched[build], row,
+                                 rl_merger_merge(&times, row->members, verdict->builds[build]));
 }
 
 static void measure_extent(RlComparison *self)
@@ -147,7 +147,7 @@ static RlRows *group(RlComparison *self, const RlScope *scope)
     RlRows *narrowed = rl_row_filter_narrow(scope, choices);
     if (narrowed)
         return narrowed;
-    return choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is(self->metric, RL_METRIC_TIME)
+    return choices->grouping == RL_GROUPING_OVERVIEW && self->metric == self->verdict->time_metric
                ? rl_rows_ref(self->overview)
                : rl_rows_new(scope, choices->grouping, NULL);
 }
@@ -166,7 +166,7 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
     self->view = rl_view_copy(view);
 
     const RlChoices *choices = rl_view_get_choices(self->view);
-    self->metric = choose_metric(report, rl_selection_choose_metric(choices));
+    self->metric = rl_metrics_choose(report, rl_selection_choose_metric(choices));
     self->smallest_divisor =
         self->metric->decimals > 0 ? ROUNDING_STEPS * pow(10, -self->metric->decimals) : 1;
     if (choices->corrections)
@@ -174,12 +174,13 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
     self->verdict = rl_verdict_new(
         self->corrected ? &self->corrected->matching : rl_matching_get(report), choices);
 
-    RlScope times = rl_verdict_get_scope(self->verdict, rl_metric_get(RL_METRIC_TIME));
+    RlScope times = rl_verdict_get_scope(self->verdict, self->verdict->time_metric);
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);
     gboolean shares = earlier && have_same_builds(earlier->verdict, self->verdict);
     self->overview =
         shares ? rl_rows_ref(earlier->overview) : rl_rows_new(&times, RL_GROUPING_OVERVIEW, NULL);
-    self->pool = rl_unmatched_find_pool(self->overview);
+    self->unmatched =
+        rl_unmatched_measure_all(self->overview, self->verdict->baseline, self->verdict->n_builds);
     self->grouped = shares && are_grouped_alike(earlier, self) ? rl_rows_ref(earlier->grouped)
                                                                : group(self, &scope);
     self->selection = rl_selection_new(&scope, self->verdict, choices, self->grouped);
@@ -226,7 +227,7 @@ const RlRows *rl_comparison_get_overview(RlComparison *self)
 gboolean rl_comparison_check_measured(RlComparison *self, GError **error)
 {
     for (guint i = 0; i < self->verdict->n_builds; i++) {
-        if (rl_report_is_measured_in(self->report, self->metric, self->verdict->builds[i]))
+        if (rl_metrics_is_measured_in(self->report, self->metric, self->verdict->builds[i]))
             return TRUE;
     }
     /* Translators: the first is a metric, the second a report */

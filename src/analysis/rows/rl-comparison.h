@@ -33,7 +33,7 @@ const RlMetric *rl_comparison_get_metric(RlComparison *self);
 const RlVerdict *rl_comparison_get_verdict(RlComparison *self);
 const RlExtent *rl_comparison_get_extent(RlComparison *self);
 
-/** Time by application function and other category, whatever the view's rows are. */
+/** The verdict's time by application function and other category, whatever the view's rows are. */
 const RlRows *rl_comparison_get_overview(RlComparison *self);
 
 /** Whether the metric is anything but zero or absent; the error says that it was not measured. */
@@ -55,6 +55,5 @@ double rl_comparison_get_ratio(RlComparison *self, const RlRow *row, guint build
 /** Whether the true value may be larger than the one shown. */
 gboolean rl_comparison_is_lower_bound(RlComparison *self, const RlRow *row, guint build);
 
-/** Whether the change of @row in @build may only be code that one of the builds leaves anonymous.
- */
+/** Whether the change of @row in @build may only be code that is inlined or anonymous in one. */
 gboolean rl_comparison_may_be_unmatched(RlComparison *self, const RlRow *row, guint build);

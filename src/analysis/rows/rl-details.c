@@ -1,13 +1,15 @@
 #include "analysis/rows/rl-details.h"
 
+#include "analysis/clock/rl-metrics.h"
+
 static void measure(RlDetails *self, const RlVerdict *verdict)
 {
     RlReport *report = verdict->matching->report;
-    double *value = self->values =
-        g_new(double, (gsize)rl_report_get_n_metrics(report) * verdict->n_builds);
-    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
-        const RlMetric *metric = rl_report_get_metric(report, i);
-        if (!rl_report_is_measured(report, metric) && !rl_metric_is(metric, RL_METRIC_TIME))
+    g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
+    double *value = self->values = g_new(double, (gsize)metrics->len * verdict->n_builds);
+    for (guint i = 0; i < metrics->len; i++) {
+        const RlMetric *metric = metrics->pdata[i];
+        if (!rl_metrics_is_measured(report, metric) && !rl_metric_is_time(metric))
             continue;
         RlMerger merger = rl_merger_for(verdict->matching, metric);
         g_ptr_array_add(self->metrics, (RlMetric *)metric);
@@ -23,7 +25,7 @@ static void add_part(RlDetails *self, const RlVerdict *verdict, const RlMerger *
     RlPart part = {&rl_report_get_symbols(report)[entry->symbol], index, 0, -1};
     for (guint build = 0; build < verdict->n_builds; build++) {
         double time =
-            rl_entry_get_value(entry, times->times, times->n_builds, verdict->builds[build]);
+            rl_entry_get_value(entry, times->values, times->n_builds, verdict->builds[build]);
         if (time > part.time && (self->build < 0 || self->build == (int)build)) {
             part.time = time;
             part.build = build;
@@ -44,7 +46,7 @@ static int compare_parts(gconstpointer first, gconstpointer second)
 RlDetails *rl_details_new(RlComparison *comparison, guint row, int build)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    RlMerger times = rl_merger_for(verdict->matching, rl_metric_get(RL_METRIC_TIME));
+    RlMerger times = rl_merger_for(verdict->matching, verdict->time_metric);
     RlDetails *self = g_new(RlDetails, 1);
     *self = (RlDetails){g_object_ref(comparison), rl_comparison_get_row(comparison, row), build,
                         g_ptr_array_new(), .parts = g_array_new(FALSE, FALSE, sizeof(RlPart))};

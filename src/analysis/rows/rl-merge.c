@@ -1,12 +1,14 @@
 #include "analysis/rows/rl-merge.h"
 
+#include "analysis/clock/rl-metrics.h"
+
 RlMerger rl_merger_for(const RlMatching *matching, const RlMetric *metric)
 {
     RlReport *report = matching->report;
     return (RlMerger){
         .matching = matching,
         .rule = metric->merge,
-        .values = rl_report_get_values(report, metric),
+        .values = rl_metrics_get_values(report, metric),
         .times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
         .n_builds = rl_report_get_n_builds(report),
     };

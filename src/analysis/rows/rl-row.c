@@ -151,5 +151,7 @@ gboolean rl_row_is_comparable(const RlRow *row)
 
 double rl_row_get_time_change(const RlRow *row, guint baseline, guint build)
 {
-    return fmax(row->times[build], 0) - fmax(row->times[baseline], 0);
+    double after = row->times[build];
+    double before = row->times[baseline];
+    return (after > 0 ? after : 0) - (before > 0 ? before : 0);
 }

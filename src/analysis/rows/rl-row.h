@@ -40,6 +40,7 @@ typedef struct {
     double weight;
     /** NAN where absent. */
     const double *values;
+    /** The values where the metric is `elapsed`, else the times as stated. */
     const double *times;
 } RlRow;
 

@@ -148,8 +148,9 @@ static double *merge_rows(const RlRows *self, const RlScope *scope, const RlMetr
 
 static void measure(RlRows *self, const RlScope *scope)
 {
-    self->times = merge_rows(self, scope, rl_metric_get(RL_METRIC_TIME));
-    if (!rl_metric_is(scope->metric, RL_METRIC_TIME))
+    gboolean is_time = rl_metric_is_time(scope->metric);
+    self->times = merge_rows(self, scope, is_time ? scope->metric : rl_metric_get(RL_METRIC_TIME));
+    if (!is_time)
         self->values = merge_rows(self, scope, scope->metric);
 
     for (guint i = 0; i < self->n_rows; i++) {

@@ -23,8 +23,7 @@ typedef struct {
     /* Case-folded; empty for no filter. */
     char *filter;
     const RlVerdict *verdict;
-    /* For the threads chart alone. */
-    const RlThreading *threading;
+    gboolean ranks_by_threads;
 } Selector;
 
 static const RlRows *keep(Selector *selector, RlRows *rows)
@@ -52,11 +51,11 @@ static guint choose_top(const RlChoices *choices, guint n_builds)
     return rl_kind_get_pick(choices->kind) == RL_PICK_CHANGED ? WATERFALL_ROWS : HEATMAP_ROWS;
 }
 
-/* What the row adds to a waterfall or hides from the time column. */
+/* What the row adds to a waterfall or adds by leaving threads idle. */
 static double measure_interest(const Selector *selector, const RlRow *row)
 {
-    if (selector->threading)
-        return rl_threading_read_worst(selector->threading, row, NULL).hidden;
+    if (selector->ranks_by_threads)
+        return rl_threading_read_worst(selector->scope, row, NULL).hidden;
     /* Its change would be an accident of numbering. */
     if (!rl_row_is_comparable(row))
         return 0;
@@ -79,7 +78,7 @@ static int compare_interests(gconstpointer a, gconstpointer b)
 /* The sort is stable, so the heavier of two equal rows stays first. */
 static void rank_for_kind(const Selector *selector, GPtrArray *rows)
 {
-    if (rl_kind_get_pick(selector->choices->kind) != RL_PICK_CHANGED && !selector->threading)
+    if (rl_kind_get_pick(selector->choices->kind) != RL_PICK_CHANGED && !selector->ranks_by_threads)
         return;
     g_autoptr(GArray) ranking = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), rows->len);
     for (guint i = 0; i < rows->len; i++) {
@@ -209,7 +208,7 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
     for (guint i = 0; i < MIN(top, rows->len); i++)
         show_row(selector, *(RlRow *)rows->pdata[i], depth);
     /* Thread figures do not add up, so their rest would say nothing. */
-    if (rows->len <= top || selector->threading)
+    if (rows->len <= top || selector->ranks_by_threads)
         return;
 
     const char *name =
@@ -223,8 +222,7 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 
 const char *rl_selection_choose_metric(const RlChoices *choices)
 {
-    gboolean is_free = rl_kind_has(choices->kind, RL_TAKES_METRIC);
-    return is_free && *choices->metric ? choices->metric : rl_metric_get(RL_METRIC_TIME)->id;
+    return rl_kind_has(choices->kind, RL_TAKES_METRIC) ? choices->metric : "";
 }
 
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
@@ -234,9 +232,9 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     self->storage = g_ptr_array_new_with_free_func((GDestroyNotify)rl_rows_unref);
 
     g_autofree char *filter = g_utf8_casefold(choices->filter, -1);
-    g_autoptr(RlThreading) threading =
-        rl_kind_get_pick(choices->kind) == RL_PICK_UNEVEN ? rl_threading_new(scope) : NULL;
-    Selector selector = {self, scope, choices, g_strstrip(filter), verdict, threading};
+    Selector selector = {self,    scope,
+                         choices, g_strstrip(filter),
+                         verdict, rl_kind_get_pick(choices->kind) == RL_PICK_UNEVEN};
 
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
     collect_matches(&selector, rows, matches);

@@ -1,26 +1,23 @@
 #include "analysis/rows/rl-threading.h"
 
-/* A slowest thread that takes this many times the time column's figure is out of balance. */
-#define UNBALANCED_RATIO 1.5
-/* A symbol that hides less than this share of its row's time does not speak for the row. */
-#define TELLING_SHARE 0.02
-/* Thread counts differ from this ratio on, and not by a runtime's helper thread. */
-#define DIFFERENT_THREADS 1.1
+#include "analysis/clock/rl-clock.h"
 
-/* A build's columns; NULL for those that it did not measure. */
+/* A symbol hides time from these seconds on; less is the rounding of its figures. */
+#define LEAST_HIDDEN 0.015
+/* Shares of a row's time: the least hidden that counts, and the least that speaks for all of it. */
+#define TELLING_SHARE 0.1
+#define WHOLE_SHARE 0.95
+
+/* One build's columns; NULL for those that it did not measure. */
 typedef struct {
+    const RlClock *clock;
+    guint build;
+    guint n_builds;
+    const double *times;
     const double *slowest;
     const double *threads;
     const double *spread;
-    double most_threads;
 } Columns;
-
-struct _RlThreading {
-    RlScope scope;
-    const double *times;
-    guint n_report_builds;
-    Columns *columns;
-};
 
 static const double *find_column(RlReport *report, RlKnownMetric known, guint build)
 {
@@ -31,50 +28,31 @@ static const double *find_column(RlReport *report, RlKnownMetric known, guint bu
 
 static Columns find_columns(RlReport *report, guint build)
 {
-    Columns columns = {find_column(report, RL_METRIC_MAX_THREAD_TIME, build),
-                       find_column(report, RL_METRIC_THREADS, build),
-                       find_column(report, RL_METRIC_TIME_DEVIATION, build), NAN};
-    gsize n_builds = rl_report_get_n_builds(report);
-    for (guint symbol = 0; columns.threads && symbol < rl_report_get_n_symbols(report); symbol++)
-        columns.most_threads =
-            fmax(columns.most_threads, columns.threads[symbol * n_builds + build]);
-    return columns;
+    return (Columns){rl_clock_get(report),
+                     build,
+                     rl_report_get_n_builds(report),
+                     rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
+                     find_column(report, RL_METRIC_MAX_THREAD_TIME, build),
+                     find_column(report, RL_METRIC_THREADS, build),
+                     find_column(report, RL_METRIC_TIME_DEVIATION, build)};
 }
 
-RlThreading *rl_threading_new(const RlScope *scope)
+gboolean rl_threading_is_measured(const RlScope *scope)
 {
-    RlReport *report = scope->matching->report;
-    RlThreading *self = g_new(RlThreading, 1);
-    *self = (RlThreading){*scope, rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
-                          rl_report_get_n_builds(report), g_new(Columns, scope->n_builds)};
-    for (guint build = 0; build < scope->n_builds; build++)
-        self->columns[build] = find_columns(report, scope->builds[build]);
-    return self;
-}
-
-void rl_threading_free(RlThreading *self)
-{
-    g_free(self->columns);
-    g_free(self);
-}
-
-gboolean rl_threading_has(const RlThreading *self, RlKnownMetric metric)
-{
-    for (guint build = 0; build < self->scope.n_builds; build++) {
-        if (find_column(self->scope.matching->report, metric, self->scope.builds[build]))
+    for (guint build = 0; build < scope->n_builds; build++) {
+        Columns columns = find_columns(scope->matching->report, scope->builds[build]);
+        if (columns.slowest || columns.threads || columns.spread)
             return TRUE;
     }
     return FALSE;
 }
 
-gboolean rl_threading_is_measured(const RlThreading *self)
+static double read_value(const Columns *columns, const RlEntry *entry, const double *column)
 {
-    return rl_threading_has(self, RL_METRIC_MAX_THREAD_TIME) ||
-           rl_threading_has(self, RL_METRIC_THREADS) ||
-           rl_threading_has(self, RL_METRIC_TIME_DEVIATION);
+    return column ? rl_entry_get_value(entry, column, columns->n_builds, columns->build) : NAN;
 }
 
-static double find_hidden(const RlThreadUse *use)
+static double guess_hidden(const RlThreadUse *use)
 {
     if (use->build_threads <= 1)
         return 0;
@@ -86,35 +64,35 @@ static double find_hidden(const RlThreadUse *use)
 
 static RlSharing judge(const RlThreadUse *use)
 {
-    if (use->build_threads > 1 && use->threads == 1)
+    if (use->hidden == 0)
+        return RL_SHARING_EVEN;
+    if (use->threads == 1)
         return RL_SHARING_SERIAL;
     if (use->threads > 0 && use->threads <= use->build_threads / 2)
         return RL_SHARING_FEW_THREADS;
-    if (use->hidden > 0 && use->slowest >= UNBALANCED_RATIO * use->time)
-        return RL_SHARING_UNBALANCED;
-    return RL_SHARING_EVEN;
+    return isnan(use->even) ? RL_SHARING_EVEN : RL_SHARING_UNBALANCED;
 }
 
-static double read_value(const RlThreading *self, const RlEntry *entry, const double *column,
-                         guint build)
+static RlThreadUse read_entry(const Columns *columns, const RlEntry *entry)
 {
-    return column
-               ? rl_entry_get_value(entry, column, self->n_report_builds, self->scope.builds[build])
-               : NAN;
-}
-
-static RlThreadUse read_entry(const RlThreading *self, const RlEntry *entry, guint build)
-{
-    const Columns *columns = &self->columns[build];
+    const RlClock *clock = columns->clock;
     RlThreadUse use = {
-        .time = read_value(self, entry, self->times, build),
-        .slowest = read_value(self, entry, columns->slowest, build),
-        .spread = read_value(self, entry, columns->spread, build),
-        .threads = read_value(self, entry, columns->threads, build),
-        .build_threads = columns->most_threads,
+        .time = read_value(columns, entry, columns->times),
+        .even = NAN,
+        .slowest = read_value(columns, entry, columns->slowest),
+        .spread = read_value(columns, entry, columns->spread),
+        .threads = read_value(columns, entry, columns->threads),
+        .build_threads = clock->threads[columns->build],
         .symbol = entry->symbol,
     };
-    use.hidden = find_hidden(&use);
+    if (clock->values) {
+        use.even = clock->scales[columns->build] * use.time;
+        use.time = read_value(columns, entry, clock->values);
+        double hidden = use.time - use.even;
+        use.hidden = hidden >= MAX(LEAST_HIDDEN, TELLING_SHARE * use.time) ? hidden : 0;
+    } else {
+        use.hidden = guess_hidden(&use);
+    }
     use.sharing = judge(&use);
     return use;
 }
@@ -132,14 +110,19 @@ static gboolean is_worse(const RlThreadUse *use, const RlThreadUse *other)
     return FALSE;
 }
 
-RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint build)
+RlThreadUse rl_threading_read(const RlScope *scope, const RlRow *row, guint build)
 {
-    RlThreadUse worst = {NAN, NAN, NAN, NAN, self->columns[build].most_threads};
+    Columns columns = find_columns(scope->matching->report, scope->builds[build]);
+    RlThreadUse worst = {.time = NAN, .even = NAN, .slowest = NAN, .spread = NAN, .threads = NAN};
+    worst.build_threads = columns.clock->threads[columns.build];
     RlThreadUse heaviest = worst;
+    double shared[RL_N_SHARINGS] = {0};
+    double time = 0;
+    double hidden = 0;
     guint n_symbols = 0;
     for (guint i = 0; i < row->members.length; i++) {
-        RlThreadUse use = read_entry(
-            self, rl_matching_get_entry(self->scope.matching, row->members.entries[i]), build);
+        RlThreadUse use =
+            read_entry(&columns, rl_matching_get_entry(scope->matching, row->members.entries[i]));
         if (isnan(use.time))
             continue;
         if (n_symbols == 0 || is_worse(&use, &worst))
@@ -147,50 +130,31 @@ RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint b
         if (n_symbols == 0 || use.time > heaviest.time ||
             (use.time == heaviest.time && is_worse(&use, &heaviest)))
             heaviest = use;
+        shared[use.sharing] += use.time;
+        time += use.time;
+        hidden += use.hidden;
         n_symbols++;
     }
-    if (worst.hidden < TELLING_SHARE * row->times[build])
-        worst = heaviest;
-    worst.n_symbols = n_symbols;
-    return worst;
+    if (n_symbols == 0)
+        return worst;
+
+    RlThreadUse whole = hidden < TELLING_SHARE * time ? heaviest : worst;
+    if (hidden < TELLING_SHARE * time)
+        whole.sharing = RL_SHARING_EVEN;
+    whole.is_partial = shared[whole.sharing] < WHOLE_SHARE * time;
+    whole.time = rl_settle_sum(time);
+    whole.hidden = columns.clock->values ? rl_settle_sum(hidden) : worst.hidden;
+    whole.even = columns.clock->values ? whole.time - whole.hidden : NAN;
+    whole.n_symbols = n_symbols;
+    return whole;
 }
 
-static double sum_averaged_away(const RlThreading *self, const RlRow *row, guint build)
+RlThreadUse rl_threading_read_worst(const RlScope *scope, const RlRow *row, guint *build)
 {
-    double sum = 0;
-    for (guint i = 0; i < row->members.length; i++) {
-        RlThreadUse use = read_entry(
-            self, rl_matching_get_entry(self->scope.matching, row->members.entries[i]), build);
-        if (use.sharing == RL_SHARING_SERIAL || use.sharing == RL_SHARING_FEW_THREADS)
-            sum += use.hidden;
-    }
-    return sum;
-}
-
-gboolean rl_threading_counts_differ(const RlThreading *self, guint one, guint other)
-{
-    double mine = self->columns[one].most_threads;
-    double theirs = self->columns[other].most_threads;
-    return mine > DIFFERENT_THREADS * theirs || theirs > DIFFERENT_THREADS * mine;
-}
-
-gboolean rl_threading_is_diluted(const RlThreading *self, const RlRow *row, guint one, guint other)
-{
-    if (!rl_threading_counts_differ(self, one, other))
-        return FALSE;
-    guint fewer = self->columns[one].most_threads < self->columns[other].most_threads ? one : other;
-    guint more = fewer == one ? other : one;
-    double fall = rl_row_get_time_change(row, more, fewer);
-    return fall > 0 &&
-           sum_averaged_away(self, row, more) - sum_averaged_away(self, row, fewer) > fall / 2;
-}
-
-RlThreadUse rl_threading_read_worst(const RlThreading *self, const RlRow *row, guint *build)
-{
-    RlThreadUse worst = rl_threading_read(self, row, 0);
+    RlThreadUse worst = rl_threading_read(scope, row, 0);
     guint worst_build = 0;
-    for (guint other = 1; other < self->scope.n_builds; other++) {
-        RlThreadUse use = rl_threading_read(self, row, other);
+    for (guint other = 1; other < scope->n_builds; other++) {
+        RlThreadUse use = rl_threading_read(scope, row, other);
         if (use.n_symbols > 0 && (worst.n_symbols == 0 || is_worse(&use, &worst))) {
             worst = use;
             worst_build = other;

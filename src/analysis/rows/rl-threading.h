@@ -2,7 +2,7 @@
 
 #include "analysis/rows/rl-rows.h"
 
-/** How a symbol's work is shared among the threads of its build. */
+/** How code is shared among the threads of its build. */
 typedef enum {
     /** Or too little was measured to tell. */
     RL_SHARING_EVEN,
@@ -10,61 +10,40 @@ typedef enum {
     RL_SHARING_SERIAL,
     /** On half of the build's threads or fewer. */
     RL_SHARING_FEW_THREADS,
-    /** On most threads, of which the slowest takes far longer than the time column says. */
+    /** On most threads, of which some take far longer than others. */
     RL_SHARING_UNBALANCED,
+    RL_N_SHARINGS,
 } RlSharing;
 
-/**
- * How a row uses threads in one build. Thread figures do not add up across symbols, so all of them
- * belong to one member: the one that hides the most time, or the heaviest where that is a trifle.
- * NAN where unknown.
- */
+/** How a whole row uses threads in one build. NAN where unknown. */
 typedef struct {
-    /** Seconds in the time column, which averages over every thread of the build. */
+    /** On the clock where that is measured, else as stated. */
     double time;
-    /** Seconds on the slowest thread. */
-    double slowest;
-    /** The deviation of the time across threads, in seconds. It says nothing about confidence. */
-    double spread;
-    double threads;
-    /** The most threads that any symbol of the build runs on. */
-    double build_threads;
+    /** The seconds that the row would take if all threads shared it evenly. */
+    double even;
     /**
-     * Seconds that the slowest thread takes beyond @time; never negative or NAN. Where @slowest is
-     * unknown this is a guess from @threads and @spread, fit for ranking but not for showing.
+     * The seconds by which it exceeds that; never negative or NAN. Without the clock this is a
+     * guess from @threads and @spread, fit for ranking but not for showing.
      */
     double hidden;
     RlSharing sharing;
-    /** The member's index in the report, and how many members the row has in this build. */
+    /** Whether only some of the row's time is shared in that way. */
+    gboolean is_partial;
+    /** The member that the next three belong to: the one that hides most, else the heaviest. */
     guint symbol;
+    double slowest;
+    /** The deviation of its time across threads, in seconds. It says nothing about confidence. */
+    double spread;
+    double threads;
+    double build_threads;
     guint n_symbols;
 } RlThreadUse;
 
-/** Reads the thread metrics of a scope's builds, whatever its metric. */
-typedef struct _RlThreading RlThreading;
-
-/** What @scope points to must outlive the result. */
-RlThreading *rl_threading_new(const RlScope *scope);
-void rl_threading_free(RlThreading *self);
-
-/** Whether any of the builds has @metric: the slowest thread's time, threads or time deviation. */
-gboolean rl_threading_has(const RlThreading *self, RlKnownMetric metric);
-
-/** Whether any of the builds has any of the three. */
-gboolean rl_threading_is_measured(const RlThreading *self);
+/** Whether any of the builds has thread counts, slowest threads or spreads across threads. */
+gboolean rl_threading_is_measured(const RlScope *scope);
 
 /** @build counts the scope's builds. */
-RlThreadUse rl_threading_read(const RlThreading *self, const RlRow *row, guint build);
+RlThreadUse rl_threading_read(const RlScope *scope, const RlRow *row, guint build);
 
 /** The same in the build where @row hides the most, which is stored in @build unless NULL. */
-RlThreadUse rl_threading_read_worst(const RlThreading *self, const RlRow *row, guint *build);
-
-gboolean rl_threading_counts_differ(const RlThreading *self, guint one, guint other);
-
-/**
- * Whether most of @row's change between two builds only comes of their thread counts: the time
- * column averages over all threads, so code on few of them shrinks when idle ones are added.
- */
-gboolean rl_threading_is_diluted(const RlThreading *self, const RlRow *row, guint one, guint other);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlThreading, rl_threading_free)
+RlThreadUse rl_threading_read_worst(const RlScope *scope, const RlRow *row, guint *build);

@@ -1,15 +1,18 @@
 #include "analysis/verdict/rl-build-diff.h"
 
-static const char *fact_of(const RlVerdict *verdict, RlFact fact, guint build)
+GPtrArray *rl_builds_list_fact(const RlVerdict *verdict, RlFact fact)
 {
-    return rl_build_get_fact(verdict->standings[build].build, fact);
+    GPtrArray *texts = g_ptr_array_sized_new(verdict->n_builds);
+    for (guint build = 0; build < verdict->n_builds; build++)
+        g_ptr_array_add(texts, (char *)rl_build_get_fact(verdict->standings[build].build, fact));
+    return texts;
 }
 
-gboolean rl_builds_differ_in(const RlVerdict *verdict, RlFact fact)
+gboolean rl_texts_differ(const GPtrArray *texts)
 {
     const char *first = NULL;
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        const char *value = fact_of(verdict, fact, build);
+    for (guint i = 0; i < texts->len; i++) {
+        const char *value = texts->pdata[i];
         if (first && value && !g_str_equal(first, value))
             return TRUE;
         first = first ? first : value;
@@ -27,24 +30,24 @@ static gboolean has_word(const char *text, const char *word)
     return FALSE;
 }
 
-static gboolean is_shared(const RlVerdict *verdict, RlFact fact, const char *word)
+static gboolean is_shared(const GPtrArray *texts, const char *word)
 {
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        const char *value = fact_of(verdict, fact, build);
+    for (guint i = 0; i < texts->len; i++) {
+        const char *value = texts->pdata[i];
         if (value && !has_word(value, word))
             return FALSE;
     }
     return TRUE;
 }
 
-GArray *rl_builds_find_own_words(const RlVerdict *verdict, RlFact fact, guint build)
+GArray *rl_texts_find_own_words(const GPtrArray *texts, guint index)
 {
     GArray *ranges = g_array_new(FALSE, FALSE, sizeof(RlTextRange));
-    const char *text = fact_of(verdict, fact, build);
+    const char *text = texts->pdata[index];
     for (const char *at = text; at && *at; at += strspn(at, " ")) {
         g_autofree char *word = g_strndup(at, strcspn(at, " "));
         RlTextRange range = {at - text, at - text + strlen(word)};
-        if (*word && !is_shared(verdict, fact, word))
+        if (*word && !is_shared(texts, word))
             g_array_append_val(ranges, range);
         at = text + range.end;
     }

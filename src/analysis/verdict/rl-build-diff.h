@@ -8,8 +8,11 @@ typedef struct {
     guint end;
 } RlTextRange;
 
-/** Whether two of the builds shown state different values for @fact. */
-gboolean rl_builds_differ_in(const RlVerdict *verdict, RlFact fact);
+/** What each build shown states for @fact, or NULL. The texts stay the builds'. */
+GPtrArray *rl_builds_list_fact(const RlVerdict *verdict, RlFact fact);
 
-/** The RlTextRanges of the words in @build's @fact that another build's lacks, such as flags. */
-GArray *rl_builds_find_own_words(const RlVerdict *verdict, RlFact fact, guint build);
+/** Whether two of @texts differ, leaving NULL aside. */
+gboolean rl_texts_differ(const GPtrArray *texts);
+
+/** The RlTextRanges of the words in one of @texts that another lacks, such as flags. */
+GArray *rl_texts_find_own_words(const GPtrArray *texts, guint index);

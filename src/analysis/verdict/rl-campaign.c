@@ -148,7 +148,7 @@ int rl_campaign_find_best(RlCampaign *self, guint row, guint column)
     double best_total = INFINITY;
     for (guint build = 0; build < verdict->n_builds; build++) {
         const RlStanding *standing = &verdict->standings[build];
-        double total = standing->total > 0 ? standing->total : G_MAXDOUBLE;
+        double total = standing->total > 0 ? standing->length : G_MAXDOUBLE;
         if (total < best_total &&
             same_compiler(rl_build_get_compiler(standing->build), self->compilers->pdata[column])) {
             best = (int)build;

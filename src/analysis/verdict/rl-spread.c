@@ -1,5 +1,7 @@
 #include "analysis/verdict/rl-spread.h"
 
+#include "analysis/clock/rl-metrics.h"
+
 static void extend(RlRange *range, double value)
 {
     *range = (RlRange){fmin(range->low, value), fmax(range->high, value)};
@@ -8,8 +10,10 @@ static void extend(RlRange *range, double value)
 RlRange rl_spread_of_total(const RlStanding *standing)
 {
     RlRange range = {NAN, NAN};
-    for (guint i = 0; standing->n_runs > 1 && i < standing->n_steady; i++)
-        extend(&range, standing->steady_totals[i]);
+    for (guint run = 0; standing->n_runs > 1 && run < standing->n_runs; run++) {
+        if (!rl_standing_is_disturbed(standing, run))
+            extend(&range, standing->run_totals[run]);
+    }
     return range;
 }
 
@@ -18,7 +22,7 @@ RlRange rl_spread_of_row(const RlVerdict *verdict, const RlRow *row, const RlMet
 {
     const RlStanding *standing = &verdict->standings[build];
     RlReport *report = verdict->matching->report;
-    const double *values = rl_report_get_values(rl_report_get_runs(report), metric);
+    const double *values = rl_metrics_get_run_values(report, metric);
     RlRange range = {NAN, NAN};
     if (standing->n_runs < 2 || !values || metric->merge != RL_MERGE_SUM ||
         isnan(row->values[build]))

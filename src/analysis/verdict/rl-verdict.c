@@ -1,5 +1,7 @@
 #include "analysis/verdict/rl-verdict.h"
 
+#include "analysis/clock/rl-clock.h"
+#include "analysis/clock/rl-metrics.h"
 #include "analysis/verdict/rl-statistics.h"
 #include "base/rl-median.h"
 #include "model/rl-labels.h"
@@ -8,6 +10,11 @@
 
 /* So that 103 s against 100 s is within 3%, whatever the last bit says. */
 #define TIE_SLACK 1e-9
+/* With fewer samples than this, only a gap of so many standard errors of counting is one. */
+#define FEW_SAMPLES 20
+#define COUNTING_ERRORS 3
+/* Counts of no stated unit that are this far apart are samples in one run, periods in the other. */
+#define OTHER_SCALE 1000
 
 static void choose_builds(RlVerdict *self, const RlChoices *choices)
 {
@@ -60,6 +67,12 @@ static gboolean all_state(const RlVerdict *self, double (*get_time)(RlBuild *))
     return TRUE;
 }
 
+/* A recording of one sample lasts no time. */
+static double get_positive_duration(RlBuild *build)
+{
+    return rl_build_get_wall_time(build) > 0 ? rl_build_get_wall_time(build) : NAN;
+}
+
 static RlBasis choose_basis(const RlVerdict *self)
 {
     const char *unit = rl_report_get_unit(self->matching->report);
@@ -73,7 +86,7 @@ static RlBasis choose_basis(const RlVerdict *self)
                                                        : RL_BASIS_DERIVED;
 }
 
-static double find_run_total(const RlVerdict *self, guint run)
+static double find_stated_total(const RlVerdict *self, guint run)
 {
     RlReport *runs = rl_report_get_runs(self->matching->report);
     RlBuild *build = rl_report_get_build(runs, run);
@@ -81,6 +94,20 @@ static double find_run_total(const RlVerdict *self, guint run)
         return rl_build_get_wall_time(build);
     double stated = rl_build_get_profiled_time(build);
     return isnan(stated) ? rl_report_get_derived_time(runs, run) : stated;
+}
+
+static double find_duration(const RlVerdict *self, guint run)
+{
+    return rl_build_get_wall_time(
+        rl_report_get_build(rl_report_get_runs(self->matching->report), run));
+}
+
+static double find_total(const RlVerdict *self, guint run)
+{
+    if (self->basis != RL_BASIS_CPU || !rl_metric_is_elapsed(self->time_metric))
+        return find_stated_total(self, run);
+    return self->uses_durations ? find_duration(self, run)
+                                : rl_clock_get(self->matching->report)->run_sums[run];
 }
 
 /* Moves the values that are not above @ceiling to the front, and counts them. */
@@ -94,32 +121,55 @@ static guint keep_steady(double *values, guint n_values, double ceiling)
     return n_kept;
 }
 
+/* Fills @values with what @find gives for each run of a build, and returns their median. */
+static double gather(const RlVerdict *self, guint index, double (*find)(const RlVerdict *, guint),
+                     double *values)
+{
+    const RlStanding *standing = &self->standings[index];
+    guint first = rl_report_get_first_run(self->matching->report, self->builds[index]);
+    for (guint run = 0; run < standing->n_runs; run++)
+        values[run] = standing->steady_lengths[run] = find(self, first + run);
+    return rl_sort_for_median(standing->steady_lengths, standing->n_runs);
+}
+
 static void gather_runs(RlVerdict *self, guint index)
 {
     RlStanding *standing = &self->standings[index];
-    guint first = rl_report_get_first_run(self->matching->report, self->builds[index]);
     guint n_runs = standing->n_runs = rl_build_get_n_runs(standing->build);
     standing->run_totals = g_new(double, n_runs);
-    standing->steady_totals = g_new(double, n_runs);
-    for (guint run = 0; run < n_runs; run++)
-        standing->run_totals[run] = standing->steady_totals[run] =
-            find_run_total(self, first + run);
-    standing->total = rl_sort_for_median(standing->steady_totals, n_runs);
-    standing->ceiling = rl_sample_find_ceiling((RlSample){standing->run_totals, n_runs});
-    standing->n_steady = keep_steady(standing->steady_totals, n_runs, standing->ceiling);
+    standing->run_lengths = g_new(double, n_runs);
+    standing->steady_lengths = g_new(double, n_runs);
+    standing->stated_total = gather(self, index, find_stated_total, standing->run_totals);
+    standing->total = gather(self, index, find_total, standing->run_totals);
+    standing->length = gather(self, index, self->uses_durations ? find_duration : find_total,
+                              standing->run_lengths);
+    standing->ceiling = rl_sample_find_ceiling((RlSample){standing->run_lengths, n_runs});
+    standing->n_steady = keep_steady(standing->steady_lengths, n_runs, standing->ceiling);
     standing->duration =
         self->basis >= RL_BASIS_CPU ? rl_build_get_wall_time(standing->build) : NAN;
+    standing->samples = rl_build_get_samples(standing->build);
     self->has_repeats |= n_runs > 1;
 }
 
-static RlSample get_sample(const RlVerdict *self, guint build)
+gboolean rl_verdict_keeps_disturbed(const RlVerdict *self, guint build, guint other)
 {
-    return (RlSample){self->standings[build].steady_totals, self->standings[build].n_steady};
+    const RlStanding *mine = &self->standings[build];
+    const RlStanding *theirs = &self->standings[other];
+    return !rl_mann_whitney_can_tell(mine->n_steady, theirs->n_steady) &&
+           rl_mann_whitney_can_tell(mine->n_runs, theirs->n_runs);
 }
 
-static double test(RlSample one, RlSample other)
+static double test(const RlVerdict *self, guint build, guint other)
 {
-    return rl_mann_whitney_can_tell(one.length, other.length) ? rl_mann_whitney(one, other) : NAN;
+    const RlStanding *mine = &self->standings[build];
+    const RlStanding *theirs = &self->standings[other];
+    if (rl_verdict_keeps_disturbed(self, build, other))
+        return rl_mann_whitney((RlSample){mine->run_lengths, mine->n_runs},
+                               (RlSample){theirs->run_lengths, theirs->n_runs});
+    return rl_mann_whitney_can_tell(mine->n_steady, theirs->n_steady)
+               ? rl_mann_whitney((RlSample){mine->steady_lengths, mine->n_steady},
+                                 (RlSample){theirs->steady_lengths, theirs->n_steady})
+               : NAN;
 }
 
 static RlOutcome decide(const RlVerdict *self, double mine, double theirs, double p_value)
@@ -133,8 +183,8 @@ static RlOutcome decide(const RlVerdict *self, double mine, double theirs, doubl
 
 static void add_up(RlVerdict *self)
 {
-    RlScope scope = rl_verdict_get_scope(self, rl_metric_get(RL_METRIC_TIME));
-    g_autoptr(RlRows) categories = rl_rows_new(&scope, RL_GROUPING_CATEGORY, NULL);
+    RlScope scope = rl_verdict_get_scope(self, self->time_metric);
+    const RlRows *categories = self->categories = rl_rows_new(&scope, RL_GROUPING_CATEGORY, NULL);
     for (guint i = 0; i < self->n_builds; i++) {
         RlStanding *standing = &self->standings[i];
         gather_runs(self, i);
@@ -154,21 +204,21 @@ static gboolean outranks(const RlStanding *standing, const RlStanding *best)
 {
     if ((standing->outcome == RL_OUTCOME_FASTER) != (best->outcome == RL_OUTCOME_FASTER))
         return standing->outcome == RL_OUTCOME_FASTER;
-    return standing->total > 0 && (standing->total < best->total || best->total <= 0);
+    return standing->total > 0 && (standing->length < best->length || best->total <= 0);
 }
 
 static void rank(RlVerdict *self)
 {
-    double baseline_total = self->standings[self->baseline].total;
+    double baseline_length = self->standings[self->baseline].length;
     self->fastest = self->baseline;
     for (guint i = 0; i < self->n_builds; i++) {
         RlStanding *standing = &self->standings[i];
         RlOutcome outcome = rl_verdict_judge(self, i, self->baseline);
         standing->outcome = i == self->baseline ? RL_OUTCOME_BASELINE : outcome;
-        standing->speedup = outcome == RL_OUTCOME_UNKNOWN ? NAN : baseline_total / standing->total;
+        standing->speedup =
+            outcome == RL_OUTCOME_UNKNOWN ? NAN : baseline_length / standing->length;
         gboolean is_compared = i != self->baseline && self->basis != RL_BASIS_SHARE;
-        standing->p_value =
-            is_compared ? test(get_sample(self, i), get_sample(self, self->baseline)) : NAN;
+        standing->p_value = is_compared ? test(self, i, self->baseline) : NAN;
         self->uses_band |= is_compared && isnan(standing->p_value);
         if (outranks(standing, &self->standings[self->fastest]))
             self->fastest = i;
@@ -186,7 +236,7 @@ static guint choose_target(const RlVerdict *self, const char *name)
     guint target = self->baseline;
     double furthest = -1;
     for (guint i = 0; i < self->n_builds; i++) {
-        double gap = fabs(self->standings[i].total - self->standings[self->baseline].total);
+        double gap = fabs(self->standings[i].length - self->standings[self->baseline].length);
         if (i != self->baseline && gap > furthest) {
             target = i;
             furthest = gap;
@@ -195,7 +245,8 @@ static guint choose_target(const RlVerdict *self, const char *name)
     return target;
 }
 
-RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
+static RlVerdict *judge_builds(const RlMatching *matching, const RlChoices *choices,
+                               gboolean on_the_clock)
 {
     RlVerdict *self = g_new0(RlVerdict, 1);
     self->matching = matching;
@@ -210,10 +261,24 @@ RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
     }
     self->baseline = choose_baseline(self, choices->baseline);
     self->basis = choose_basis(self);
+    self->time_metric =
+        (on_the_clock ? rl_metrics_get_clock : rl_report_get_time_metric)(matching->report);
+    self->uses_durations = on_the_clock && self->basis >= RL_BASIS_CPU &&
+                           self->basis != RL_BASIS_SHARE && all_state(self, get_positive_duration);
     add_up(self);
     rank(self);
     self->target = choose_target(self, choices->target);
     return self;
+}
+
+RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices)
+{
+    return judge_builds(matching, choices, TRUE);
+}
+
+RlVerdict *rl_verdict_new_stated(const RlMatching *matching, const RlChoices *choices)
+{
+    return judge_builds(matching, choices, FALSE);
 }
 
 void rl_verdict_free(RlVerdict *self)
@@ -221,58 +286,74 @@ void rl_verdict_free(RlVerdict *self)
     for (guint i = 0; i < self->n_builds; i++) {
         g_free((char *)self->standings[i].name);
         g_free(self->standings[i].run_totals);
-        g_free(self->standings[i].steady_totals);
+        g_free(self->standings[i].run_lengths);
+        g_free(self->standings[i].steady_lengths);
     }
+    rl_rows_unref(self->categories);
     g_free(self->builds);
     g_free(self->standings);
     g_free(self);
 }
 
+/* A count is of samples or of the larger periods, so it is at least the number of samples. */
+static double count_samples(const RlVerdict *self, guint build)
+{
+    const RlStanding *standing = &self->standings[build];
+    gboolean is_bounded = !(standing->samples > 0) && self->basis == RL_BASIS_COUNT;
+    return standing->n_runs * (is_bounded ? standing->stated_total : standing->samples);
+}
+
+gboolean rl_verdict_lacks_samples(const RlVerdict *self, guint build, guint other)
+{
+    double mine = count_samples(self, build);
+    double theirs = count_samples(self, other);
+    return build != other && mine > 0 && theirs > 0 && MIN(mine, theirs) < FEW_SAMPLES &&
+           fabs(mine - theirs) <= COUNTING_ERRORS * sqrt(mine + theirs);
+}
+
+gboolean rl_verdict_lacks_scale(const RlVerdict *self, guint build, guint other)
+{
+    double ratio = self->standings[build].total / self->standings[other].total;
+    return g_str_equal(self->time_metric->unit, RL_UNIT_COUNTS) && isnormal(ratio) &&
+           MAX(ratio, 1 / ratio) >= OTHER_SCALE;
+}
+
 RlOutcome rl_verdict_judge(const RlVerdict *self, guint build, guint other)
-{
-    double mine = self->standings[build].total;
-    double theirs = self->standings[other].total;
-    if (mine <= 0 || theirs <= 0 || self->basis == RL_BASIS_SHARE)
-        return RL_OUTCOME_UNKNOWN;
-    return decide(self, mine, theirs, test(get_sample(self, build), get_sample(self, other)));
-}
-
-static double *list_steady_durations(const RlStanding *standing, RlSample *sample)
-{
-    double *durations = g_new(double, standing->n_runs);
-    for (guint run = 0; run < standing->n_runs; run++)
-        durations[run] = rl_build_get_wall_time(rl_build_get_run(standing->build, run));
-    double ceiling = rl_sample_find_ceiling((RlSample){durations, standing->n_runs});
-    *sample = (RlSample){durations, keep_steady(durations, standing->n_runs, ceiling)};
-    return durations;
-}
-
-gboolean rl_verdict_finishes_sooner(const RlVerdict *self, guint build, guint other)
 {
     const RlStanding *mine = &self->standings[build];
     const RlStanding *theirs = &self->standings[other];
-    if (isnan(mine->duration) || isnan(theirs->duration))
-        return FALSE;
-    RlSample samples[2];
-    double *own = list_steady_durations(mine, &samples[0]);
-    double *others = list_steady_durations(theirs, &samples[1]);
-    double p_value = test(samples[0], samples[1]);
-    g_free(own);
-    g_free(others);
-    return decide(self, mine->duration, theirs->duration, p_value) == RL_OUTCOME_FASTER;
+    if (mine->total <= 0 || theirs->total <= 0 || self->basis == RL_BASIS_SHARE ||
+        rl_verdict_lacks_samples(self, build, other) || rl_verdict_lacks_scale(self, build, other))
+        return RL_OUTCOME_UNKNOWN;
+    return decide(self, mine->length, theirs->length, test(self, build, other));
+}
+
+const RlRow *rl_verdict_find_category(const RlVerdict *self, RlCategory category)
+{
+    for (guint i = 0; i < self->categories->n_rows; i++) {
+        if (self->categories->rows[i].category == category)
+            return &self->categories->rows[i];
+    }
+    return NULL;
 }
 
 RlFigure rl_verdict_format(const RlVerdict *self, double time)
 {
-    return rl_format_quantity(time, rl_verdict_get_time_metric(self));
+    return rl_format_quantity(time, self->time_metric);
+}
+
+RlFigure rl_verdict_format_length(const RlVerdict *self, double length)
+{
+    return self->uses_durations ? rl_format_seconds(length) : rl_verdict_format(self, length);
 }
 
 RlFigure rl_verdict_format_total(const RlVerdict *self, guint build)
 {
     const RlStanding *standing = &self->standings[build];
-    RlFigure figure = rl_verdict_format(self, standing->total);
     if (isnan(standing->duration))
-        return figure;
+        return rl_verdict_format(self, standing->total);
+    RlFigure figure = rl_format_quantity(standing->stated_total,
+                                         rl_report_get_time_metric(self->matching->report));
     /* Translators: CPU time or a count, then how long the run took: 8.50 CPU s in 4.26 s */
     g_autofree char *both = g_strdup_printf(C_("duration", "%s in %s"), figure.text,
                                             rl_format_seconds(standing->duration).text);
@@ -319,6 +400,11 @@ const char *rl_verdict_describe_basis(const RlVerdict *self)
 {
     if (self->basis == RL_BASIS_WALL)
         return _("totals are wall time");
+    if (self->basis == RL_BASIS_CPU && rl_metric_is_elapsed(self->time_metric))
+        return self->uses_durations ? _("totals are the runs’ durations")
+                                    : _("totals are the sum of the rows, without any waiting");
+    if (self->uses_durations)
+        return _("totals are summed over threads, and durations decide the verdict");
     if (self->basis == RL_BASIS_CPU)
         return _("totals are CPU seconds, summed over threads");
     if (self->basis == RL_BASIS_COUNT)

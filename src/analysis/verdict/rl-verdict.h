@@ -22,7 +22,7 @@ typedef enum {
     RL_OUTCOME_FASTER,
     RL_OUTCOME_SLOWER,
     RL_OUTCOME_TIE,
-    /** The build or the baseline has no time at all, or there are only percentages. */
+    /** One of the two has no time or too few samples, or they are not on one scale. */
     RL_OUTCOME_UNKNOWN,
 } RlOutcome;
 
@@ -32,19 +32,27 @@ typedef struct {
     /** For views, and for people. */
     const char *id;
     const char *name;
-    /** In the report's unit; with repeats, the median of @run_totals. */
+    /** What its rows are parts of, in the verdict's time; with repeats, the median of @run_totals.
+     */
     double total;
-    /** The stated seconds from start to end, where the total is something else; else NAN. */
+    /** The same in the report's unit, which differs where CPU seconds were put on the clock. */
+    double stated_total;
+    /** The stated seconds from start to end, where the stated total is something else; else NAN. */
     double duration;
+    /** What the verdict compares: the duration where every build states one, else the total. */
+    double length;
+    /** Behind one run; NAN where unknown. */
+    double samples;
     guint n_runs;
     double *run_totals;
-    /** The totals of the runs that were not disturbed, and the most that such a run takes. */
+    double *run_lengths;
+    /** The lengths of the runs that were not disturbed, and the most that such a run takes. */
     guint n_steady;
-    double *steady_totals;
+    double *steady_lengths;
     double ceiling;
     /** Of the test against the baseline; NAN with too few runs. */
     double p_value;
-    /** The baseline's total over this one; NAN when the outcome is unknown. */
+    /** The baseline's length over this one; NAN when the outcome is unknown. */
     double speedup;
     RlOutcome outcome;
     /** Seconds; NAN where absent. */
@@ -65,6 +73,10 @@ typedef struct {
     /** The view's, else the fastest build that beats the baseline, else the furthest from it. */
     guint target;
     RlBasis basis;
+    /** What totals, categories and causes are in: `elapsed`, else the report's time. */
+    const RlMetric *time_metric;
+    gboolean uses_durations;
+    RlRows *categories;
     /** As a fraction. */
     double tie_band;
     gboolean has_repeats;
@@ -74,28 +86,36 @@ typedef struct {
 
 /** Names that the report lacks are ignored; a view that hides every build shows them all. */
 RlVerdict *rl_verdict_new(const RlMatching *matching, const RlChoices *choices);
+
+/** The same by the times and totals as the input states them, whatever the clock says. */
+RlVerdict *rl_verdict_new_stated(const RlMatching *matching, const RlChoices *choices);
 void rl_verdict_free(RlVerdict *self);
 
 /** How @build does against @other: faster, slower, a tie or unknown. */
 RlOutcome rl_verdict_judge(const RlVerdict *self, guint build, guint other);
 
-/** Whether the duration of @build is shorter than that of @other, by the same rules. */
-gboolean rl_verdict_finishes_sooner(const RlVerdict *self, guint build, guint other);
+/** Why two builds that both have time cannot be compared. */
+gboolean rl_verdict_lacks_samples(const RlVerdict *self, guint build, guint other);
+gboolean rl_verdict_lacks_scale(const RlVerdict *self, guint build, guint other);
+
+/** Whether the test of two builds has to keep their disturbed runs, for want of others. */
+gboolean rl_verdict_keeps_disturbed(const RlVerdict *self, guint build, guint other);
+
+/** The row of that category, or NULL if no build shown has any. */
+const RlRow *rl_verdict_find_category(const RlVerdict *self, RlCategory category);
 
 static inline gboolean rl_standing_is_disturbed(const RlStanding *standing, guint run)
 {
-    return standing->run_totals[run] > standing->ceiling;
+    return standing->run_lengths[run] > standing->ceiling;
 }
 
-static inline const RlMetric *rl_verdict_get_time_metric(const RlVerdict *self)
-{
-    return rl_report_get_time_metric(self->matching->report);
-}
-
-/** A total or a row's time with the report's unit: "4.26 s", "8.50 CPU s" or "12.35G cycles". */
+/** A total or a row's time with its unit: "4.26 s", "8.50 CPU s" or "12.35G cycles". */
 RlFigure rl_verdict_format(const RlVerdict *self, double time);
 
-/** A build's total, with its duration if that is something else: "8.50 CPU s in 4.26 s". */
+/** A length with its unit. */
+RlFigure rl_verdict_format_length(const RlVerdict *self, double length);
+
+/** A build's stated total, with its duration if that is something else: "8.50 CPU s in 4.26 s". */
 RlFigure rl_verdict_format_total(const RlVerdict *self, guint build);
 
 /** The shown build with that name, or -1. */

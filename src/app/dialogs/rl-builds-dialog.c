@@ -1,6 +1,7 @@
 #include "app/dialogs/rl-builds-dialog.h"
 
 #include "analysis/verdict/rl-build-diff.h"
+#include "analysis/verdict/rl-key-flags.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
 #include "chart/guides/rl-caption.h"
@@ -59,26 +60,43 @@ static void mark_words(GtkLabel *label, GArray *ranges)
     gtk_label_set_attributes(label, attributes);
 }
 
-/* Says whether any build states the fact. */
-static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
+/* @texts has one for each build, or NULL. Says whether any build has one. */
+static gboolean add_texts(RlBuildsDialog *self, const char *title, GPtrArray *texts,
+                          gboolean are_flags)
 {
-    const RlVerdict *verdict = self->verdict;
     gboolean is_stated = FALSE;
-    for (guint build = 0; build < verdict->n_builds; build++)
-        is_stated |= rl_build_get_fact(verdict->standings[build].build, fact) != NULL;
+    for (guint build = 0; build < texts->len; build++)
+        is_stated |= texts->pdata[build] != NULL;
     if (!is_stated)
         return FALSE;
 
-    start_line(self, rl_fact_get_label(fact), rl_builds_differ_in(verdict, fact));
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        g_autoptr(GArray) own = rl_builds_find_own_words(verdict, fact, build);
-        g_autofree char *text = g_strdup(rl_build_get_fact(verdict->standings[build].build, fact));
+    start_line(self, title, rl_texts_differ(texts));
+    for (guint build = 0; build < texts->len; build++) {
+        g_autoptr(GArray) own = rl_texts_find_own_words(texts, build);
+        g_autofree char *text = g_strdup(texts->pdata[build]);
         /* A line may break after any hyphen, so each flag gets its own. */
-        for (char *gap = text; gap && fact == RL_FACT_FLAGS && (gap = strstr(gap, " -"));)
+        for (char *gap = text; gap && are_flags && (gap = strstr(gap, " -"));)
             *gap = '\n';
         mark_words(add_cell(self, build, text), own);
     }
     return TRUE;
+}
+
+static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
+{
+    g_autoptr(GPtrArray) texts = rl_builds_list_fact(self->verdict, fact);
+    return add_texts(self, rl_fact_get_label(fact), texts, fact == RL_FACT_FLAGS);
+}
+
+static void add_key_flags(RlBuildsDialog *self)
+{
+    g_autoptr(GPtrArray) texts = rl_builds_list_fact(self->verdict, RL_FACT_FLAGS);
+    g_autoptr(GPtrArray) short_texts = g_ptr_array_new_with_free_func(g_free);
+    for (guint build = 0; build < texts->len; build++) {
+        g_auto(RlKeyFlags) flags = rl_key_flags_read(texts->pdata[build]);
+        g_ptr_array_add(short_texts, rl_key_flags_dup_text(&flags, NULL));
+    }
+    add_texts(self, _("Flags that matter"), short_texts, TRUE);
 }
 
 static void add_runs(RlBuildsDialog *self)
@@ -88,7 +106,7 @@ static void add_runs(RlBuildsDialog *self)
         const RlStanding *standing = &self->verdict->standings[build];
         g_autoptr(GString) text = g_string_new(NULL);
         for (guint run = 0; run < standing->n_runs; run++) {
-            RlFigure total = rl_verdict_format(self->verdict, standing->run_totals[run]);
+            RlFigure total = rl_verdict_format_length(self->verdict, standing->run_lengths[run]);
             g_string_append(text, run > 0 ? "\n" : "");
             g_string_append_printf(
                 text, rl_standing_is_disturbed(standing, run) ? _("%s (disturbed)") : "%s",
@@ -110,6 +128,7 @@ static void fill(RlBuildsDialog *self)
         add_cell(self, build, standing);
     }
 
+    add_key_flags(self);
     if (verdict->has_repeats)
         add_runs(self);
 

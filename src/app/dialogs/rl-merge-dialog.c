@@ -86,8 +86,8 @@ static void on_search_activated(RlMergeDialog *self)
 
 static gpointer group_functions(gpointer comparison, GError **error)
 {
-    RlScope scope =
-        rl_verdict_get_scope(rl_comparison_get_verdict(comparison), rl_metric_get(RL_METRIC_TIME));
+    RlScope scope = rl_verdict_get_scope(rl_comparison_get_verdict(comparison),
+                                         rl_comparison_get_verdict(comparison)->time_metric);
     return rl_rows_new(&scope, RL_GROUPING_FUNCTION, NULL);
 }
 

@@ -58,7 +58,7 @@ static GtkWidget *make_figure(const char *text, const char *css_class)
 
 static GtkWidget *make_bars(const Shown *shown)
 {
-    const double *times = shown->details->row->times;
+    const double *times = shown->details->values;
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 5, NULL);
     double longest = G_MINDOUBLE;
     for (guint build = shown->first; build < shown->end; build++)
@@ -87,9 +87,8 @@ static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
     const RlMetric *metric = shown->details->metrics->pdata[index];
     RlMerger merger = rl_merger_for(shown->verdict->matching, metric);
     g_autofree char *heading = rl_metric_dup_heading(metric);
-    GtkWidget *title =
-        g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE, "width-chars",
-                     11, "max-width-chars", 16, "hexpand", TRUE, NULL);
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "wrap", TRUE,
+                                    "hexpand", TRUE, NULL);
     rl_widget_set_tooltip(title, rl_metric_get_merge_note(metric));
     rl_widget_wrap_once(title);
     gtk_widget_add_css_class(title, "caption");
@@ -118,7 +117,7 @@ static GtkWidget *make_figures(const Shown *shown)
         rl_widget_set_tooltip(head, name);
         gtk_grid_attach(grid, head, (int)(build - shown->first) + 1, 0, 1, 1);
     }
-    /* Time comes first, and has the bars. */
+    /* The verdict's time comes first, and has the bars. */
     for (guint index = 1; index < shown->details->metrics->len; index++)
         add_metric(grid, shown, index);
     return GTK_WIDGET(grid);

@@ -1,5 +1,6 @@
 #include "app/window/rl-view-bar.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-row-filter.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
@@ -86,14 +87,16 @@ static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *works
 {
     RlReport *report = rl_workspace_get_report(workspace);
     g_autoptr(GMenu) menu = g_menu_new();
-    rl_menu_append_choice(menu, _("Automatic"), "view.metric", g_variant_new_string(""));
-    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
-        const RlMetric *metric = rl_report_get_metric(report, i);
+    g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
+    for (guint i = 0; i < metrics->len; i++) {
+        const RlMetric *metric = metrics->pdata[i];
         g_autofree char *label =
-            rl_report_is_measured(report, metric)
+            rl_metrics_is_measured(report, metric)
                 ? g_strdup(rl_metric_get_label(metric))
                 : g_strdup_printf(_("%s (not measured)"), rl_metric_get_label(metric));
-        rl_menu_append_choice(menu, label, "view.metric", g_variant_new_string(metric->id));
+        /* The first stays the choice in a report that has another clock. */
+        rl_menu_append_choice(menu, label, "view.metric",
+                              g_variant_new_string(i > 0 ? metric->id : ""));
     }
     rl_button_offer_menu(self->metric_button, menu);
 }

@@ -1,5 +1,6 @@
 #include "app/window/rl-view-menus.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-row-filter.h"
 #include "app/widgets/rl-widgets.h"
 
@@ -117,9 +118,11 @@ void rl_view_menus_offer_columns(GtkMenuButton *button, RlComparison *comparison
     offer_column(menu, actions, view, _("Category"), RL_COLUMN_CATEGORY);
     offer_column(menu, actions, view, _("Change"), RL_COLUMN_CHANGE);
     offer_column(menu, actions, view, _("Ratio"), RL_COLUMN_RATIO);
-    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
-        const RlMetric *metric = rl_report_get_metric(report, i);
-        if (metric != rl_comparison_get_metric(comparison) && rl_report_is_measured(report, metric))
+    g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
+    for (guint i = 0; i < metrics->len; i++) {
+        const RlMetric *metric = metrics->pdata[i];
+        if (metric != rl_comparison_get_metric(comparison) &&
+            rl_metrics_is_measured(report, metric))
             offer_column(menu, actions, view, rl_metric_get_label(metric), metric->id);
     }
     gtk_widget_insert_action_group(GTK_WIDGET(button), "columns", G_ACTION_GROUP(group));

@@ -71,17 +71,22 @@ static gboolean may_be_unmatched(RlComparison *comparison, const RlRow *row)
 
 static const char *find_matching_note(RlComparison *comparison)
 {
+    gboolean has_absent = FALSE;
     /* Enough rows to fill any page. */
     for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), 200); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
         if (!rl_row_is_comparable(row))
             return _("anonymous regions are not compared: each build numbers them differently");
-        if (may_be_unmatched(comparison, row))
+        gboolean is_doubtful = may_be_unmatched(comparison, row);
+        if (row->naming == RL_SYMBOL_REGION && is_doubtful)
             return _("one build’s anonymous regions may be another’s functions, so that is no gain "
                      "or loss");
         if (row->naming == RL_SYMBOL_REGION && !row->expanded)
             return _("anonymous regions are pooled: each build numbers them differently");
+        has_absent |= is_doubtful;
     }
+    if (has_absent)
+        return _("an absent function may be inlined, so that is no gain or loss");
     if (rl_comparison_get_choices(comparison)->grouping == RL_GROUPING_SYMBOL)
         return _("an absent symbol may run under another name");
     return NULL;

@@ -25,7 +25,9 @@ static double find_whole(RlComparison *comparison)
 {
     const RlMetric *metric = rl_comparison_get_metric(comparison);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    if (g_str_equal(metric->unit, RL_UNIT_SECONDS) || rl_metric_is(metric, RL_METRIC_TIME))
+    if (rl_metric_is(metric, RL_METRIC_TIME))
+        return verdict->standings[verdict->baseline].stated_total;
+    if (g_str_equal(metric->unit, RL_UNIT_SECONDS))
         return verdict->standings[verdict->baseline].total;
     if (rl_metric_is(metric, RL_METRIC_COVERAGE))
         return 100;
@@ -39,8 +41,8 @@ static RlColoring choose_coloring(RlComparison *comparison)
         return RL_COLORING_VALUE;
     if (coloring != RL_COLORING_AUTO)
         return coloring;
-    return rl_metric_is(rl_comparison_get_metric(comparison), RL_METRIC_TIME) ? RL_COLORING_CHANGE
-                                                                              : RL_COLORING_VALUE;
+    return rl_metric_is_time(rl_comparison_get_metric(comparison)) ? RL_COLORING_CHANGE
+                                                                   : RL_COLORING_VALUE;
 }
 
 RlColorScale rl_color_scale_for(RlComparison *comparison)
@@ -48,7 +50,7 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
     const RlMetric *metric = rl_comparison_get_metric(comparison);
     const RlExtent *extent = rl_comparison_get_extent(comparison);
     gboolean is_speed =
-        rl_metric_is(metric, RL_METRIC_TIME) || rl_metric_is(metric, RL_METRIC_MAX_THREAD_TIME);
+        rl_metric_is_time(metric) || rl_metric_is(metric, RL_METRIC_MAX_THREAD_TIME);
     double least = 4 * pow(10, -metric->decimals);
     RlColorScale self = {
         .coloring = choose_coloring(comparison),

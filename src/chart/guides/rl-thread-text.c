@@ -30,25 +30,21 @@ const char *rl_thread_text_flag(const RlThreadUse *use, double total)
 
 static char *state_flagged(const RlThreadUse *use, const char *place, const char *build)
 {
-    RlFigure time = rl_format_seconds(use->time);
     RlFigure count = rl_thread_text_count(use);
-    if (isnan(use->slowest))
+    if (isnan(use->even))
         return g_strdup_printf(_("Code in %s runs on only %s threads with %s"), place, count.text,
                                build);
-    RlFigure slowest = rl_format_seconds(use->slowest);
+    RlFigure lost = rl_format_seconds(use->hidden);
     if (use->sharing == RL_SHARING_SERIAL)
-        return g_strdup_printf(_("Serial code in %s looks like %s, yet takes %s with %s"), place,
-                               time.text, slowest.text, build);
+        return g_strdup_printf(_("Serial code in %s costs %s with %s"), place, lost.text, build);
     if (use->sharing == RL_SHARING_FEW_THREADS)
-        return g_strdup_printf(_("Code in %s looks like %s, yet takes %s on %s threads with %s"),
-                               place, time.text, slowest.text, count.text, build);
-    return g_strdup_printf(
-        _("Code in %s looks like %s, yet takes %s on its slowest thread with %s"), place, time.text,
-        slowest.text, build);
+        return g_strdup_printf(_("Code in %s runs on only %s threads, which costs %s with %s"),
+                               place, count.text, lost.text, build);
+    return g_strdup_printf(_("Unbalanced code in %s costs %s with %s"), place, lost.text, build);
 }
 
 /* A runtime's threads wait for the program's, so the program's rows come first. */
-static char *state_first_flagged(RlComparison *comparison, const RlThreading *threading,
+static char *state_first_flagged(RlComparison *comparison, const RlScope *scope,
                                  gboolean in_application)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
@@ -58,7 +54,7 @@ static char *state_first_flagged(RlComparison *comparison, const RlThreading *th
             (row->category == RL_CATEGORY_APPLICATION) != in_application)
             continue;
         guint build = 0;
-        RlThreadUse use = rl_threading_read_worst(threading, row, &build);
+        RlThreadUse use = rl_threading_read_worst(scope, row, &build);
         if (*rl_thread_text_flag(&use, verdict->standings[build].total)) {
             g_autofree char *place = rl_row_dup_phrase(row);
             return state_flagged(&use, place, verdict->standings[build].name);
@@ -67,19 +63,19 @@ static char *state_first_flagged(RlComparison *comparison, const RlThreading *th
     return NULL;
 }
 
-static char *state_unflagged(RlComparison *comparison, const RlThreading *threading)
+static char *state_unflagged(RlComparison *comparison, const RlScope *scope)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlRow *row = rl_comparison_get_row(comparison, 0);
     guint n_serial = 0;
     for (guint build = 0; build < verdict->n_builds; build++)
-        n_serial += rl_threading_read(threading, row, build).build_threads == 1;
+        n_serial += rl_threading_read(scope, row, build).build_threads == 1;
     if (n_serial == verdict->n_builds)
         return g_strdup(_("The program runs on one thread"));
 
     guint build = 0;
-    RlThreadUse use = rl_threading_read_worst(threading, row, &build);
-    if (!isnan(use.slowest))
+    RlThreadUse use = rl_threading_read_worst(scope, row, &build);
+    if (!isnan(use.even))
         return g_strdup(_("No serial or badly balanced code stands out"));
     if (!(use.spread > 0))
         return g_strdup(_("No serial code stands out"));
@@ -88,14 +84,14 @@ static char *state_unflagged(RlComparison *comparison, const RlThreading *thread
                            rl_format_seconds(use.spread).text, verdict->standings[build].name);
 }
 
-char *rl_thread_text_headline(RlComparison *comparison, const RlThreading *threading)
+char *rl_thread_text_headline(RlComparison *comparison, const RlScope *scope)
 {
     if (rl_comparison_get_n_rows(comparison) == 0)
         return g_strdup("");
-    char *headline = state_first_flagged(comparison, threading, TRUE);
+    char *headline = state_first_flagged(comparison, scope, TRUE);
     if (!headline)
-        headline = state_first_flagged(comparison, threading, FALSE);
-    return headline ? headline : state_unflagged(comparison, threading);
+        headline = state_first_flagged(comparison, scope, FALSE);
+    return headline ? headline : state_unflagged(comparison, scope);
 }
 
 static void append_line(GString *text, const char *label, const char *value)
@@ -112,16 +108,20 @@ char *rl_thread_text_describe(RlChartSubject *subject, const RlRegion *region)
 
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     RlScope scope = rl_verdict_get_scope(verdict, rl_comparison_get_metric(comparison));
-    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    RlThreadUse use = rl_threading_read(threading, rl_comparison_get_row(comparison, region->row),
-                                        region->column);
+    const RlRow *row = rl_comparison_get_row(comparison, region->row);
+    RlThreadUse use = rl_threading_read(&scope, row, region->column);
     if (use.n_symbols == 0)
         return rl_cell_text_describe(comparison, region);
 
     g_autofree char *symbol = rl_symbol_abbreviate(
         rl_report_get_symbols(rl_comparison_get_report(comparison))[use.symbol].name);
-    GString *text = g_string_new(symbol);
+    g_autofree char *label = rl_row_dup_label(row);
+    GString *text = g_string_new(label);
     append_line(text, verdict->standings[region->column].name, rl_format_seconds(use.time).text);
+    if (use.even < use.time)
+        append_line(text, _("If shared evenly"), rl_format_seconds(use.even).text);
+    if (use.n_symbols > 1)
+        append_line(text, _("Most telling symbol"), symbol);
     if (!isnan(use.slowest))
         append_line(text, _("Slowest thread"), rl_format_seconds(use.slowest).text);
     if (!isnan(use.threads))

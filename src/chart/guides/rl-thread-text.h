@@ -12,7 +12,7 @@ RlFigure rl_thread_text_count(const RlThreadUse *use);
 const char *rl_thread_text_flag(const RlThreadUse *use, double total);
 
 /** What the comparison's rows show about threads. */
-char *rl_thread_text_headline(RlComparison *comparison, const RlThreading *threading);
+char *rl_thread_text_headline(RlComparison *comparison, const RlScope *scope);
 
 /** The thread figures behind a region of a comparison's chart. */
 char *rl_thread_text_describe(RlChartSubject *subject, const RlRegion *region);

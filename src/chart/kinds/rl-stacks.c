@@ -76,11 +76,14 @@ static char *describe_remainders(const RlVerdict *verdict)
 
 char *rl_stacks_dup_subject(const RlVerdict *verdict)
 {
-    const char *unit = rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict));
+    const char *unit = rl_metric_get_unit_label(verdict->time_metric);
     /* Translators: a unit, such as s or cycles */
-    return g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
-                                                         : _("Total time (%s) by category"),
-                           unit);
+    g_autofree char *subject =
+        g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
+                                                      : _("Total time (%s) by category"),
+                        unit);
+    return verdict->has_repeats ? g_strconcat(subject, " · ", rl_whisker_get_note(), NULL)
+                                : g_steal_pointer(&subject);
 }
 
 void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison)
@@ -89,8 +92,7 @@ void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison)
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     g_autofree char *subject = rl_stacks_dup_subject(verdict);
     g_autofree char *note = describe_remainders(verdict);
-    rl_caption_draw(canvas, comparison, headline, subject,
-                    verdict->has_repeats ? rl_whisker_get_note() : NULL, note);
+    rl_caption_draw(canvas, comparison, headline, subject, NULL, note);
 }
 
 void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
@@ -106,6 +108,19 @@ void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
     if (verdict->uses_band && verdict->tie_band > 0)
         items[n_items++] = (RlLegendItem){rl_tie_band_get_color(canvas->theme), tie};
     rl_legend_draw(canvas, items, n_items);
+}
+
+static RlTextStyle get_runs_style(const Stacks *self)
+{
+    return rl_canvas_muted(self->canvas, 0.8 * self->text_scale, RL_ANCHOR_START);
+}
+
+/* On a line of their own, under the verdict. */
+static gboolean shows_runs(const Stacks *self)
+{
+    return self->verdict->has_repeats &&
+           self->canvas->scene->rows.pitch >=
+               2.7 * MAX(self->text_scale * self->canvas->em, get_runs_style(self).font.size);
 }
 
 static void measure_columns(Stacks *self)
@@ -125,6 +140,10 @@ static void measure_columns(Stacks *self)
                                          bold));
         self->standing_width =
             fmax(self->standing_width, gap + rl_canvas_measure(canvas, outcome, bold));
+        g_autofree char *runs = rl_headline_runs(self->verdict, build);
+        if (runs && shows_runs(self))
+            self->standing_width = fmax(
+                self->standing_width, gap + rl_canvas_measure(canvas, runs, get_runs_style(self)));
         self->axis.high =
             fmax(MAX(self->axis.high, standing->total), rl_spread_of_total(standing).high);
     }
@@ -146,8 +165,7 @@ static void label_part(const Stacks *self, RlRect box, int part, double seconds)
     plain.color = rl_palette_ink_on(canvas->theme, get_color(canvas->theme, part));
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
-    RlFigure figure =
-        rl_format_number(seconds, rl_verdict_get_time_metric(self->verdict)->decimals);
+    RlFigure figure = rl_format_number(seconds, self->verdict->time_metric->decimals);
     double room = box.width - 0.3 * canvas->em - 2;
     if (rl_canvas_measure(canvas, figure.text, bold) > room)
         bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
@@ -214,9 +232,14 @@ static void draw_stack(const Stacks *self, guint build)
     rl_canvas_text_within(canvas, standing->name, band.x + self->name_width, middle, bold,
                           self->name_width);
     rl_canvas_text(canvas, rl_verdict_format_total(self->verdict, build).text, x, middle, bold);
-    if (self->standing_width > 0)
-        rl_caption_draw_outcome(canvas, self->verdict, build, x + GAP * canvas->em, middle,
-                                self->text_scale);
+    if (self->standing_width == 0)
+        return;
+    double shift = shows_runs(self) ? 0.65 * bold.font.size : 0;
+    rl_caption_draw_outcome(canvas, self->verdict, build, x + GAP * canvas->em, middle - shift,
+                            self->text_scale);
+    g_autofree char *runs = rl_headline_runs(self->verdict, build);
+    if (shift > 0)
+        rl_canvas_text(canvas, runs, x + GAP * canvas->em, middle + shift, get_runs_style(self));
 }
 
 static double measure_names(const RlCanvas *canvas, const RlVerdict *verdict)
@@ -255,7 +278,7 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
     double bottom = rl_row_axis_get_bottom(canvas);
     if (has_axis)
         rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom,
-                           rl_metric_get_unit_label(rl_verdict_get_time_metric(verdict)), FALSE);
+                           rl_metric_get_unit_label(verdict->time_metric), FALSE);
     canvas->area.height += axis_height;
     rl_canvas_take_top(canvas, bottom - canvas->area.y + axis_height);
     return TRUE;
@@ -289,7 +312,7 @@ char *rl_stacks_describe(RlChartSubject *subject, const RlRegion *region)
         g_string_append_c(text, '\n');
         g_string_append_printf(text, _("%s against %s"),
                                rl_format_change(seconds - get_seconds(baseline, region->part),
-                                                rl_verdict_get_time_metric(verdict)->decimals)
+                                                verdict->time_metric->decimals)
                                    .text,
                                baseline->name);
     }

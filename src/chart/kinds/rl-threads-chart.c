@@ -18,15 +18,13 @@
 #define COLUMN_GAP 1.1
 #define HEADS_HEIGHT 1.2
 #define NARROWEST_PLOT 7
-#define COMFORTABLE_PLOT 13
 
 /* The figures right of the bars. */
 typedef enum {
     TIME,
-    SLOWEST,
+    EVEN,
     SPREAD,
     THREADS,
-    WHOLE,
     FLAG,
     N_COLUMNS
 } Column;
@@ -34,34 +32,33 @@ typedef enum {
 typedef struct {
     RlBarGroups groups;
     const RlVerdict *verdict;
-    const RlThreading *threading;
-    gboolean has_slowest;
+    RlScope scope;
+    gboolean is_on_the_clock;
     RlScale axis;
     /* 0 for a column that is left out. */
     double widths[N_COLUMNS];
 } Chart;
 
-static const char *get_head(Column column)
+static const char *get_head(const Chart *self, Column column)
 {
-    const char *const heads[] = {_("Time"),    _("Slowest"),   _("Spread"),
-                                 _("Threads"), _("Whole row"), ""};
+    const char *const heads[] = {self->is_on_the_clock ? _("Elapsed") : _("Time"),
+                                 /* Translators: the time if all threads shared the work evenly */
+                                 _("If even"), _("Spread"), _("Threads"), ""};
     return heads[column];
 }
 
-static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint row, guint build,
-                            Column column)
+static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint build, Column column)
 {
     RlFigure figure = {""};
-    double total = self->verdict->standings[build].total;
-    double whole = rl_comparison_get_row(self->groups.comparison, row)->times[build];
-    double seconds = (double[N_COLUMNS]){[TIME] = use->time,
-                                         [SLOWEST] = use->slowest,
-                                         [SPREAD] = use->spread,
-                                         [WHOLE] = use->n_symbols > 1 ? whole : NAN}[column];
+    double seconds =
+        (double[N_COLUMNS]){[TIME] = use->time,
+                            [EVEN] = use->hidden > 0 ? use->even : NAN,
+                            [SPREAD] = self->is_on_the_clock ? NAN : use->spread}[column];
     if (column == THREADS)
         return rl_thread_text_count(use);
     if (column == FLAG)
-        g_strlcpy(figure.text, rl_thread_text_flag(use, total), sizeof figure.text);
+        g_strlcpy(figure.text, rl_thread_text_flag(use, self->verdict->standings[build].total),
+                  sizeof figure.text);
     else if (!isnan(seconds))
         g_snprintf(figure.text, sizeof figure.text, "%s%s", column == SPREAD ? "±" : "",
                    rl_format_number(seconds, 2).text);
@@ -72,24 +69,13 @@ static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint row
 
 static RlThreadUse read_use(const Chart *self, guint row, guint build)
 {
-    return rl_threading_read(self->threading, rl_comparison_get_row(self->groups.comparison, row),
+    return rl_threading_read(&self->scope, rl_comparison_get_row(self->groups.comparison, row),
                              build);
-}
-
-/*
- * The whole row's time where bars invite comparing builds by one symbol's, else NAN. The heaviest
- * anonymous region is different code in each build.
- */
-static double get_outlined(const Chart *self, const RlThreadUse *use, guint index, guint build)
-{
-    const RlRow *row = rl_comparison_get_row(self->groups.comparison, index);
-    gboolean is_needed = !self->has_slowest || row->naming == RL_SYMBOL_REGION;
-    return is_needed && use->n_symbols > 1 ? row->times[build] : NAN;
 }
 
 static double get_reach(const Chart *self, const RlThreadUse *use)
 {
-    return fmax(use->time, self->has_slowest ? use->slowest : use->time + use->spread);
+    return self->is_on_the_clock ? use->time : fmax(use->time, use->time + use->spread);
 }
 
 static void measure_rows(Chart *self, guint first, guint n_rows)
@@ -100,9 +86,8 @@ static void measure_rows(Chart *self, guint first, guint n_rows)
         for (guint build = 0; build < self->verdict->n_builds; build++) {
             RlThreadUse use = read_use(self, row, build);
             self->axis.high = fmax(self->axis.high, get_reach(self, &use));
-            self->axis.high = fmax(self->axis.high, get_outlined(self, &use, row, build));
             for (Column column = 0; self->groups.text_scale > 0 && column < N_COLUMNS; column++) {
-                RlFigure text = format_cell(self, &use, row, build, column);
+                RlFigure text = format_cell(self, &use, build, column);
                 self->widths[column] =
                     fmax(self->widths[column], rl_canvas_measure(canvas, text.text, bold));
             }
@@ -118,7 +103,7 @@ static RlTextStyle get_head_style(const RlCanvas *canvas)
 /* Keeps the columns that have something to show, as far as they leave room for the bars. */
 static void fit_columns(Chart *self)
 {
-    static const Column by_importance[] = {SLOWEST, THREADS, TIME, FLAG, SPREAD, WHOLE};
+    static const Column by_importance[] = {TIME, THREADS, FLAG, EVEN, SPREAD};
     const RlCanvas *canvas = self->groups.canvas;
     const RlSpan *rows = &canvas->scene->rows;
     self->axis = (RlScale){0, 0.01, canvas->area.x, canvas->area.width - 2};
@@ -128,12 +113,11 @@ static void fit_columns(Chart *self)
 
     for (guint i = 0; i < N_COLUMNS; i++) {
         double *width = &self->widths[by_importance[i]];
-        double head = rl_canvas_measure(canvas, get_head(by_importance[i]), get_head_style(canvas));
-        gboolean is_extra =
-            by_importance[i] == WHOLE || (by_importance[i] == SPREAD && self->has_slowest);
-        double plot = (is_extra ? COMFORTABLE_PLOT : NARROWEST_PLOT) * canvas->em;
+        double head =
+            rl_canvas_measure(canvas, get_head(self, by_importance[i]), get_head_style(canvas));
         double needed = MAX(*width, head) + COLUMN_GAP * canvas->em;
-        *width = *width > 0 && self->axis.length - needed >= plot ? needed : 0;
+        *width =
+            *width > 0 && self->axis.length - needed >= NARROWEST_PLOT * canvas->em ? needed : 0;
         self->axis.length -= *width;
     }
 }
@@ -145,13 +129,12 @@ static void draw_heads(const Chart *self, RlRect strip)
     for (Column column = 0; column < N_COLUMNS; column++) {
         x += self->widths[column];
         if (self->widths[column] > 0)
-            rl_canvas_text(canvas, get_head(column), x, strip.y + 0.5 * canvas->em,
+            rl_canvas_text(canvas, get_head(self, column), x, strip.y + 0.5 * canvas->em,
                            get_head_style(canvas));
     }
 }
 
-static void draw_figures(const Chart *self, const RlThreadUse *use, guint row, guint build,
-                         double middle)
+static void draw_figures(const Chart *self, const RlThreadUse *use, guint build, double middle)
 {
     RlCanvas *canvas = self->groups.canvas;
     double total = self->verdict->standings[build].total;
@@ -160,14 +143,14 @@ static void draw_figures(const Chart *self, const RlThreadUse *use, guint row, g
     for (Column column = 0; column < N_COLUMNS; column++) {
         if (self->widths[column] == 0)
             continue;
-        RlTextStyle style = (use->n_symbols > 0 && column != WHOLE
+        RlTextStyle style = (use->n_symbols > 0 && column != EVEN
                                  ? rl_canvas_ink
                                  : rl_canvas_muted)(canvas, self->groups.text_scale, RL_ANCHOR_END);
         style.font.italic = use->n_symbols == 0;
-        style.font.bold = is_flagged && (column == SLOWEST || column == THREADS || column == FLAG);
+        style.font.bold = is_flagged && (column == TIME || column == THREADS || column == FLAG);
         style.color = column == FLAG ? canvas->theme->worse : style.color;
         x += self->widths[column];
-        rl_canvas_text(canvas, format_cell(self, use, row, build, column).text, x, middle, style);
+        rl_canvas_text(canvas, format_cell(self, use, build, column).text, x, middle, style);
     }
 }
 
@@ -184,14 +167,12 @@ static void draw_bars(const Chart *self, const RlThreadUse *use, guint build, Rl
 {
     RlCanvas *canvas = self->groups.canvas;
     double middle = slot.y + slot.height / 2;
-    if (use->slowest > use->time)
+    if (use->even < use->time)
         rl_bar_groups_draw_tinted_bar(&self->groups, slot, build,
-                                      rl_scale_place(&self->axis, use->slowest), PALE);
-    rl_bar_groups_draw_bar(&self->groups, slot, build, rl_scale_place(&self->axis, use->time));
-
-    if (!isnan(use->slowest)) {
-        draw_tick(self, use->slowest, middle, 0.86 * slot.height);
-    } else if (!self->has_slowest && use->spread > 0) {
+                                      rl_scale_place(&self->axis, use->time), PALE);
+    rl_bar_groups_draw_bar(&self->groups, slot, build,
+                           rl_scale_place(&self->axis, fmin(use->even, use->time)));
+    if (!self->is_on_the_clock && use->spread > 0) {
         double low = MAX(use->time - use->spread, 0);
         double left = rl_scale_place(&self->axis, low);
         double right = rl_scale_place(&self->axis, use->time + use->spread);
@@ -201,15 +182,6 @@ static void draw_bars(const Chart *self, const RlThreadUse *use, guint build, Rl
     }
 }
 
-static void draw_outline(const Chart *self, double seconds, RlRect slot)
-{
-    RlCanvas *canvas = self->groups.canvas;
-    double inset = round(0.07 * slot.height);
-    RlRect box = {slot.x, slot.y + inset, rl_scale_place(&self->axis, seconds) - slot.x,
-                  slot.height - MAX(2 * inset, 1)};
-    rl_canvas_outline(canvas, box, canvas->theme->muted, 0.12 * canvas->em, 1);
-}
-
 static void draw_rows(const Chart *self)
 {
     RlScene *scene = self->groups.canvas->scene;
@@ -217,12 +189,9 @@ static void draw_rows(const Chart *self)
         for (guint build = 0; build < self->verdict->n_builds; build++) {
             RlThreadUse use = read_use(self, row, build);
             RlRect slot = rl_bar_groups_get_slot(&self->groups, row, build);
-            double outlined = get_outlined(self, &use, row, build);
-            if (outlined > use.time)
-                draw_outline(self, outlined, slot);
             if (use.n_symbols > 0)
                 draw_bars(self, &use, build, slot);
-            draw_figures(self, &use, row, build, slot.y + slot.height / 2);
+            draw_figures(self, &use, build, slot.y + slot.height / 2);
             rl_scene_add_region(scene, slot, (int)row, (int)build);
         }
     }
@@ -230,20 +199,12 @@ static void draw_rows(const Chart *self)
 
 static const char *describe_marks(const Chart *self)
 {
-    if (self->has_slowest)
-        return _("solid bars average over all threads; ticks mark the slowest thread");
-    if (rl_threading_has(self->threading, RL_METRIC_TIME_DEVIATION))
-        return _("whiskers show the spread across threads; the slowest thread was not measured");
-    return _("the slowest thread was not measured");
-}
-
-static const char *describe_bars(const Chart *self, RlComparison *comparison)
-{
-    gboolean has_outlines = !self->has_slowest;
-    for (guint i = 0; i < MIN(rl_comparison_get_n_rows(comparison), ROWS_MEASURED); i++)
-        has_outlines |= rl_comparison_get_row(comparison, i)->naming == RL_SYMBOL_REGION;
-    return has_outlines ? _("a bar is one symbol of its row, an outline the whole row")
-                        : _("a bar is one symbol of its row");
+    if (self->is_on_the_clock)
+        return _("the pale part of a bar is lost to idle threads");
+    if (rl_report_is_measured(self->scope.matching->report,
+                              rl_metric_get(RL_METRIC_TIME_DEVIATION)))
+        return _("whiskers show the spread across threads; time on the clock was not measured");
+    return _("time on the clock was not measured");
 }
 
 static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
@@ -251,18 +212,16 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     RlComparison *comparison = RL_COMPARISON(subject);
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     RlScope scope = rl_verdict_get_scope(verdict, rl_comparison_get_metric(comparison));
-    g_autoptr(RlThreading) threading = rl_threading_new(&scope);
-    if (!rl_threading_is_measured(threading))
+    if (!rl_threading_is_measured(&scope))
         return rl_fail(error, RL_ERROR_CHOICE,
                        _("%s has no thread counts, slowest-thread times or spread across threads"),
                        rl_report_get_name(rl_comparison_get_report(comparison)));
 
-    Chart self = {.verdict = verdict,
-                  .threading = threading,
-                  .has_slowest = rl_threading_has(threading, RL_METRIC_MAX_THREAD_TIME)};
-    g_autofree char *headline = rl_thread_text_headline(comparison, threading);
+    Chart self = {
+        .verdict = verdict, .scope = scope, .is_on_the_clock = rl_metric_is_elapsed(scope.metric)};
+    g_autofree char *headline = rl_thread_text_headline(comparison, &scope);
     if (!rl_caption_draw_titled_rows(canvas, comparison, headline, describe_marks(&self),
-                                     describe_bars(&self, comparison), error))
+                                     _("threads are those of a row’s most telling symbol"), error))
         return FALSE;
 
     rl_bar_groups_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT + HEADS_HEIGHT);

@@ -106,12 +106,11 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
     RlTextStyle style = (row && row->depth == 0 ? rl_canvas_bold : rl_canvas_ink)(
         canvas, 0.9 * self->text_scale, RL_ANCHOR_START);
     double x = MAX(bar.x + bar.width, rl_scale_place(&self->axis, 0));
-    rl_canvas_text(
-        canvas,
-        fabs(change) < LEAST_CHANGE
-            ? "±0"
-            : rl_format_change(change, rl_verdict_get_time_metric(self->verdict)->decimals).text,
-        x + GAP * canvas->em, band.y + band.height / 2, style);
+    rl_canvas_text(canvas,
+                   fabs(change) < LEAST_CHANGE
+                       ? "±0"
+                       : rl_format_change(change, self->verdict->time_metric->decimals).text,
+                   x + GAP * canvas->em, band.y + band.height / 2, style);
 }
 
 /* Names a band that is no row of the comparison, and returns its whole width. */
@@ -178,7 +177,7 @@ static void draw_bands(const Chart *self, RlRect start)
     }
     draw_total(self, band, self->verdict->target);
     rl_value_axis_draw(&self->axis, canvas, start.y, band.y + band.height,
-                       rl_metric_get_unit_label(rl_verdict_get_time_metric(self->verdict)), FALSE);
+                       rl_metric_get_unit_label(self->verdict->time_metric), FALSE);
 }
 
 static void draw_names(Chart *self)
@@ -229,7 +228,7 @@ static gboolean has_grey_step(const Chart *self)
 static gboolean draw_frame(const Chart *self, GError **error)
 {
     const RlTheme *theme = self->canvas->theme;
-    g_autofree char *headline = rl_waterfall_dup_headline(self->waterfall, self->comparison);
+    g_autofree char *headline = rl_waterfall_dup_headline(self->comparison);
     const char *note =
         shows_part(self->waterfall, REMAINDER) ? rl_caption_get_remainder_note() : NULL;
     if (!rl_caption_draw_titled_rows(self->canvas, self->comparison, headline,
@@ -289,7 +288,7 @@ static char *describe(RlChartSubject *subject, const RlRegion *region)
     g_autofree char *change =
         g_strdup_printf(_("%s against %s"),
                         rl_format_change(rl_step_get_change(get_part(waterfall, region->part)),
-                                         rl_verdict_get_time_metric(verdict)->decimals)
+                                         verdict->time_metric->decimals)
                             .text,
                         verdict->standings[verdict->baseline].name);
     return g_strdup_printf("%s\n%s", get_part_label(region->part), change);

@@ -32,9 +32,15 @@ static JsonObject *get_object(JsonArray *array, guint index)
     return JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
 }
 
+static const RlMetric *read_metric(const char *id)
+{
+    const RlMetric *known = rl_metric_find_known(id);
+    return known ? known : rl_cell_read_metric(id);
+}
+
 static char *make_title(const char *build, const char *metric, const char *quantity)
 {
-    g_autofree char *heading = rl_metric_dup_heading(rl_cell_read_metric(metric));
+    g_autofree char *heading = rl_metric_dup_heading(read_metric(metric));
     return g_strjoin(" ", build, g_str_equal(quantity, "value") ? heading : quantity, NULL);
 }
 
@@ -119,7 +125,7 @@ static gboolean read_table(RlSheet *sheet, JsonObject *root, GError **error)
     const char *metric = json_object_has_member(root, "columns") ? "time" : "";
     if (!rl_json_get_string(root, "metric", &metric, error))
         return FALSE;
-    if (!rl_metric_is(rl_cell_read_metric(metric), RL_METRIC_TIME))
+    if (!rl_metric_is_time(read_metric(metric)))
         return rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
 
     const char *unit = RL_UNIT_SECONDS;

@@ -234,6 +234,8 @@ static const RlMetric *get_metric(const Filler *self, const RlSheetRow *row,
                                   const RlMeasure *measure)
 {
     const char *title = get_key(self, row, RL_KEY_METRIC);
+    if (rl_metric_is_elapsed(rl_metric_find_known(title)))
+        return rl_metric_get(RL_METRIC_TIME);
     return *title ? rl_cell_read_metric(title) : measure->metric;
 }
 

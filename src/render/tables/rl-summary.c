@@ -2,6 +2,7 @@
 
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
+#include "analysis/findings/rl-shift.h"
 #include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +12,34 @@ static const RlFinding *get_finding(const RlFindings *findings, guint index)
     return &g_array_index(findings->list, RlFinding, index);
 }
 
-static void add_json_build(RlJsonWriter *json, const RlStanding *standing)
+/* Totals and categories are as the input states them, whatever the verdict was found in. */
+static RlVerdict *judge_as_stated(RlComparison *comparison)
 {
+    return rl_verdict_new_stated(rl_comparison_get_verdict(comparison)->matching,
+                                 rl_comparison_get_choices(comparison));
+}
+
+static void add_json_cause(RlJsonWriter *json, RlComparison *comparison, guint build)
+{
+    RlShift shift = rl_shift_of(comparison, build);
+    if (shift.cause != RL_CAUSE_ROW) {
+        rl_json_add_string(json, "cause", NULL);
+        return;
+    }
+    const RlRow *row = shift.losses.rows[0];
+    rl_json_open(json, "cause", '{');
+    rl_json_add_string(json, "name", row->name);
+    rl_json_add_number(json, "seconds", shift.losses.seconds[0]);
+    rl_json_add_string(json, "category", rl_category_get_id(row->category));
+    rl_json_close(json, '}');
+}
+
+static void add_json_build(RlJsonWriter *json, RlComparison *comparison, const RlVerdict *stated,
+                           guint build)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlStanding *judged = &verdict->standings[build];
+    const RlStanding *standing = &stated->standings[build];
     rl_json_open(json, NULL, '{');
     rl_json_add_string(json, "name", standing->name);
     rl_json_add_string(json, "compiler", rl_build_get_compiler(standing->build));
@@ -25,12 +52,15 @@ static void add_json_build(RlJsonWriter *json, const RlStanding *standing)
         rl_json_add_number(json, NULL, standing->run_totals[run]);
     rl_json_close(json, ']');
     rl_json_add_number(json, "p_value", standing->p_value);
-    rl_json_add_string(json, "verdict", rl_outcome_get_id(standing->outcome));
+    rl_json_add_string(json, "verdict", rl_outcome_get_id(judged->outcome));
     rl_json_open(json, "categories", '{');
     for (RlCategory category = 0; category < RL_N_CATEGORIES; category++)
         rl_json_add_number(json, rl_category_get_id(category), standing->categories[category]);
     rl_json_close(json, '}');
     rl_json_add_number(json, "remainder", standing->remainder);
+    add_json_cause(json, comparison, build);
+    rl_json_add_number(json, "duration_speedup", verdict->uses_durations ? judged->speedup : NAN);
+    rl_json_add_number(json, "duration_p_value", verdict->uses_durations ? judged->p_value : NAN);
     rl_json_close(json, '}');
 }
 
@@ -39,17 +69,19 @@ static char *write_json(RlComparison *comparison)
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlFindings *findings = rl_findings_get(comparison);
     g_autofree char *headline = rl_headline_for_verdict(comparison);
+    g_autoptr(RlVerdict) stated = judge_as_stated(comparison);
     RlJsonWriter json = rl_json_start();
     rl_json_add_string(&json, "report", rl_report_get_name(rl_comparison_get_report(comparison)));
     rl_json_add_string(&json, "headline", headline);
     rl_json_add_string(&json, "baseline", verdict->standings[verdict->baseline].name);
     rl_json_add_string(&json, "basis", rl_verdict_get_basis_id(verdict));
-    rl_json_add_string(&json, "unit", rl_verdict_get_time_metric(verdict)->unit);
+    rl_json_add_string(&json, "unit", stated->time_metric->unit);
     rl_json_add_number(&json, "tie", rl_comparison_get_choices(comparison)->tie);
     rl_json_add_number(&json, "matched_share", findings->matched_share);
+    rl_json_add_string(&json, "cause_metric", verdict->time_metric->id);
     rl_json_open(&json, "builds", '[');
     for (guint build = 0; build < verdict->n_builds; build++)
-        add_json_build(&json, &verdict->standings[build]);
+        add_json_build(&json, comparison, stated, build);
     rl_json_close(&json, ']');
     rl_json_open(&json, "findings", '[');
     for (guint i = 0; i < findings->list->len; i++) {
@@ -69,8 +101,10 @@ static void add_number(RlTableGrid *grid, double number)
     rl_table_grid_add_cell(grid, isfinite(number) ? rl_format_data(number).text : NULL);
 }
 
-static void fill_with_data(RlTableGrid *grid, const RlVerdict *verdict)
+static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
 {
+    g_autoptr(RlVerdict) stated = judge_as_stated(comparison);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     rl_table_grid_add_column(grid, "name", FALSE);
     rl_table_grid_add_column(grid, "compiler", FALSE);
     rl_table_grid_add_column(grid, "total", TRUE);
@@ -81,12 +115,12 @@ static void fill_with_data(RlTableGrid *grid, const RlVerdict *verdict)
     rl_table_grid_add_column(grid, "remainder", TRUE);
 
     for (guint build = 0; build < verdict->n_builds; build++) {
-        const RlStanding *standing = &verdict->standings[build];
+        const RlStanding *standing = &stated->standings[build];
         rl_table_grid_add_cell(grid, standing->name);
         rl_table_grid_add_cell(grid, rl_build_get_compiler(standing->build));
         add_number(grid, standing->total);
         add_number(grid, standing->speedup);
-        rl_table_grid_add_cell(grid, rl_outcome_get_id(standing->outcome));
+        rl_table_grid_add_cell(grid, rl_outcome_get_id(verdict->standings[build].outcome));
         for (RlCategory category = 0; category < RL_N_CATEGORIES; category++)
             add_number(grid, standing->categories[category]);
         add_number(grid, standing->remainder);
@@ -124,6 +158,8 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
     rl_table_grid_add_column(grid, _("Total"), TRUE);
     rl_table_grid_add_column(grid, _("Speed-up"), TRUE);
     rl_table_grid_add_column(grid, _("Verdict"), FALSE);
+    if (verdict->has_repeats)
+        rl_table_grid_add_column(grid, _("Runs"), FALSE);
     for (guint build = 0; build < verdict->n_builds; build++) {
         const RlStanding *standing = &verdict->standings[build];
         g_autofree char *outcome = rl_headline_standing(verdict, build);
@@ -132,6 +168,9 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
         rl_table_grid_add_cell(
             grid, isnan(standing->speedup) ? NULL : rl_format_ratio(standing->speedup).text);
         rl_table_grid_add_cell(grid, outcome);
+        g_autofree char *runs = rl_headline_runs(verdict, build);
+        if (runs)
+            rl_table_grid_add_cell(grid, runs);
     }
     add_method(grid, comparison);
 
@@ -153,6 +192,6 @@ char *rl_summary_write(RlComparison *comparison, const RlExporter *format)
     if (format->is_for_people)
         fill_for_people(grid, comparison);
     else
-        fill_with_data(grid, rl_comparison_get_verdict(comparison));
+        fill_with_data(grid, comparison);
     return rl_table_grid_write(grid, format);
 }

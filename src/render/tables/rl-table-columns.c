@@ -1,5 +1,6 @@
 #include "render/tables/rl-table-columns.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "chart/guides/rl-cell-text.h"
 
 #include <glib/gi18n.h>
@@ -26,10 +27,11 @@ static void add_build(GArray *columns, RlComparison *comparison, guint build)
         add(columns, RL_CELL_CHANGE, build, metric);
     if (is_compared && is_chosen(comparison, RL_COLUMN_RATIO))
         add(columns, RL_CELL_RATIO, build, metric);
-    for (guint i = 0; i < rl_report_get_n_metrics(report); i++) {
-        const RlMetric *other = rl_report_get_metric(report, i);
+    g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
+    for (guint i = 0; i < metrics->len; i++) {
+        const RlMetric *other = metrics->pdata[i];
         if (other != metric && is_chosen(comparison, other->id) &&
-            rl_report_is_measured(report, other))
+            rl_metrics_is_measured(report, other))
             add(columns, RL_CELL_FURTHER, build, other);
     }
 }

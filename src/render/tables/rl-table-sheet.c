@@ -52,8 +52,8 @@ static char *write_json(const Sheet *sheet)
     rl_json_add_string(&json, "report",
                        rl_report_get_name(rl_comparison_get_report(sheet->comparison)));
     rl_json_add_string(&json, "baseline", verdict->standings[verdict->baseline].name);
-    if (rl_verdict_get_time_metric(verdict)->stands_for_time)
-        rl_json_add_string(&json, "unit", rl_verdict_get_time_metric(verdict)->unit);
+    if (verdict->time_metric->stands_for_time)
+        rl_json_add_string(&json, "unit", verdict->time_metric->unit);
     rl_json_open(&json, "columns", '[');
     for (const RlTableColumn *column = sheet->columns; column < sheet->end; column++) {
         if (!rl_table_column_is_numeric(column))

@@ -123,9 +123,14 @@ static void add_label(RlTableGrid *grid, const RlRow *row)
     rl_table_grid_add_cell(grid, text->str);
 }
 
-static void add_totals(RlTableGrid *grid, const RlVerdict *verdict)
+static void add_totals(RlTableGrid *grid, RlComparison *comparison)
 {
-    int decimals = rl_verdict_get_time_metric(verdict)->decimals;
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    g_autoptr(RlVerdict) stated = NULL;
+    if (!rl_metric_is_elapsed(rl_comparison_get_metric(comparison)))
+        stated = rl_verdict_new_stated(verdict->matching, rl_comparison_get_choices(comparison));
+    verdict = stated ? stated : verdict;
+    int decimals = verdict->time_metric->decimals;
     rl_table_grid_add_cell(grid, _("Total"));
     for (guint build = 0; build < verdict->n_builds; build++)
         rl_table_grid_add_cell(grid,
@@ -164,9 +169,9 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
             rl_table_grid_add_cell(grid, rl_cell_text_value(comparison, row, build).text);
     }
     /* Under filtered rows, the build's total would read as their sum. */
-    if (rl_metric_is(metric, RL_METRIC_TIME) &&
+    if (rl_metric_is_time(metric) &&
         !rl_choices_are_filtered(rl_comparison_get_choices(comparison)))
-        add_totals(grid, verdict);
+        add_totals(grid, comparison);
     add_caveats(grid, comparison);
 }
 

@@ -10,7 +10,7 @@
 #define NOTABLE_SHARE 0.05
 
 /* The application's row that every build has and that differs most, else the heaviest row. */
-static const RlRow *choose_row(RlComparison *comparison, const char *avoided)
+static const RlRow *choose_row(RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlRow *chosen = rl_comparison_get_row(comparison, 0);
@@ -27,7 +27,6 @@ static const RlRow *choose_row(RlComparison *comparison, const char *avoided)
             is_everywhere &= !isnan(row->times[build]);
         }
         if (row->category == RL_CATEGORY_APPLICATION && is_everywhere && most - least > widest &&
-            !rl_row_has_key(row, avoided) &&
             most >= NOTABLE_SHARE * verdict->standings[verdict->fastest].total) {
             chosen = row;
             widest = most - least;
@@ -36,7 +35,7 @@ static const RlRow *choose_row(RlComparison *comparison, const char *avoided)
     return chosen;
 }
 
-void rl_story_call_out_row(RlReport *report, RlView *view, const char *avoided)
+void rl_story_call_out_row(RlReport *report, RlView *view)
 {
     const RlChoices *choices = rl_view_get_choices(view);
     if (*choices->callout_row ||
@@ -44,7 +43,7 @@ void rl_story_call_out_row(RlReport *report, RlView *view, const char *avoided)
         return;
     g_autoptr(RlComparison) rows = rl_comparison_new(report, view);
     g_autofree char *key =
-        rl_comparison_get_n_rows(rows) > 0 ? rl_row_dup_key(choose_row(rows, avoided)) : NULL;
+        rl_comparison_get_n_rows(rows) > 0 ? rl_row_dup_key(choose_row(rows)) : NULL;
     g_object_set(view, "callout-row", key, NULL);
 }
 

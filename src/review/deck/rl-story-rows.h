@@ -4,11 +4,8 @@
 
 #include "analysis/rows/rl-comparison.h"
 
-/**
- * Calls out a row of a heatmap or of bars that have none, and would so repeat the summary's title.
- * The row with the key @avoided is taken only as the heaviest.
- */
-void rl_story_call_out_row(RlReport *report, RlView *view, const char *avoided);
+/** Calls out a row of a heatmap or of bars that have none, and would repeat the summary's title. */
+void rl_story_call_out_row(RlReport *report, RlView *view);
 
 /** Keeps fewer rows than on screen, for larger text, but always the row that is called out. */
 void rl_story_keep_few_rows(RlReport *report, RlView *view);

@@ -6,6 +6,7 @@
 #define REPORTS_ON_A_SLIDE 8
 #define FASTEST_ON_A_SLIDE 8
 #define SLOWEST_ON_A_SLIDE 3
+#define BUILDS_ON_A_SLIDE (FASTEST_ON_A_SLIDE + SLOWEST_ON_A_SLIDE + 1)
 #define MOST_CHARTS 4
 #define FEWEST_CHARTS 2
 
@@ -76,17 +77,6 @@ static RlOutcome get_outcome(const RlVerdict *verdict, const char *name)
     return verdict->standings[rl_verdict_find_build(verdict, name)].outcome;
 }
 
-static void call_out_a_row(const Chapter *self, RlView *view)
-{
-    /* Serial code only seems to get faster with more threads. */
-    const char *serial = "";
-    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-        if (rl_view_get_choices(draft->view)->kind == RL_KIND_THREADS)
-            serial = rl_view_get_choices(draft->view)->callout_row;
-    }
-    rl_story_call_out_row(rl_comparison_get_report(self->summary), view, serial);
-}
-
 /* A second build that gains or loses in the same row has the same waterfall, near enough. */
 static gboolean repeats_waterfall(const Chapter *self, const RlChoices *choices)
 {
@@ -103,8 +93,8 @@ static gboolean repeats_waterfall(const Chapter *self, const RlChoices *choices)
 }
 
 /*
- * The summary holds the stacked chart already. A plain tie has no steps to show, and the chart of a
- * missing function would paint its absence as a gain.
+ * The summary holds the stacked chart already. A plain tie has no steps to show, and a missing
+ * function is no result.
  */
 static gboolean deserves_slide(const RlFinding *finding)
 {
@@ -121,7 +111,7 @@ static void offer_finding(Chapter *self, const RlFinding *finding)
     /* A runtime's threads are uneven because they wait for the program's. */
     if (rl_view_get_choices(view)->kind == RL_KIND_THREADS)
         g_object_set(view, "category", rl_category_get_id(RL_CATEGORY_APPLICATION), NULL);
-    call_out_a_row(self, view);
+    rl_story_call_out_row(rl_comparison_get_report(self->summary), view);
     const char *target = rl_view_get_choices(finding->view)->target;
     if (!find_alike(self, rl_view_get_choices(view)) &&
         repeats_waterfall(self, rl_view_get_choices(view)))
@@ -135,7 +125,7 @@ static void offer_plain(Chapter *self, RlKind kind, RlGrouping grouping)
 {
     g_autoptr(RlView) view = new_plain_view(rl_comparison_get_view(self->summary), kind);
     g_object_set(view, "grouping", grouping, NULL);
-    call_out_a_row(self, view);
+    rl_story_call_out_row(rl_comparison_get_report(self->summary), view);
     offer(self, view);
 }
 
@@ -180,11 +170,11 @@ static void add_charts(Chapter *self, const char *name, GPtrArray *slides)
 /* How many builds are faster; of two equal ones, the earlier is. */
 static guint find_rank(const RlVerdict *verdict, guint build)
 {
-    double own = verdict->standings[build].total;
+    double own = verdict->standings[build].length;
     guint rank = 0;
     for (guint other = 0; other < verdict->n_builds; other++) {
-        double total = verdict->standings[other].total;
-        rank += total < own || (total == own && other < build);
+        double length = verdict->standings[other].length;
+        rank += length < own || (length == own && other < build);
     }
     return rank;
 }
@@ -192,9 +182,11 @@ static guint find_rank(const RlVerdict *verdict, guint build)
 /* No slide has room for the builds of a large sweep. */
 static void hide_midfield(RlReport *report, RlView *view)
 {
-    g_autoptr(RlComparison) all = rl_comparison_new(report, view);
-    const RlVerdict *verdict = rl_comparison_get_verdict(all);
-    if (verdict->n_builds <= FASTEST_ON_A_SLIDE + SLOWEST_ON_A_SLIDE + 1)
+    if (rl_report_get_n_builds(report) <= BUILDS_ON_A_SLIDE)
+        return;
+    g_autoptr(RlVerdict) verdict =
+        rl_verdict_new(rl_matching_get(report), rl_view_get_choices(view));
+    if (verdict->n_builds <= BUILDS_ON_A_SLIDE)
         return;
     for (guint build = 0; build < verdict->n_builds; build++) {
         guint rank = find_rank(verdict, build);

@@ -32,49 +32,65 @@ static void test_samples(void)
 {
     static const char *const cases[][2] = {
         {"amg",
+         "!sleep-not-counted: The totals leave out the time that threads sleep. The OpenMP runtime "
+         "of gcc_default may only sleep where that of orig_default spins, so its gain there needs "
+         "wall times to confirm.\n"
          "category-shift: gcc_default is 1.13× faster than orig_default, a gain of 4.22 s. Time in "
-         "the OpenMP runtime falls by 4.26 s, about all of the gain. With orig_default, most of "
-         "the time there is in kmp_flag_64<…>::wait (4.05 s).\n"
-         "application-shift: The application’s own functions take 0.22 s more with gcc_default "
-         "than with orig_default: 18.53 s against 18.31 s. The gain lies outside them.\n"
-         "overhead: Every build spends 14.07 s to 14.20 s in the kernel, 38% to 43% of its total.\n"
+         "the OpenMP runtime falls by 2.90 s, 69% of the gain. Most of that is waiting at "
+         "barriers. With orig_default, most of the time there is in kmp_flag_64<…>::wait (2.76 "
+         "s).\n"
+         "application-shift: The application’s own functions take 0.33 s less with gcc_default "
+         "than with orig_default: 16.25 s against 16.58 s.\n"
+         "overhead: Every build spends 12.17 s to 12.84 s in the kernel, 35% to 37% of its total. "
+         "Most of that is page faults and their locks.\n"
+         "!unprofiled-time: On the clock, the functions of gcc_default leave 4.33 s (13%) of its "
+         "total unexplained. Its threads may be idle then.\n"
          "serial-code: With orig_default, part of hypre_BoomerAMGBuildMultipass runs on only 1 "
-         "thread of 96. It looks like 0.06 s, yet takes 3.73 s on that thread."},
+         "thread of 96. It takes 4.22 s on the clock; shared evenly, it would take 0.53 s.\n"
+         "!elapsed-estimated: Times on the clock are estimated from each function’s slowest thread "
+         "and number of threads."},
         {"cloverleaf-clang",
          "tie: compilers/clang_19 ties with orig: their totals are 0.4% apart. Its largest change "
          "is a loss of 0.39 s in the OpenMP runtime.\n"
          "!anonymous-regions: orig spends 94% of its total in anonymous regions, whose names do "
          "not tell their function. They cannot be matched one by one, so they are compared as one "
-         "row: 55.34 s, against 55.18 s with compilers/clang_19."},
+         "row: 55.34 s, against 55.18 s with compilers/clang_19.\n"
+         "!elapsed-not-measured: The input lacks each thread’s time, so functions are compared by "
+         "their share of all samples. That cannot see serial or unbalanced code."},
         {"cloverleaf-intel",
          "category-shift: gcc_14 is 4.98× faster than orig, a gain of 127.01 s. Time in the math "
-         "library falls by 87.54 s, 69% of the gain. With orig, most of the time there is in "
-         "__svml_u64div4_l9 (43.97 s) and __svml_i64rem4_l9 (43.43 s).\n"
+         "library falls by 87.54 s, 69% of the gain. Most of that is 64-bit integer division. With "
+         "orig, most of the time there is in __svml_u64div4_l9 (43.97 s) and __svml_i64rem4_l9 "
+         "(43.43 s).\n"
          "category-shift: icx_2 is 2.04× faster than orig, a gain of 81.12 s. Time in the math "
-         "library falls by 57.05 s, 70% of the gain.\n"
+         "library falls by 57.05 s, 70% of the gain. Most of that is 64-bit integer division.\n"
          "application-shift: The application’s own functions take 28.26 s less with gcc_14 than "
          "with orig: 29.13 s against 57.39 s. It gains most in advec_mom_kernel (11.09 s), "
          "advec_cell_kernel (4.25 s) and PdV_kernel (2.71 s).\n"
          "!library-calls: The function times of orig and icx_2 leave out 30.49 s to 87.54 s of "
          "calls into the math library, work that gcc_14 may do inside the functions. So the lead "
          "of icx_2 over gcc_14 in flux_calc_kernel (1.20 s against 1.39 s) proves nothing.\n"
+         "!elapsed-not-measured: The input lacks each thread’s time, so functions are compared by "
+         "their share of all samples. That cannot see serial or unbalanced code.\n"
          "application-shift: The application’s own functions take 14.36 s less with icx_2 than "
          "with orig: 43.03 s against 57.39 s. It gains most in advec_mom_kernel (4.93 s), "
          "viscosity_kernel (1.75 s) and PdV_kernel (1.72 s)."},
         {"comd", "cancelling-changes: icx_1 ties with gcc_3: their totals are 2.4% apart. The tie "
-                 "hides changes that cancel out: icx_1 gains 1.14 s in ljForce and loses 1.27 s in "
+                 "hides changes that cancel out: icx_1 gains 0.94 s in ljForce and loses 0.76 s in "
                  "the OpenMP runtime.\n"
-                 "overhead: Every build spends 1.17 s to 2.44 s in the OpenMP runtime, 25% to 50% "
-                 "of its total. That includes any time spent waiting there.\n"
-                 "serial-code: With gcc_3, updateLinkCells runs on only 6 threads of 252. It looks "
-                 "like 0.03 s, yet takes 0.97 s on the slowest thread. The mean also hides time in "
-                 "putAtomInBox.\n"
-                 "!not-measured: GFLOP/s was not measured: it is zero or absent throughout."},
+                 "serial-code: With gcc_3, updateLinkCells runs on only 6 threads of 252. It takes "
+                 "0.97 s on the clock; shared evenly, it would take 0.03 s. Threads are also idle "
+                 "during putAtomInBox.\n"
+                 "!not-measured: GFLOP/s was not measured: it is zero or absent throughout.\n"
+                 "!elapsed-estimated: Times on the clock are estimated from each function’s "
+                 "slowest thread and number of threads."},
         {"haccmk", "function-shift: gcc_default is 5.5% slower than orig_default, a loss of 1.06 "
-                   "s. Time in Step10_orig rises by 1.41 s, more than the whole loss. gcc_1 is "
+                   "s. Time in Step10_orig rises by 1.33 s, more than the whole loss. gcc_1 is "
                    "about as slow, with most of its loss in Step10_orig too.\n"
                    "tie: armclang_1 ties with orig_default: their totals are 0.1% apart. Its "
-                   "largest change is a loss of 0.07 s in Step10_orig."},
+                   "largest change is a loss of 0.07 s in Step10_orig.\n"
+                   "!elapsed-estimated: Times on the clock are estimated from each function’s "
+                   "slowest thread and number of threads."},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(RlReport) report = rl_test_load_sample(cases[i][0]);
@@ -92,9 +108,9 @@ static void test_views(void)
         g_autoptr(RlComparison) comparison =
             rl_test_compare(report, "baseline", baseline, "filter", "zzz", "title", "Mine", NULL);
         GArray *list = rl_findings_get(comparison)->list;
-        g_assert_nonnull(g_array_index(list, RlFinding, 0).view);
         for (guint i = 0; i < list->len; i++) {
             const RlFinding *finding = &g_array_index(list, RlFinding, i);
+            g_assert_true(finding->view || finding->is_caution);
             if (!finding->view)
                 continue;
             g_autoptr(RlComparison) shown = rl_comparison_new(report, finding->view);

@@ -12,13 +12,14 @@ static void assert_verdict(RlReport *report, const char *headline, const char *b
 static void test_samples(void)
 {
     static const char *const cases[][3] = {
-        {"amg", "gcc_default is 1.13× faster than orig_default; the gain is in the OpenMP runtime",
+        {"amg",
+         "gcc_default is 1.13× faster than orig_default; 69% of the gain is in the OpenMP runtime",
          "gcc_default 1.13× faster"},
         {"cloverleaf-intel",
          "gcc_14 is 4.98× faster than orig; 69% of the gain is in the math library",
          "gcc_14 4.98× faster"},
         {"cloverleaf-clang", "orig and compilers/clang_19 tie: their totals are 0.4% apart", "tie"},
-        {"comd", "A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime",
+        {"comd", "A tie: icx_1 gains 0.94 s in ljForce and loses 0.76 s in the OpenMP runtime",
          "tie"},
         {"haccmk",
          "orig_default and armclang_1 tie; gcc_default and gcc_1 are 5.5% slower, all of it in "
@@ -41,8 +42,8 @@ static void test_every_outcome(void)
         {"a | b", "10 | 20", "a is 2.00× faster than b; the gain is in f", "a is fastest"},
         {"a | b | c", "10 | 30 | 20", "a is 2.00× faster than the next best, c; the gain is in f",
          "a is fastest"},
-        {"a | b | c", "20 | 10.1 | 10", "b and c tie for fastest, up to 2.00× faster than a",
-         "c 2.00× faster"},
+        {"a | b | c", "20 | 10.1 | 10",
+         "b and c tie for fastest, up to 2.00× faster than a; the gain is in f", "c 2.00× faster"},
         {"a | b | c", "100 | 101 | 102", "a, b and c tie: their totals are within 2.0%", "tie"},
         {"a | b | c", "100 | 98 | 102", "a and b tie; c is 4.1% slower than b", "tie: a and b"},
         {"a | b | c | d", "10 | 10 | 11 | 15",

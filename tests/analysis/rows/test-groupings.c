@@ -1,5 +1,6 @@
 /* Whatever the table and the view, no time is lost or counted twice. */
 
+#include "analysis/clock/rl-metrics.h"
 #include "support/rl-test.h"
 
 #define SEED 20240229
@@ -37,7 +38,7 @@ static RlReport *make_report(GRand *rand)
 
 static double sum_input(RlReport *report, guint build)
 {
-    const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
+    const double *times = rl_metrics_get_values(report, rl_metrics_get_clock(report));
     gsize n_builds = rl_report_get_n_builds(report);
     double sum = 0;
     for (guint symbol = 0; symbol < rl_report_get_n_symbols(report); symbol++)

@@ -56,6 +56,12 @@ static const char *find_text(RlComparison *comparison, const char *kind)
     return "";
 }
 
+static RlGateStatus judge(RlComparison *comparison)
+{
+    g_autoptr(RlGate) gate = rl_gate_new(comparison, (RlGateLimits){0.05, INFINITY});
+    return rl_gate_judge(gate, 1).status;
+}
+
 static RlReport *make_disturbed(void)
 {
     return COMBINE(RL_UNIT_CPU_SECONDS, {"a", 10.2}, {"b", 10}, {"a", 10.21}, {"b", 30},
@@ -84,15 +90,56 @@ static void test_noise(void)
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
     rl_assert_text(rl_headline_for_verdict(comparison),
                    "a and b tie: a gap of 10% is within the noise of their runs");
-    g_assert_cmpint(rl_gate_judge(comparison, 1, 0.05).status, ==, RL_GATE_PASSED);
+    g_assert_cmpint(judge(comparison), ==, RL_GATE_PASSED);
 }
 
 static void test_few_runs(void)
 {
     g_autoptr(RlReport) report = COMBINE(RL_UNIT_SECONDS, {"a", 8}, {"a", 10}, {"b", 9}, {"b", 11});
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
-    g_assert_cmpint(rl_gate_judge(comparison, 1, 0.05).status, ==, RL_GATE_FAILED);
+    g_assert_cmpint(judge(comparison), ==, RL_GATE_FAILED);
     g_assert_nonnull(strstr(find_text(comparison, "few-runs"), "tie band of 3.0% decides"));
+}
+
+static double draw_normal(GRand *random)
+{
+    return sqrt(-2 * log(1 - g_rand_double(random))) * cos(2 * G_PI * g_rand_double(random));
+}
+
+/* Identical builds with 10% noise, where chance often makes one run look disturbed. */
+static void test_false_alarms(void)
+{
+    const guint n_trials = 1500;
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    for (guint n_runs = 4; n_runs <= 5; n_runs++) {
+        guint n_alarms = 0;
+        for (guint trial = 0; trial < n_trials; trial++) {
+            Run runs[10];
+            for (guint i = 0; i < 2 * n_runs; i++)
+                runs[i] = (Run){i < n_runs ? "a" : "b", 99 + 10 * draw_normal(random)};
+            g_autoptr(RlReport) report = combine(RL_UNIT_SECONDS, runs, 2 * n_runs);
+            g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+            const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+            g_assert_false(verdict->uses_band);
+            n_alarms += verdict->standings[1].outcome != RL_OUTCOME_TIE;
+        }
+        g_test_message("%u runs: %u alarms in %u trials", n_runs, n_alarms, n_trials);
+        g_assert_cmpuint(n_alarms, <=, n_trials / 20);
+    }
+}
+
+static void test_wait_is_no_tie(void)
+{
+    g_autoptr(RlReport) report = COMBINE(RL_UNIT_CPU_SECONDS, {"a", 7, 2}, {"b", 6.95, 8});
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    rl_assert_text(rl_headline_for_verdict(comparison),
+                   "a is 4.00× faster than b; the gain is in waiting that no sample shows");
+    g_assert_cmpint(judge(comparison), ==, RL_GATE_FAILED);
+
+    g_autoptr(RlReport) wasteful = COMBINE(RL_UNIT_CPU_SECONDS, {"a", 3, 2}, {"b", 7, 2});
+    g_autoptr(RlComparison) level = rl_test_compare(wasteful, NULL, NULL);
+    g_assert_cmpint(judge(level), ==, RL_GATE_FAILED);
+    g_assert_nonnull(strstr(find_text(level, "duration-differs"), "4.00 CPU s and 8.00 CPU s"));
 }
 
 static void test_absent(void)
@@ -186,6 +233,8 @@ int main(int argc, char **argv)
     g_test_add_func("/repeats/disturbed", test_disturbed);
     g_test_add_func("/repeats/noise", test_noise);
     g_test_add_func("/repeats/few-runs", test_few_runs);
+    g_test_add_func("/repeats/false-alarms", test_false_alarms);
+    g_test_add_func("/units/wait-is-no-tie", test_wait_is_no_tie);
     g_test_add_func("/repeats/absent", test_absent);
     g_test_add_func("/repeats/kept", test_kept);
     g_test_add_func("/units/exported", test_exported_unit);

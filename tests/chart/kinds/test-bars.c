@@ -9,7 +9,8 @@ static const RlMark *find_bar(const RlScene *scene, int row, int build)
 static void test_lengths_start_at_zero(void)
 {
     g_autoptr(RlReport) report = rl_test_load_sample("haccmk");
-    g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_BARS, NULL);
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "kind", RL_KIND_BARS, "metric", "time", NULL);
     g_autoptr(RlScene) scene = rl_test_slide(comparison);
     RlRect first = find_bar(scene, 0, 0)->box;
     for (int row = 0; row < (int)scene->rows.n_shown; row++) {

@@ -194,11 +194,12 @@ static void test_naming_a_region_is_no_loss(void)
     g_assert_cmpfloat(cell_shape(scene, 0, 1)->stroke, >, 0);
     g_assert_cmpfloat(cell_strength(scene, 1, 1), ==, 1);
     g_assert_cmpfloat(cell_strength(scene, 2, 1), >, 2);
-    g_assert_cmpfloat(cell_strength(scene, 3, 1), >, 2);
+    /* It may be inlined. */
+    g_assert_cmpfloat(cell_shape(scene, 3, 1)->stroke, >, 0);
 
     g_autoptr(RlComparison) steps = rl_test_compare(report, "kind", RL_KIND_WATERFALL, NULL);
     g_autoptr(RlScene) waterfall = rl_test_slide(steps);
-    g_assert_true(g_str_has_suffix(waterfall->title, "it gains 2.00 s in setup"));
+    g_assert_true(g_str_has_suffix(waterfall->title, "it gains 1.00 s in the application"));
 }
 
 int main(int argc, char **argv)

@@ -14,20 +14,19 @@ static void check_cell(const char *sample, const char *name, int build, const ch
 
 static void test_figures(void)
 {
-    check_cell("amg", "hypre_BoomerAMGBuildMultipass", 0, "0.06|3.73|±0.00|1 of 96|*|serial");
-    check_cell("comd", "updateLinkCells", 0, "0.03|0.97|±0.06|6 of 252|few threads");
+    check_cell("amg", "hypre_BoomerAMGBuildMultipass", 0, "4.22|0.53|1 of 96|serial");
+    check_cell("comd", "updateLinkCells", 0, "0.97|0.03|6 of 252|few threads");
     /* Its small region hides 0.04 s, which must not stand for the function. */
-    check_cell("comd", "ljForce", 0, "3.33|3.13|±0.22|252 of 252|3.37");
-    check_cell("cloverleaf-intel", "OpenMP runtime", 0, "13.67|±2.09|112 of 112|13.87");
+    check_cell("comd", "ljForce", 0, "3.17|*252 of 252");
+    check_cell("cloverleaf-intel", "OpenMP runtime", 0, "13.87|±2.09|112 of 112");
 }
 
 static void test_titles(void)
 {
     static const char *const cases[][2] = {
-        {"amg", "Serial code in hypre_BoomerAMGBuildMultipass looks like 0.06 s, yet takes 3.73 s "
-                "with orig_default"},
-        {"comd", "Code in updateLinkCells looks like 0.03 s, yet takes 0.97 s on 6 of 252 threads "
-                 "with gcc_3"},
+        {"amg", "Serial code in hypre_BoomerAMGBuildMultipass costs 3.69 s with orig_default"},
+        {"comd",
+         "Code in updateLinkCells runs on only 6 of 252 threads, which costs 0.94 s with gcc_3"},
         {"cloverleaf-intel",
          "Time in the OpenMP runtime spreads by ±2.09 s across threads with orig"},
     };
@@ -46,7 +45,8 @@ static void test_tooltip_names_the_symbol(void)
         rl_test_compare(report, "kind", RL_KIND_THREADS, "filter", "ljForce", NULL);
     rl_assert_text(
         rl_chart_describe_region(RL_CHART_SUBJECT(comparison), &(RlRegion){.row = 0, .column = 1}),
-        "ljForce.extracted\nicx_1: 2.20 s\nSlowest thread: 2.54 s\nThreads: 252 of "
+        "ljForce\nicx_1: 2.23 s\nMost telling symbol: ljForce.extracted\nSlowest thread: 2.54 "
+        "s\nThreads: 252 of "
         "252\nSpread across threads: 0.23 s");
 }
 

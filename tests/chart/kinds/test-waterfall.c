@@ -72,9 +72,9 @@ static void test_titles(void)
         {"cloverleaf-intel", "icx_2",
          "icx_2 is 2.04× faster than orig; it gains 57.05 s in the math library"},
         {"haccmk", "",
-         "gcc_default is 5.5% slower than orig_default; it loses 1.41 s in Step10_orig"},
+         "gcc_default is 5.5% slower than orig_default; it loses 1.33 s in Step10_orig"},
         {"comd", "",
-         "icx_1 ties with gcc_3: it gains 1.14 s in ljForce and loses 1.27 s in the OpenMP "
+         "icx_1 ties with gcc_3: it gains 0.94 s in ljForce and loses 0.76 s in the OpenMP "
          "runtime"},
         {"cloverleaf-clang", "", "compilers/clang_19 ties with orig: their totals are 0.4% apart"},
     };
@@ -94,12 +94,12 @@ static void test_regions(void)
         rl_test_compare(report, "kind", RL_KIND_WATERFALL, "filter", "RelaxThreads", NULL);
     g_autoptr(RlScene) scene = rl_test_slide(comparison);
     rl_assert_text(rl_test_read_cell(scene, 0, -1), "hypre_ParCSRRelaxThreads");
-    rl_assert_text(rl_test_read_cell(scene, 0, 1), "+0.23");
+    rl_assert_text(rl_test_read_cell(scene, 0, 1), "+0.01");
 
     RlRect step = rl_test_get_cell(scene, 0, 1);
     const RlRegion *below = rl_scene_pick(scene, step.x, step.y + 1.5 * step.height);
     rl_assert_text(rl_chart_describe_region(RL_CHART_SUBJECT(comparison), below),
-                   "Filtered out\n−4.51 against orig_default");
+                   "Filtered out\n−3.97 against orig_default");
 }
 
 static void test_anonymous_regions_make_no_steps(void)

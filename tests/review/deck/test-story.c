@@ -48,13 +48,14 @@ static void test_wins(void)
 {
     assert_outline(
         "amg",
-        "summary gcc_default is 1.13× faster than orig_default; the gain is in the OpenMP runtime\n"
-        "waterfall gcc_default is 1.13× faster than orig_default; it gains 4.26 s in the OpenMP "
+        "summary gcc_default is 1.13× faster than orig_default; 69% of the gain is in the OpenMP "
         "runtime\n"
-        "heatmap+ Every build spends 14.07 s to 14.20 s in the kernel\n"
-        "threads Serial code in hypre_BoomerAMGBuildMultipass looks like 0.06 s, yet takes 3.73 s "
-        "with orig_default\n"
-        "heatmap Every build spends 9.89 s to 10.12 s in hypre_ParCSRRelaxThreads\n");
+        "waterfall gcc_default is 1.13× faster than orig_default; it gains 2.90 s in the OpenMP "
+        "runtime\n"
+        "heatmap+ Time in the kernel: from 12.17 s with gcc_default to 12.84 s with orig_default\n"
+        "threads Serial code in hypre_BoomerAMGBuildMultipass costs 3.69 s with orig_default\n"
+        "heatmap Time in hypre_BoomerAMGBuildMultipass: from 3.90 s with gcc_default to 4.22 s "
+        "with orig_default\n");
     /* icx_2 gains in the math library too, so it has no waterfall. */
     assert_outline(
         "cloverleaf-intel",
@@ -67,8 +68,8 @@ static void test_wins(void)
         "haccmk",
         "summary orig_default and armclang_1 tie; gcc_default and gcc_1 are 5.5% slower, all of it "
         "in Step10_orig\n"
-        "waterfall gcc_default is 5.5% slower than orig_default; it loses 1.41 s in Step10_orig\n"
-        "heatmap Time in Step10_orig: from 17.86 s with orig_default to 19.28 s with gcc_1\n");
+        "waterfall gcc_default is 5.5% slower than orig_default; it loses 1.33 s in Step10_orig\n"
+        "heatmap Time in Step10_orig: from 17.86 s with orig_default to 19.22 s with gcc_1\n");
 }
 
 static void test_ties(void)
@@ -79,8 +80,8 @@ static void test_ties(void)
         "heatmap The builds tie, and each spends 55.18 s to 55.34 s in anonymous regions\n");
     assert_outline(
         "comd",
-        "summary A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime\n"
-        "waterfall icx_1 ties with gcc_3: it gains 1.14 s in ljForce and loses 1.27 s in the "
+        "summary A tie: icx_1 gains 0.94 s in ljForce and loses 0.76 s in the OpenMP runtime\n"
+        "waterfall icx_1 ties with gcc_3: it gains 0.94 s in ljForce and loses 0.76 s in the "
         "OpenMP runtime\n");
 }
 

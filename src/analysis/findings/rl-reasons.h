@@ -1,0 +1,21 @@
+#pragma once
+
+#include "analysis/findings/rl-shift.h"
+
+/* Why a cause is one. Each gives NULL unless the data show it. */
+
+/** A sentence on how the two builds share the cause among their threads. */
+char *rl_reason_dup_sharing(const RlShift *shift);
+
+/** The cause's place for a headline, with its reason in a word or two: "serial code in f". */
+char *rl_reason_dup_place(const RlShift *shift);
+
+/** What most of a category's time in @build is, or of its rise from @from if that is not -1. */
+const char *rl_reason_find_meaning(const RlVerdict *verdict, const RlRow *row, guint build,
+                                   int from);
+
+/** "-Ofast against -O1", where two builds were optimised at levels that are far apart. */
+char *rl_reason_dup_levels(const RlVerdict *verdict, guint build, guint other);
+
+/** A sentence on the flags that matter and that differ between two builds. */
+char *rl_reason_dup_flags(const RlVerdict *verdict, guint build, guint other);
