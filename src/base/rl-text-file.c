@@ -1,6 +1,7 @@
 #include "base/rl-text-file.h"
 
 #include "base/rl-error.h"
+#include "base/rl-limits.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -102,7 +103,14 @@ char *rl_stream_read_lines(GBufferedInputStream *stream, guint n_read, const cha
 {
     for (;;) {
         gsize room = g_buffered_input_stream_get_buffer_size(stream);
-        if (g_buffered_input_stream_get_available(stream) == room)
+        gboolean is_full = g_buffered_input_stream_get_available(stream) == room;
+        if (is_full && room >= RL_MAX_LINE_BYTES) {
+            g_autofree char *most = g_format_size_full(room, G_FORMAT_SIZE_IEC_UNITS);
+            rl_fail(error, RL_ERROR_LIMIT, _("the line is longer than the limit of %s"), most);
+            rl_error_locate(error, path, n_read + 1);
+            return NULL;
+        }
+        if (is_full)
             g_buffered_input_stream_set_buffer_size(stream, 2 * room);
         gssize n_added = g_buffered_input_stream_fill(stream, -1, NULL, error);
         if (n_added < 0) {

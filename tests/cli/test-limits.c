@@ -81,13 +81,16 @@ static void test_file_sizes(void)
                                                  (long long)cases[i].limit + 1, cases[i].shown);
         assert_size_limited(cases[i].name, cases[i].head, cases[i].limit + 1, cause);
     }
+    assert_size_limited("t.txt", PIPES, RL_MAX_TABLE_BYTES,
+                        "the line is longer than the limit of 32.0");
 }
 
 /* This also shows that the cap holds. */
 static void test_short_of_memory(void)
 {
     if (IS_CAPPED)
-        assert_size_limited("t.txt", PIPES, RL_MAX_TABLE_BYTES, "not enough memory");
+        assert_size_limited("t.csv", "function,a,b\nf,1,2\n", RL_MAX_TABLE_BYTES,
+                            "not enough memory");
     else
         g_test_skip("memory is not capped under a sanitizer");
 }
