@@ -206,6 +206,15 @@ static void tell_news(RlOpener *self, const RlReload *reload)
     rl_document_tell(self->document, reload->n_kept > 0 ? kept : _("Results reloaded"));
 }
 
+static gboolean have_same_problems(RlCollection *a, RlCollection *b)
+{
+    gboolean same = rl_collection_get_n_problems(a) == rl_collection_get_n_problems(b);
+    for (guint i = 0; same && i < rl_collection_get_n_problems(a); i++)
+        same = g_str_equal(rl_collection_get_problem(a, i)->message,
+                           rl_collection_get_problem(b, i)->message);
+    return same;
+}
+
 static void on_reread(gpointer owner, gpointer result, const GError *error)
 {
     RlOpener *self = owner;
@@ -218,14 +227,16 @@ static void on_reread(gpointer owner, gpointer result, const GError *error)
         rl_opener_reload(self, self->reload_cause);
         return;
     }
-    gboolean has_new_problems =
-        rl_collection_get_n_problems(reload->collection) != rl_collection_get_n_problems(open);
-    rl_document_update_reports(self->document, reload->collection);
-    if (!rl_document_get_paths(self->document) && reload->has_news)
+    /* A busy log causes reload after reload, and those must pass unnoticed. */
+    gboolean has_news = self->reload_cause == RL_RELOAD_ASKED || reload->has_news;
+    if (has_news || !have_same_problems(reload->collection, open)) {
+        rl_document_update_reports(self->document, reload->collection);
+        if (has_news || reload->n_kept > 0)
+            tell_news(self, reload);
+    }
+    /* A review holds its data, so newer data is a change to it. */
+    if (!rl_document_get_paths(self->document))
         rl_document_mark_changed(self->document);
-    if (self->reload_cause == RL_RELOAD_ASKED || reload->has_news ||
-        (reload->n_kept > 0 && has_new_problems))
-        tell_news(self, reload);
     g_signal_emit_by_name(self, "loaded");
 }
 
