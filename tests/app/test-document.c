@@ -2,6 +2,7 @@
 
 #include "rl-driver.h"
 
+#include "app/state/rl-background.h"
 #include "app/state/rl-keeper.h"
 #include "model/rl-combine.h"
 #include "model/rl-labels.h"
@@ -103,13 +104,10 @@ static void tear_down(Desk *desk, gconstpointer data)
     finish_jobs(desk);
     for (guint i = 0; i < G_N_ELEMENTS(desk->editors); i++)
         close_editor(&desk->editors[i]);
-    /* The application runs for as long as files are being written. */
-    g_main_context_push_thread_default(desk->slow);
-    for (guint i = 0; i < 100 || desk->n_documents > 0; i++) {
+    while (desk->n_documents > 0 || rl_background_is_busy()) {
         run(desk->slow);
         run(NULL);
     }
-    g_main_context_pop_thread_default(desk->slow);
     g_main_context_unref(desk->slow);
     g_hash_table_unref(desk->owed);
     rl_test_folder_free(desk->folder);
@@ -367,6 +365,16 @@ static void test_late_reload_replaces_nothing(Desk *desk, gconstpointer data)
     g_assert_cmpstr(rl_report_get_name(rl_workspace_get_report(editor->workspace)), ==, "b");
 }
 
+static void test_report_added_while_reloading_stays(Desk *desk, gconstpointer data)
+{
+    Editor *editor = desk->editors;
+    rl_opener_reload(editor->opener, RL_RELOAD_ASKED);
+    make_edit(desk, editor, ADD_REPORT);
+    finish_jobs(desk);
+    g_assert_cmpuint(rl_collection_get_n_reports(rl_workspace_get_collection(editor->workspace)),
+                     ==, 2);
+}
+
 static void test_edit_while_loading_stays(Desk *desk, gconstpointer data)
 {
     guint n_refusals = 0;
@@ -408,6 +416,8 @@ int main(int argc, char **argv)
                tear_down);
     g_test_add("/document/late-reload-replaces-nothing", Desk, NULL, set_up,
                test_late_reload_replaces_nothing, tear_down);
+    g_test_add("/document/report-added-while-reloading-stays", Desk, NULL, set_up,
+               test_report_added_while_reloading_stays, tear_down);
     g_test_add("/document/edit-while-loading-stays", Desk, NULL, set_up,
                test_edit_while_loading_stays, tear_down);
     g_test_add("/document/released-copy-is-recovered", Desk, NULL, set_up,

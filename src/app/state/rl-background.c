@@ -9,6 +9,8 @@ typedef struct {
     GError *error;
 } Run;
 
+static guint n_runs;
+
 static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Run *run = data;
@@ -33,6 +35,7 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer owner)
         g_clear_pointer(&run->result, run->job->free_result);
     g_clear_pointer(&run->input, run->job->free_input);
     g_clear_error(&run->error);
+    n_runs--;
     if (run->job->must_finish)
         g_application_release(g_application_get_default());
 }
@@ -41,11 +44,17 @@ void rl_background_run(const RlJob *job, gpointer input, gpointer owner, GCancel
 {
     Run *run = g_new(Run, 1);
     *run = (Run){job, input};
+    n_runs++;
     if (job->must_finish)
         g_application_hold(g_application_get_default());
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, on_finished, owner);
     g_task_set_task_data(task, run, NULL);
     g_task_run_in_thread(task, work_in_thread);
+}
+
+gboolean rl_background_is_busy(void)
+{
+    return n_runs > 0;
 }
 
 void rl_background_cancel(GCancellable **cancellable)

@@ -25,6 +25,9 @@ typedef struct {
  */
 void rl_background_run(const RlJob *job, gpointer input, gpointer owner, GCancellable *cancellable);
 
+/** Whether any job, even a cancelled one, has yet to end. */
+gboolean rl_background_is_busy(void);
+
 /** Cancels and drops *@cancellable, if there is one. */
 void rl_background_cancel(GCancellable **cancellable);
 
