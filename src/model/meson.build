@@ -12,6 +12,7 @@ core_sources += files(
   'rl-fact.c',
   'rl-kind.c',
   'rl-labels.c',
+  'rl-line-times.c',
   'rl-metric.c',
   'rl-repeats.c',
   'rl-report-builder.c',

@@ -2,6 +2,7 @@
 
 #include "base/rl-median.h"
 #include "model/rl-compiler.h"
+#include "model/rl-line-times.h"
 
 #include <math.h>
 
@@ -20,6 +21,7 @@ struct _RlBuild {
     double profiled_time;
     double samples;
     RlSampling sampling;
+    RlLineTimes *line_times;
     /* Empty unless this stands for runs of another report. */
     GPtrArray *runs;
 };
@@ -34,6 +36,7 @@ static void rl_build_finalize(GObject *object)
     g_free(self->untrimmed_name);
     g_free(self->full_name);
     g_free(self->origin);
+    g_clear_pointer(&self->line_times, rl_line_times_unref);
     g_ptr_array_unref(self->runs);
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         g_free((char *)self->facts[fact].text);
@@ -100,6 +103,8 @@ RlBuild *rl_build_new_median(RlBuild *const *runs, guint n_runs)
     self->wall_time = find_median(runs, n_runs, rl_build_get_wall_time);
     self->profiled_time = find_median(runs, n_runs, rl_build_get_profiled_time);
     self->samples = find_median(runs, n_runs, rl_build_get_samples);
+    g_autoptr(RlLineTimes) pooled = rl_line_times_new_pooled(runs, n_runs);
+    rl_build_set_line_times(self, pooled);
     for (guint i = 0; i < n_runs; i++)
         g_ptr_array_add(self->runs, g_object_ref(runs[i]));
     return self;
@@ -234,6 +239,17 @@ void rl_build_set_sampling(RlBuild *self, RlSampling sampling)
     self->sampling = sampling;
 }
 
+RlLineTimes *rl_build_get_line_times(RlBuild *self)
+{
+    return self->line_times;
+}
+
+void rl_build_set_line_times(RlBuild *self, RlLineTimes *times)
+{
+    g_autoptr(RlLineTimes) old = self->line_times;
+    self->line_times = times ? rl_line_times_ref(times) : NULL;
+}
+
 const char *rl_build_get_origin(RlBuild *self)
 {
     return self->origin;
@@ -272,4 +288,5 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
     self->profiled_time = from->profiled_time;
     self->samples = from->samples;
     self->sampling = from->sampling;
+    rl_build_set_line_times(self, from->line_times);
 }
