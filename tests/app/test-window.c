@@ -50,6 +50,19 @@ static void test_controls_follow_the_view(void)
     rl_driver_close(window);
 }
 
+static void test_switcher_follows_the_data(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = open_cloverleaf();
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    rl_driver_click(window, "Threads");
+    rl_driver_load(workspace, rl_test_folder_write(folder, "a.csv", "function,gcc,icx\nf,2,1\n"));
+    rl_driver_draw(window);
+    g_assert_null(rl_driver_find(window, GTK_TYPE_TOGGLE_BUTTON, "Threads"));
+    g_assert_nonnull(rl_driver_find(window, GTK_TYPE_TOGGLE_BUTTON, "Table"));
+    rl_driver_close(window);
+}
+
 static void test_search(void)
 {
     RlWindow *window = open_cloverleaf();
@@ -187,6 +200,7 @@ int main(int argc, char **argv)
     rl_driver_init(&argc, &argv);
     g_test_add_func("/window/welcome-offers-the-samples", test_welcome_offers_the_samples);
     g_test_add_func("/window/controls-follow-the-view", test_controls_follow_the_view);
+    g_test_add_func("/window/switcher-follows-the-data", test_switcher_follows_the_data);
     g_test_add_func("/window/search", test_search);
     g_test_add_func("/window/baseline-and-hidden-builds", test_baseline_and_hidden_builds);
 

@@ -2,6 +2,7 @@
 
 #include "app/chart/rl-chart-view.h"
 #include "app/slides/rl-presenter-window.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
 
 #include <glib/gi18n.h>
@@ -141,8 +142,7 @@ static void listen_to_keys(RlPresentation *self, gpointer window)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key_pressed), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, keys, "key-pressed", on_key_pressed);
     gtk_widget_add_controller(window, keys);
 }
 
@@ -255,8 +255,7 @@ void rl_presentation_start(GtkWindow *editor, RlReview *review, guint index)
     show_slide(self, index);
     fill_screens(self, editor);
     gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
-    g_signal_connect_object(editor, "destroy", G_CALLBACK(gtk_window_destroy), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, editor, "destroy", gtk_window_destroy);
 
     guint cookie = gtk_application_inhibit(gtk_window_get_application(editor), GTK_WINDOW(self),
                                            GTK_APPLICATION_INHIBIT_IDLE, _("Presenting a review"));

@@ -1,6 +1,7 @@
 #include "app/slides/rl-slide-card.h"
 
 #include "app/slides/rl-slide-picture.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +85,7 @@ GtkWidget *rl_slide_card_new(GtkListItem *item)
 {
     RlSlideCard *self = g_object_new(RL_TYPE_SLIDE_CARD, NULL);
     self->item = item;
-    g_signal_connect_object(item, "notify", G_CALLBACK(update_caption), self, G_CONNECT_SWAPPED);
+    rl_follow(self, item, "notify", update_caption);
     return GTK_WIDGET(self);
 }
 

@@ -4,6 +4,7 @@
 #include "app/chart/rl-tooltip.h"
 #include "app/dialogs/rl-rename-dialog.h"
 #include "app/state/rl-build-order.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
 #include "model/rl-labels.h"
@@ -185,8 +186,7 @@ GtkWidget *rl_build_row_new(RlWorkspace *workspace, GtkListItem *item)
     RlBuildRow *self = g_object_new(RL_TYPE_BUILD_ROW, NULL);
     self->workspace = workspace;
     self->item = item;
-    g_signal_connect_object(item, "notify::item", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(update), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, item, "notify::item", update);
+    rl_follow(self, workspace, "notify::comparison", update);
     return GTK_WIDGET(self);
 }

@@ -224,15 +224,13 @@ static void show_previous_report(RlCommands *self)
     rl_sidebar_step(self->on.sidebar, -1);
 }
 
-/* The kind that the switcher has at @position. */
+/* A kind has the same key in every report. Where its data is missing, its chart says so. */
 static void show_kind(RlCommands *self, guint position)
 {
     g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
-    for (guint i = 0; i < kinds->len; i++) {
-        RlKind kind = g_array_index(kinds, RlKind, i);
-        if (rl_workspace_offers(self->on.workspace, kind) && position-- == 0)
-            g_object_set(rl_workspace_get_view(self->on.workspace), "kind", kind, NULL);
-    }
+    if (position < kinds->len)
+        g_object_set(rl_workspace_get_view(self->on.workspace), "kind",
+                     g_array_index(kinds, RlKind, position), NULL);
 }
 
 static void show_preferences(RlCommands *self)

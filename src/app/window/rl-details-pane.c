@@ -3,6 +3,7 @@
 #include "analysis/rows/rl-correct.h"
 #include "app/dialogs/rl-merge-dialog.h"
 #include "app/state/rl-background.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
 #include "app/widgets/rl-wrapping.h"
@@ -228,8 +229,6 @@ void rl_details_pane_bind(RlDetailsPane *self, RlWorkspace *workspace)
 
     self->workspace = g_object_ref(workspace);
     g_signal_connect_after(self, "map", G_CALLBACK(update_soon), NULL);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(update_soon), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(update_soon), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, workspace, "notify::comparison", update_soon);
+    rl_follow(self, workspace, "selection-changed", update_soon);
 }

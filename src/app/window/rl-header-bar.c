@@ -73,12 +73,14 @@ static void show_recent(RlHeaderBar *self)
 
 static void on_comparison_changed(RlHeaderBar *self, GParamSpec *pspec, RlWorkspace *workspace)
 {
+    RlKind shown = rl_comparison_get_choices(rl_workspace_get_comparison(workspace))->kind;
     gtk_stack_set_visible_child_name(self->title_stack, "switcher");
     gtk_widget_show(self->sharing);
     gtk_widget_show(self->navigation);
     for (RlKind kind = 0; kind < RL_N_KINDS; kind++) {
         if (self->kind_buttons[kind])
-            gtk_widget_set_visible(self->kind_buttons[kind], rl_workspace_offers(workspace, kind));
+            gtk_widget_set_visible(self->kind_buttons[kind],
+                                   kind == shown || rl_workspace_offers(workspace, kind));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/chart/rl-chart-copy.h"
 #include "app/chart/rl-chart-view.h"
 #include "app/dialogs/rl-export-dialog.h"
+#include "app/state/rl-signals.h"
 #include "app/table/rl-table-export.h"
 #include "app/table/rl-table-page.h"
 #include "app/widgets/rl-template.h"
@@ -156,8 +157,7 @@ void rl_report_page_bind(RlReportPage *self, RlWorkspace *workspace)
     rl_chart_view_bind(self->chart_view, workspace);
     rl_chart_view_bind(self->campaign_view, workspace);
     rl_details_pane_bind(self->details_pane, workspace);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
-                            self, G_CONNECT_SWAPPED);
+    rl_follow(self, workspace, "notify::comparison", on_comparison_changed);
 }
 
 void rl_report_page_copy(RlReportPage *self)

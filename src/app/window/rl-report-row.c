@@ -2,6 +2,7 @@
 
 #include "analysis/findings/rl-headline.h"
 #include "app/chart/rl-tooltip.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
 
 struct _RlReportRow {
@@ -63,9 +64,7 @@ GtkWidget *rl_report_row_new(RlWorkspace *workspace, GtkListItem *item)
     RlReportRow *self = g_object_new(RL_TYPE_REPORT_ROW, NULL);
     self->workspace = workspace;
     self->item = item;
-    g_signal_connect_object(item, "notify::item", G_CALLBACK(on_item_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
-                            self, G_CONNECT_SWAPPED);
+    rl_follow(self, item, "notify::item", on_item_changed);
+    rl_follow(self, workspace, "notify::comparison", on_comparison_changed);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,7 @@
 #include "app/window/rl-sidebar.h"
 
 #include "app/state/rl-build-order.h"
+#include "app/state/rl-signals.h"
 #include "app/table/rl-gradual-list.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
@@ -131,10 +132,8 @@ static void show_collection(RlSidebar *self)
 {
     RlCollection *collection = rl_workspace_get_collection(self->workspace);
     gtk_single_selection_set_model(self->reports, G_LIST_MODEL(collection));
-    g_signal_connect_object(collection, "notify::n-problems", G_CALLBACK(show_problems), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(collection, "items-changed", G_CALLBACK(show_count), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, collection, "notify::n-problems", show_problems);
+    rl_follow(self, collection, "items-changed", show_count);
     show_problems(self);
     show_count(self);
     show_place(self);
@@ -182,16 +181,12 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
     g_autoptr(GtkSorter) sorter =
         GTK_SORTER(gtk_custom_sorter_new(compare_builds, workspace, NULL));
     gtk_sort_list_model_set_sorter(self->builds, sorter);
-    g_signal_connect_object(rl_workspace_get_view(workspace), "notify::order",
-                            G_CALLBACK(sort_builds), self, G_CONNECT_SWAPPED);
+    rl_follow(self, rl_workspace_get_view(workspace), "notify::order", sort_builds);
     g_object_bind_property(rl_workspace_get_opener(workspace), "loading", self->loading_bar,
                            "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(rl_workspace_get_opener(workspace), "progress", self->progress_bar,
                            "fraction", G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(workspace, "notify::collection", G_CALLBACK(show_collection), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(show_place), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rl_workspace_get_view(workspace), "notify::kind",
-                            G_CALLBACK(show_place), self, G_CONNECT_SWAPPED);
+    rl_follow(self, workspace, "notify::collection", show_collection);
+    rl_follow(self, workspace, "notify::report", show_place);
+    rl_follow(self, rl_workspace_get_view(workspace), "notify::kind", show_place);
 }

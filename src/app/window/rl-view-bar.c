@@ -2,6 +2,7 @@
 
 #include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-row-filter.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
@@ -212,10 +213,8 @@ void rl_view_bar_bind(RlViewBar *self, RlWorkspace *workspace)
                                           g_object_ref(workspace), g_object_unref);
     g_object_bind_property(rl_workspace_get_view(workspace), "filter", self->search_entry, "text",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(workspace, "notify::report", G_CALLBACK(offer_metrics), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(show_choices), self,
-                            G_CONNECT_SWAPPED);
+    rl_follow(self, workspace, "notify::report", offer_metrics);
+    rl_follow(self, workspace, "notify::comparison", show_choices);
 }
 
 void rl_view_bar_focus_search(RlViewBar *self)

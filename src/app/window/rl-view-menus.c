@@ -2,6 +2,7 @@
 
 #include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-row-filter.h"
+#include "app/state/rl-signals.h"
 #include "app/widgets/rl-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,8 +18,7 @@ void rl_view_menus_bind(GtkWidget *widget, RlView *view)
         g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
     }
     g_autoptr(GSimpleAction) clear = g_simple_action_new("clear-filters", NULL);
-    g_signal_connect_object(clear, "activate", G_CALLBACK(rl_view_clear_filters), view,
-                            G_CONNECT_SWAPPED);
+    rl_follow(view, clear, "activate", rl_view_clear_filters);
     g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(clear));
     gtk_widget_insert_action_group(widget, "rows", G_ACTION_GROUP(group));
 }
