@@ -9,6 +9,7 @@ core_sources += files(
   'guides/rl-bar-groups.c',
   'guides/rl-callout.c',
   'guides/rl-caption.c',
+  'guides/rl-cards.c',
   'guides/rl-cell-text.c',
   'guides/rl-color-scale.c',
   'guides/rl-column-heads.c',

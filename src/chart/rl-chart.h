@@ -18,6 +18,8 @@ typedef struct {
     guint first_column;
     /** A slide's. Without any, the row that the view calls out is highlighted. */
     RlAnnotations annotations;
+    /** A summary slide's own RlTakeaways, or NULL for those of the findings. */
+    const GArray *takeaways;
 } RlPage;
 
 /** What there is to make a chart from. */

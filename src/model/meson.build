@@ -18,5 +18,6 @@ core_sources += files(
   'rl-report-builder.c',
   'rl-report.c',
   'rl-sampling.c',
+  'rl-takeaway.c',
   'rl-view.c',
 )

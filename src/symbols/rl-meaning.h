@@ -26,3 +26,9 @@ gboolean rl_meaning_is_waiting(const char *symbol);
 
 /** Translated, for the middle of a sentence: "64-bit integer division". */
 const char *rl_meaning_get_phrase(RlMeaning meaning);
+
+/** Translated, in a word or two: "Page faults". */
+const char *rl_meaning_get_catchword(RlMeaning meaning);
+
+/** What usually helps, translated; NULL where nothing is known, as for RL_MEANING_NONE. */
+const char *rl_meaning_get_advice(RlMeaning meaning);

@@ -31,7 +31,7 @@ char *rl_inquiry_state_contents(const RlInquiry *self, const RlRow *row, guint b
     return NULL;
 }
 
-static gboolean is_meant_throughout(const RlInquiry *self, const RlRow *row, const char *meaning)
+static gboolean is_meant_throughout(const RlInquiry *self, const RlRow *row, RlMeaning meaning)
 {
     for (guint build = 0; build < self->verdict->n_builds; build++) {
         if (row->times[build] > 0 &&
@@ -70,9 +70,10 @@ static void note_overhead(RlInquiry *self, const RlRow *row)
                                                time, place, share)
                              : g_strdup_printf(_("%s spends %s in %s, %s of its total."),
                                                rl_inquiry_name(self, last), time, place, share);
-    const char *meaning = rl_reason_find_meaning(self->verdict, row, last, -1);
-    if (meaning && is_meant_throughout(self, row, meaning))
-        text = rl_sentences_join(text, g_strdup_printf(_("Most of that is %s."), meaning));
+    RlMeaning meaning = rl_reason_find_meaning(self->verdict, row, last, -1);
+    if (meaning != RL_MEANING_NONE && is_meant_throughout(self, row, meaning))
+        text = rl_sentences_join(
+            text, g_strdup_printf(_("Most of that is %s."), rl_meaning_get_phrase(meaning)));
     else if (row->category != RL_CATEGORY_KERNEL)
         text = rl_sentences_join(text, g_strdup(_("That includes any time spent waiting there.")));
     RlFinding *finding = rl_inquiry_explain(self, "overhead", RL_RANK_MAJOR, shares[0], text);

@@ -130,7 +130,9 @@ static void note_missing_functions(RlInquiry *self)
                                            "%u more large functions are missing from a build.",
                                            n_missing - 1),
                                   n_missing - 1));
-    add(self, "missing-function", row, spread.share, text);
+    RlFinding *finding = caution(self, "missing-function", spread.share, text);
+    finding->lead = g_strdup_printf(_("%s may be inlined with %s"), place, names);
+    rl_inquiry_show_row(self, finding, row);
 }
 
 /* The largest lead that a build which calls the library has over the one that calls it least. */

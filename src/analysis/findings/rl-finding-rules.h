@@ -3,6 +3,7 @@
 /* What the rules behind rl-findings.h share. A new rule is a function here, and a line in
  * rl-findings.c. */
 
+#include "analysis/findings/rl-digest.h"
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-reasons.h"
@@ -32,6 +33,8 @@ typedef struct {
     const RlRows *overview;
     /** Of RlDraft. */
     GArray *drafts;
+    RlDigest *digest;
+    guint headline_build;
 } RlInquiry;
 
 /** Each takes @text. The finding is valid until the next is added. */
@@ -69,6 +72,10 @@ static inline double rl_inquiry_share(const RlInquiry *self, guint build, double
     return total > 0 ? fmax(seconds, 0) / total : 0;
 }
 
+/** Gives the digest the place and the reasons of the headline's @shift, of @build. */
+void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build);
+
+void rl_find_what_is_left(RlInquiry *self);
 void rl_find_shifts(RlInquiry *self);
 void rl_find_overheads(RlInquiry *self);
 void rl_find_thread_trouble(RlInquiry *self);

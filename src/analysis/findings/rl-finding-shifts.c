@@ -24,8 +24,8 @@ typedef struct {
     RlShift shift;
 } Duel;
 
-static void add(const Duel *duel, const char *kind, RlRank rank, double seconds, const RlRow *row,
-                char *text)
+static RlFinding *add(const Duel *duel, const char *kind, RlRank rank, double seconds,
+                      const RlRow *row, char *text)
 {
     RlInquiry *inquiry = duel->inquiry;
     double share = rl_inquiry_share(inquiry, duel->shift.slower, seconds);
@@ -35,6 +35,7 @@ static void add(const Duel *duel, const char *kind, RlRank rank, double seconds,
                                : rl_shift_is_coarse(&duel->shift);
     g_object_set(view, "target", duel->verdict->standings[duel->build].id, "grouping",
                  by_category ? RL_GROUPING_CATEGORY : RL_GROUPING_OVERVIEW, NULL);
+    return finding;
 }
 
 static char *state_gap(const Duel *duel)
@@ -137,7 +138,10 @@ static void note_application(const Duel *duel, RlRank rank)
     else if (along <= 0)
         text = rl_sentences_join(text, g_strdup(duel->is_gain ? _("The gain lies outside them.")
                                                               : _("The loss lies outside them.")));
-    add(duel, "application-shift", rank, fabs(along), movers.rows[0], text);
+    add(duel, "application-shift", rank, fabs(along), movers.rows[0], text)->lead =
+        g_strdup_printf(mine < base ? _("%s gains %s in the application’s own functions")
+                                    : _("%s loses %s in the application’s own functions"),
+                        duel->name, rl_verdict_format(verdict, fabs(along)).text);
 }
 
 static char *state_row_cause(const Duel *duel, gboolean is_headline)
@@ -145,10 +149,11 @@ static char *state_row_cause(const Duel *duel, gboolean is_headline)
     const RlShift *shift = &duel->shift;
     const RlRow *row = shift->losses.rows[0];
     char *text = rl_sentences_join(state_place(duel), rl_reason_dup_sharing(shift));
-    const char *meaning =
+    RlMeaning meaning =
         rl_reason_find_meaning(duel->verdict, row, shift->slower, (int)shift->faster);
-    if (meaning)
-        text = rl_sentences_join(text, g_strdup_printf(_("Most of that is %s."), meaning));
+    if (meaning != RL_MEANING_NONE)
+        text = rl_sentences_join(
+            text, g_strdup_printf(_("Most of that is %s."), rl_meaning_get_phrase(meaning)));
     if (row->category != RL_CATEGORY_APPLICATION)
         return rl_sentences_join(
             text,
@@ -208,7 +213,14 @@ static void note_result(const Duel *duel, gboolean is_headline)
     const char *kind = is_unsampled                          ? "unprofiled-shift"
                        : row && row->kind == RL_ROW_CATEGORY ? "category-shift"
                                                              : "function-shift";
-    add(duel, kind, RL_RANK_RESULT, weight, row, rl_sentences_join(state_gap(duel), cause));
+    RlFinding *finding =
+        add(duel, kind, RL_RANK_RESULT, weight, row, rl_sentences_join(state_gap(duel), cause));
+    RlFigure seconds;
+    g_autofree char *place = rl_shift_dup_place(shift, &seconds);
+    if (place)
+        finding->lead =
+            g_strdup_printf(duel->is_gain ? _("%s gains %s in %s") : _("%s loses %s in %s"),
+                            duel->name, seconds.text, place);
     if (is_unsampled || (row && row->category != RL_CATEGORY_APPLICATION))
         note_application(duel, is_headline ? RL_RANK_RESULT : RL_RANK_MINOR);
 }
@@ -272,7 +284,8 @@ static void note_tie(const Duel *duel, RlRank rank)
             duel->name, rl_verdict_format(verdict, gains->seconds[0]).text, gained,
             rl_verdict_format(verdict, losses->seconds[0]).text, lost);
         add(duel, "cancelling-changes", rank, gains->seconds[0], gains->rows[0],
-            rl_sentences_join(text, changes));
+            rl_sentences_join(text, changes))
+            ->lead = g_strdup(_("The tie hides changes that cancel out"));
         return;
     }
     if (rank == RL_RANK_NOTE && larger->seconds[0] < duel->floor) {
@@ -301,6 +314,10 @@ static void examine(RlInquiry *self, guint build, RlRank rank)
                  .shift = rl_shift_of(self->comparison, build)};
     duel.is_gain = duel.shift.faster == build;
     duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.shift.faster), RL_LEAST_SECONDS);
+    if (is_headline) {
+        self->headline_build = build;
+        rl_digest_shift(self, &duel.shift, build);
+    }
 
     if (self->verdict->standings[build].outcome == RL_OUTCOME_TIE) {
         note_tie(&duel, rank);

@@ -1,15 +1,18 @@
+#include "analysis/findings/rl-caution-briefs.h"
 #include "analysis/findings/rl-finding-rules.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_FINDINGS 7
 #define NAMES_LISTED 3
+/* A caution that concerns this share of a run goes on the summary slide. */
+#define MOST_OF_A_RUN 0.5
 /* Every chart shows at least this many rows unasked. */
 #define ROWS_ALWAYS_SHOWN 8
 
 static void (*const rules[])(RlInquiry *) = {
-    rl_find_shifts,       rl_find_overheads,    rl_find_thread_trouble,
-    rl_find_row_cautions, rl_find_run_cautions, rl_find_measure_cautions,
+    rl_find_shifts,       rl_find_overheads,        rl_find_thread_trouble, rl_find_row_cautions,
+    rl_find_run_cautions, rl_find_measure_cautions, rl_find_what_is_left,
 };
 
 static RlFinding *add(RlInquiry *self, RlDraft draft)
@@ -121,15 +124,40 @@ static void finding_clear(gpointer data)
 {
     RlFinding *finding = data;
     g_free(finding->text);
+    g_free(finding->lead);
     g_free(finding->row_key);
     g_clear_object(&finding->view);
+}
+
+static char *dup_first_sentence(const char *text)
+{
+    const char *end = strstr(text, ". ");
+    return g_strndup(text, end ? (gsize)(end - text) : strlen(text) - g_str_has_suffix(text, "."));
+}
+
+static void abridge(RlDraft *draft, guint place, RlDigest *digest)
+{
+    RlFinding *finding = &draft->finding;
+    const RlCautionBrief *brief = rl_caution_brief_find(finding->kind);
+    if (!finding->lead)
+        finding->lead = brief ? g_strdup(_(brief->lead)) : dup_first_sentence(finding->text);
+    double share = draft->share * RL_RESOLUTION;
+    if (!brief || !(finding->doubts_totals || share >= MOST_OF_A_RUN))
+        return;
+    if (brief->catchword)
+        rl_digest_offer(digest, RL_TOPIC_CAUTION, -(double)place, _(brief->catchword),
+                        g_strdup(finding->lead));
+    if (brief->advice)
+        rl_digest_advise(digest, 1, g_strdup(_(brief->advice)));
 }
 
 static RlFindings *findings_new(RlComparison *comparison)
 {
     g_autoptr(GArray) drafts = g_array_new(FALSE, FALSE, sizeof(RlDraft));
-    RlInquiry inquiry = {comparison, rl_comparison_get_verdict(comparison),
-                         rl_comparison_get_overview(comparison), drafts};
+    g_autoptr(RlDigest) digest = rl_digest_new();
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    RlInquiry inquiry = {comparison, verdict, rl_comparison_get_overview(comparison),
+                         drafts,     digest,  verdict->baseline};
     for (guint i = 0; i < G_N_ELEMENTS(rules); i++)
         rules[i](&inquiry);
     g_array_sort(drafts, compare_drafts);
@@ -140,12 +168,16 @@ static RlFindings *findings_new(RlComparison *comparison)
     g_array_set_clear_func(self->list, finding_clear);
     for (guint i = 0; i < drafts->len; i++) {
         RlDraft *draft = &g_array_index(drafts, RlDraft, i);
+        abridge(draft, i, digest);
         /* However many doubts there are, neither they nor the result may go unsaid. */
         if (i < MOST_FINDINGS || draft->rank <= RL_RANK_RESULT)
             g_array_append_val(self->list, draft->finding);
         else
             finding_clear(&draft->finding);
     }
+    self->takeaways = rl_digest_list_takeaways(digest);
+    self->advice = rl_digest_list_advice(digest);
+    self->headline_build = inquiry.headline_build;
     return self;
 }
 
@@ -153,6 +185,8 @@ static void findings_free(gpointer data)
 {
     RlFindings *self = data;
     g_array_unref(self->list);
+    g_array_unref(self->takeaways);
+    g_strfreev(self->advice);
     g_free(self);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/rows/rl-comparison.h"
+#include "model/rl-takeaway.h"
 
 /** One thing worth saying about a comparison. */
 typedef struct {
@@ -8,6 +9,8 @@ typedef struct {
     const char *kind;
     /** A whole translated sentence or two, with its numbers. */
     char *text;
+    /** The same in one short line. A rule may set it; else it follows from the kind or the text. */
+    char *lead;
     /** Whether it qualifies the result, rather than explains it. */
     gboolean is_caution;
     /** For a caution: whether the totals themselves may not be comparable. */
@@ -24,6 +27,12 @@ typedef struct {
     /** The share of time, from 0 to 1, in rows that are matched across builds; NAN for one build.
      */
     double matched_share;
+    /** Of RlTakeaway: what a summary slide says. */
+    GArray *takeaways;
+    /** What to try next, weightiest first. */
+    GStrv advice;
+    /** The build that the headline sets against the baseline; the baseline if there is none. */
+    guint headline_build;
 } RlFindings;
 
 /**

@@ -1,13 +1,10 @@
 #include "analysis/findings/rl-reasons.h"
 
-#include "analysis/rows/rl-threading.h"
 #include "analysis/verdict/rl-key-flags.h"
-#include "symbols/rl-meaning.h"
 
 #include <glib/gi18n.h>
 
-/* How the two builds run the cause, if idle threads are most of its change. */
-static gboolean read_sharing(const RlShift *shift, RlThreadUse *slow, RlThreadUse *fast)
+gboolean rl_reason_read_sharing(const RlShift *shift, RlThreadUse *slow, RlThreadUse *fast)
 {
     if (shift->cause != RL_CAUSE_ROW)
         return FALSE;
@@ -39,7 +36,7 @@ char *rl_reason_dup_sharing(const RlShift *shift)
 {
     RlThreadUse slow;
     RlThreadUse fast;
-    if (!read_sharing(shift, &slow, &fast))
+    if (!rl_reason_read_sharing(shift, &slow, &fast))
         return NULL;
     const char *faster = shift->verdict->standings[shift->faster].name;
     if (slow.sharing == RL_SHARING_SERIAL && fast.sharing == RL_SHARING_SERIAL &&
@@ -62,7 +59,7 @@ char *rl_reason_dup_place(const RlShift *shift)
     g_autofree char *place = rl_shift_dup_place(shift, &seconds);
     RlThreadUse slow;
     RlThreadUse fast;
-    if (!read_sharing(shift, &slow, &fast) || slow.sharing == RL_SHARING_FEW_THREADS)
+    if (!rl_reason_read_sharing(shift, &slow, &fast) || slow.sharing == RL_SHARING_FEW_THREADS)
         return g_steal_pointer(&place);
     /* Translators: follows "the gain is in"; %s is a function */
     return g_strdup_printf(slow.sharing == RL_SHARING_SERIAL ? _("serial code in %s")
@@ -70,11 +67,10 @@ char *rl_reason_dup_place(const RlShift *shift)
                            place);
 }
 
-const char *rl_reason_find_meaning(const RlVerdict *verdict, const RlRow *row, guint build,
-                                   int from)
+RlMeaning rl_reason_find_meaning(const RlVerdict *verdict, const RlRow *row, guint build, int from)
 {
     if (row->category == RL_CATEGORY_APPLICATION)
-        return NULL;
+        return RL_MEANING_NONE;
     RlMerger times = rl_merger_for(verdict->matching, verdict->time_metric);
     const RlSymbol *symbols = rl_report_get_symbols(verdict->matching->report);
     double seconds[RL_N_MEANINGS] = {0};
@@ -90,9 +86,9 @@ const char *rl_reason_find_meaning(const RlVerdict *verdict, const RlRow *row, g
     }
     for (RlMeaning meaning = RL_MEANING_NONE + 1; whole > 0 && meaning < RL_N_MEANINGS; meaning++) {
         if (seconds[meaning] > whole / 2)
-            return rl_meaning_get_phrase(meaning);
+            return meaning;
     }
-    return NULL;
+    return RL_MEANING_NONE;
 }
 
 static RlKeyFlags read_flags(const RlVerdict *verdict, guint build)
@@ -116,17 +112,21 @@ char *rl_reason_dup_levels(const RlVerdict *verdict, guint build, guint other)
     return g_strdup_printf(_("%s against %s"), level, other_level);
 }
 
-char *rl_reason_dup_flags(const RlVerdict *verdict, guint build, guint other)
+char *rl_reason_dup_own_flags(const RlVerdict *verdict, guint build, guint other)
 {
     g_auto(RlKeyFlags) mine = read_flags(verdict, build);
     g_auto(RlKeyFlags) theirs = read_flags(verdict, other);
-    g_autofree char *any_of_mine = rl_key_flags_dup_text(&mine, NULL);
-    g_autofree char *any_of_theirs = rl_key_flags_dup_text(&theirs, NULL);
-    g_autofree char *own = rl_key_flags_dup_text(&mine, &theirs);
-    g_autofree char *others = rl_key_flags_dup_text(&theirs, &mine);
-    const char *names[] = {verdict->standings[build].name, verdict->standings[other].name};
     /* A build without any of them most likely did not record its flags. */
-    if (!any_of_mine || !any_of_theirs || (!own && !others))
+    g_autofree char *any_of_theirs = rl_key_flags_dup_text(&theirs, NULL);
+    return any_of_theirs ? rl_key_flags_dup_text(&mine, &theirs) : NULL;
+}
+
+char *rl_reason_dup_flags(const RlVerdict *verdict, guint build, guint other)
+{
+    g_autofree char *own = rl_reason_dup_own_flags(verdict, build, other);
+    g_autofree char *others = rl_reason_dup_own_flags(verdict, other, build);
+    const char *names[] = {verdict->standings[build].name, verdict->standings[other].name};
+    if (!own && !others)
         return NULL;
     if (own && others)
         return g_strdup_printf(_("The flags differ: %s has %s, where %s has %s."), names[0], own,

@@ -2,6 +2,7 @@ core_sources += files(
   'rl-bars.c',
   'rl-campaign-chart.c',
   'rl-heatmap.c',
+  'rl-stack-parts.c',
   'rl-stacks.c',
   'rl-summary-chart.c',
   'rl-table-chart.c',

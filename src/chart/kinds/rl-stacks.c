@@ -10,9 +10,6 @@
 
 #include <glib/gi18n.h>
 
-/* A stack's parts are the categories, then the remainder. */
-#define REMAINDER RL_N_CATEGORIES
-#define N_PARTS (RL_N_CATEGORIES + 1)
 /* Shares of a total: the least that the legend names, and the least excess that is not rounding. */
 #define VISIBLE_SHARE 0.001
 #define NOTABLE_EXCESS 0.005
@@ -27,6 +24,7 @@
 typedef struct {
     RlCanvas *canvas;
     const RlVerdict *verdict;
+    const RlStackParts *parts;
     RlScale axis;
     double text_scale;
     double name_width;
@@ -35,33 +33,24 @@ typedef struct {
     double standing_width;
 } Stacks;
 
-static double get_seconds(const RlStanding *standing, int part)
+static double get_seconds(const RlStackParts *parts, guint part, guint build)
 {
-    return fmax(part == REMAINDER ? standing->remainder : standing->categories[part], 0);
+    return fmax(rl_stack_parts_get_time(parts, part, build), 0);
 }
 
-static const char *get_label(int part)
+static gboolean is_visible(const RlStackParts *parts, guint part)
 {
-    return part == REMAINDER ? _("Remainder") : rl_category_get_label(part);
-}
-
-static RlColor get_color(const RlTheme *theme, int part)
-{
-    return rl_palette_category(theme, part == REMAINDER ? RL_CATEGORY_NONE : part);
-}
-
-static gboolean is_visible(const RlVerdict *verdict, int part)
-{
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        const RlStanding *standing = &verdict->standings[build];
-        if (get_seconds(standing, part) > VISIBLE_SHARE * standing->total)
+    for (guint build = 0; build < parts->verdict->n_builds; build++) {
+        if (get_seconds(parts, part, build) >
+            VISIBLE_SHARE * parts->verdict->standings[build].total)
             return TRUE;
     }
     return FALSE;
 }
 
-static char *describe_remainders(const RlVerdict *verdict)
+static char *describe_remainders(const RlStackParts *parts)
 {
+    const RlVerdict *verdict = parts->verdict;
     double excess = 0;
     for (guint build = 0; build < verdict->n_builds; build++) {
         const RlStanding *standing = &verdict->standings[build];
@@ -71,41 +60,51 @@ static char *describe_remainders(const RlVerdict *verdict)
     if (excess > 0)
         return g_strdup_printf(_("parts exceed their total by up to %s, and are narrowed to fit"),
                                rl_verdict_format(verdict, excess).text);
-    return g_strdup(is_visible(verdict, REMAINDER) ? rl_caption_get_remainder_note() : NULL);
+    return g_strdup(is_visible(parts, parts->n_parts - 1) ? rl_caption_get_remainder_note() : NULL);
 }
 
-char *rl_stacks_dup_subject(const RlVerdict *verdict)
+char *rl_stacks_dup_subject(const RlStackParts *parts)
 {
+    const RlVerdict *verdict = parts->verdict;
     const char *unit = rl_metric_get_unit_label(verdict->time_metric);
-    /* Translators: a unit, such as s or cycles */
-    g_autofree char *subject =
-        g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
-                                                      : _("Total time (%s) by category"),
-                        unit);
+    g_autofree char *subject = NULL;
+    if (parts->are_categories)
+        /* Translators: a unit, such as s or cycles */
+        subject = g_strdup_printf(verdict->basis > RL_BASIS_CPU ? _("Total (%s) by category")
+                                                                : _("Total time (%s) by category"),
+                                  unit);
+    else
+        subject = rl_metric_dup_heading(verdict->time_metric);
     return verdict->has_repeats ? g_strconcat(subject, " · ", rl_whisker_get_note(), NULL)
                                 : g_steal_pointer(&subject);
 }
 
-void rl_stacks_draw_caption(RlCanvas *canvas, RlComparison *comparison)
+/* Beside the cause, the band is drawn only where it decides something. */
+static gboolean shows_band(const RlStackParts *parts)
 {
-    g_autofree char *headline = rl_headline_for_verdict(comparison);
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    g_autofree char *subject = rl_stacks_dup_subject(verdict);
-    g_autofree char *note = describe_remainders(verdict);
-    rl_caption_draw(canvas, comparison, headline, subject, NULL, note);
+    const RlVerdict *verdict = parts->verdict;
+    gboolean has_tie = FALSE;
+    for (guint build = 0; build < verdict->n_builds; build++)
+        has_tie |= verdict->standings[build].outcome == RL_OUTCOME_TIE;
+    return verdict->uses_band && verdict->tie_band > 0 && (has_tie || parts->are_categories);
 }
 
-void rl_stacks_draw_legend(RlCanvas *canvas, RlComparison *comparison)
+void rl_stacks_draw_legend(RlCanvas *canvas, const RlStackParts *parts)
 {
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    RlLegendItem items[N_PARTS + 1];
-    guint n_items = 0;
-    for (int part = 0; part < N_PARTS; part++) {
-        if (is_visible(verdict, part))
-            items[n_items++] = (RlLegendItem){get_color(canvas->theme, part), get_label(part)};
+    const RlVerdict *verdict = parts->verdict;
+    RlLegendItem items[RL_MOST_STACK_PARTS + 1];
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    for (guint part = 0; part < parts->n_parts; part++) {
+        if (!is_visible(parts, part))
+            continue;
+        char *label = rl_stack_parts_dup_label(parts, part);
+        items[labels->len] =
+            (RlLegendItem){rl_stack_parts_get_color(parts, part, canvas->theme), label};
+        g_ptr_array_add(labels, label);
     }
+    guint n_items = labels->len;
     g_autofree char *tie = rl_tie_band_dup_label(verdict);
-    if (verdict->uses_band && verdict->tie_band > 0)
+    if (shows_band(parts))
         items[n_items++] = (RlLegendItem){rl_tie_band_get_color(canvas->theme), tie};
     rl_legend_draw(canvas, items, n_items);
 }
@@ -157,19 +156,21 @@ static void measure_columns(Stacks *self)
 }
 
 /* The name and the seconds where both fit, on two lines or one; else the seconds; else nothing. */
-static void label_part(const Stacks *self, RlRect box, int part, double seconds)
+static void label_part(const Stacks *self, RlRect box, guint part, double seconds)
 {
     RlCanvas *canvas = self->canvas;
+    g_autofree char *label = rl_stack_parts_dup_label(self->parts, part);
     RlTextStyle plain =
-        rl_canvas_ink(canvas, MIN(0.9, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
-    plain.color = rl_palette_ink_on(canvas->theme, get_color(canvas->theme, part));
+        rl_canvas_ink(canvas, MIN(1, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
+    plain.color = rl_palette_ink_on(canvas->theme,
+                                    rl_stack_parts_get_color(self->parts, part, canvas->theme));
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
     RlFigure figure = rl_format_number(seconds, self->verdict->time_metric->decimals);
     double room = box.width - 0.3 * canvas->em - 2;
     if (rl_canvas_measure(canvas, figure.text, bold) > room)
         bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
-    double name = rl_canvas_measure(canvas, get_label(part), plain);
+    double name = rl_canvas_measure(canvas, label, plain);
     double value = rl_canvas_measure(canvas, figure.text, bold);
     double space = 0.5 * plain.font.size;
     double x = box.x + box.width / 2;
@@ -178,10 +179,10 @@ static void label_part(const Stacks *self, RlRect box, int part, double seconds)
         return;
 
     if (name <= room && box.height >= 3 * plain.font.size + 2) {
-        rl_canvas_text(canvas, get_label(part), x, y - 0.65 * plain.font.size, plain);
+        rl_canvas_text(canvas, label, x, y - 0.65 * plain.font.size, plain);
         y += 0.65 * plain.font.size;
     } else if (name + space + value <= room) {
-        rl_canvas_text(canvas, get_label(part), x - (space + value) / 2, y, plain);
+        rl_canvas_text(canvas, label, x - (space + value) / 2, y, plain);
         x += (space + name) / 2;
     }
     rl_canvas_text(canvas, figure.text, x, y, bold);
@@ -189,22 +190,23 @@ static void label_part(const Stacks *self, RlRect box, int part, double seconds)
 
 static void draw_parts(const Stacks *self, guint build, RlRect bar)
 {
-    const RlStanding *standing = &self->verdict->standings[build];
     /* Parts that exceed the total are narrowed: the verdict rests on where the bar ends. */
-    double whole = standing->total + fmax(-standing->remainder, 0);
+    double whole = self->verdict->standings[build].total +
+                   fmax(-rl_stack_parts_get_time(self->parts, self->parts->n_parts - 1, build), 0);
     double before = 0;
-    for (int part = 0; whole > 0 && part < N_PARTS; part++) {
-        double seconds = get_seconds(standing, part);
+    for (guint part = 0; whole > 0 && part < self->parts->n_parts; part++) {
+        double seconds = get_seconds(self->parts, part, build);
         double left = round(bar.x + bar.width * before / whole);
         before += seconds;
         RlRect box = {left, bar.y, round(bar.x + bar.width * before / whole) - left, bar.height};
         if (box.width < 1)
             continue;
-        rl_scene_add_part(self->canvas->scene, box, (int)build, part);
+        rl_scene_add_part(self->canvas->scene, box, (int)build, (int)part);
         /* A gap tells neighbours apart whatever their colours look like. */
         if (left > bar.x && box.width > 3)
             box = (RlRect){box.x + 1, box.y, box.width - 1, box.height};
-        rl_canvas_fill(self->canvas, box, get_color(self->canvas->theme, part), 0);
+        rl_canvas_fill(self->canvas, box,
+                       rl_stack_parts_get_color(self->parts, part, self->canvas->theme), 0);
         label_part(self, box, part, seconds);
     }
 }
@@ -219,7 +221,7 @@ static void draw_stack(const Stacks *self, guint build)
     RlRect bar = {self->axis.start, round(middle - height / 2),
                   rl_scale_place(&self->axis, standing->total) - self->axis.start, height};
     rl_scene_add_region(canvas->scene, band, -1, (int)build);
-    if (self->verdict->n_builds > 1)
+    if (shows_band(self->parts))
         rl_tie_band_draw(canvas, self->verdict, &self->axis, band, bar);
     draw_parts(self, build, bar);
     /* Under the bar, where it crosses no label. */
@@ -251,15 +253,16 @@ static double measure_names(const RlCanvas *canvas, const RlVerdict *verdict)
     return widest;
 }
 
-gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **error)
+gboolean rl_stacks_draw(RlCanvas *canvas, const RlStackParts *parts, GError **error)
 {
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlVerdict *verdict = parts->verdict;
     double roomy = (RL_VALUE_AXIS_HEIGHT + ROOMY_STACK * verdict->n_builds) * canvas->em;
     if (rl_canvas_can_enlarge(canvas, roomy))
         rl_canvas_enlarge(canvas, measure_names(canvas, verdict) / NAME_SHARE, roomy);
     double em = canvas->em;
     /* The bars carry their figures, so the axis is the first thing to go. */
     gboolean has_axis =
+        parts->are_categories &&
         canvas->area.height >= (RL_VALUE_AXIS_HEIGHT + 2 * MIN(verdict->n_builds, 4)) * em;
     double axis_height = has_axis ? RL_VALUE_AXIS_HEIGHT * em : 0;
     RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.2 * em, (canvas->page->scrolls ? 5 : 9) * em};
@@ -268,7 +271,8 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
         return FALSE;
 
     const RlSpan *rows = &canvas->scene->rows;
-    Stacks self = {canvas, verdict, .text_scale = rl_row_axis_fit_text(canvas, 1, rows->pitch)};
+    Stacks self = {canvas, verdict, parts,
+                   .text_scale = rl_row_axis_fit_text(canvas, 1, rows->pitch)};
     measure_columns(&self);
     if (self.axis.length < 2 * em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
@@ -287,22 +291,27 @@ gboolean rl_stacks_draw(RlCanvas *canvas, RlComparison *comparison, GError **err
 static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 {
     RlComparison *comparison = RL_COMPARISON(subject);
-    rl_stacks_draw_caption(canvas, comparison);
-    rl_stacks_draw_legend(canvas, comparison);
-    return rl_stacks_draw(canvas, comparison, error);
+    RlStackParts parts = rl_stack_parts_by_category(comparison);
+    g_autofree char *headline = rl_headline_for_verdict(comparison);
+    g_autofree char *shown = rl_stacks_dup_subject(&parts);
+    g_autofree char *note = describe_remainders(&parts);
+    rl_caption_draw(canvas, comparison, headline, shown, NULL, note);
+    rl_stacks_draw_legend(canvas, &parts);
+    return rl_stacks_draw(canvas, &parts, error);
 }
 
-char *rl_stacks_describe(RlChartSubject *subject, const RlRegion *region)
+char *rl_stacks_describe(RlComparison *comparison, const RlStackParts *parts,
+                         const RlRegion *region)
 {
-    RlComparison *comparison = RL_COMPARISON(subject);
     if (!region->is_part)
         return rl_cell_text_describe(comparison, region);
 
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlVerdict *verdict = parts->verdict;
     const RlStanding *standing = &verdict->standings[region->column];
     const RlStanding *baseline = &verdict->standings[verdict->baseline];
-    double seconds = get_seconds(standing, region->part);
-    GString *text = g_string_new(get_label(region->part));
+    double seconds = get_seconds(parts, region->part, region->column);
+    g_autofree char *label = rl_stack_parts_dup_label(parts, region->part);
+    GString *text = g_string_new(label);
     g_string_append_c(text, '\n');
     /* Translators: a build, seconds and a percentage */
     g_string_append_printf(text, _("%s: %s, %s of its total"), standing->name,
@@ -310,17 +319,24 @@ char *rl_stacks_describe(RlChartSubject *subject, const RlRegion *region)
                            rl_format_share(seconds / standing->total).text);
     if (standing != baseline) {
         g_string_append_c(text, '\n');
-        g_string_append_printf(text, _("%s against %s"),
-                               rl_format_change(seconds - get_seconds(baseline, region->part),
-                                                verdict->time_metric->decimals)
-                                   .text,
-                               baseline->name);
+        g_string_append_printf(
+            text, _("%s against %s"),
+            rl_format_change(seconds - get_seconds(parts, region->part, verdict->baseline),
+                             verdict->time_metric->decimals)
+                .text,
+            baseline->name);
     }
     return g_string_free(text, FALSE);
+}
+
+static char *describe(RlChartSubject *subject, const RlRegion *region)
+{
+    RlStackParts parts = rl_stack_parts_by_category(RL_COMPARISON(subject));
+    return rl_stacks_describe(RL_COMPARISON(subject), &parts, region);
 }
 
 const RlChartKind rl_stacked_kind = {
     .label = N_("Totals"),
     .draw = draw,
-    .describe = rl_stacks_describe,
+    .describe = describe,
 };

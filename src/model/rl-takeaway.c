@@ -1,0 +1,23 @@
+#include "model/rl-takeaway.h"
+
+static void takeaway_clear(gpointer data)
+{
+    RlTakeaway *self = data;
+    g_free(self->heading);
+    g_free(self->figure);
+    g_free(self->text);
+}
+
+GArray *rl_takeaways_new(void)
+{
+    GArray *self = g_array_new(FALSE, FALSE, sizeof(RlTakeaway));
+    g_array_set_clear_func(self, takeaway_clear);
+    return self;
+}
+
+void rl_takeaways_add(GArray *self, const RlTakeaway *takeaway)
+{
+    RlTakeaway copy = {g_strdup(takeaway->heading), g_strdup(takeaway->figure),
+                       g_strdup(takeaway->text), takeaway->is_caution};
+    g_array_append_val(self, copy);
+}
