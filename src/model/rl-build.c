@@ -2,6 +2,7 @@
 
 #include "base/rl-median.h"
 #include "model/rl-compiler.h"
+#include "model/rl-detail.h"
 #include "model/rl-line-times.h"
 
 #include <math.h>
@@ -288,5 +289,6 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
     self->profiled_time = from->profiled_time;
     self->samples = from->samples;
     self->sampling = from->sampling;
+    rl_build_share_details(self, from);
     rl_build_set_line_times(self, from->line_times);
 }

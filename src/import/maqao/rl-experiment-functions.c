@@ -1,5 +1,6 @@
 #include "base/rl-error.h"
 #include "import/maqao/rl-experiment-private.h"
+#include "import/maqao/rl-maqao-rows.h"
 #include "import/maqao/rl-maqao-terms.h"
 #include "import/rl-cells.h"
 #include "import/rl-csv.h"
@@ -67,33 +68,6 @@ static gboolean read_header(Table *self, GPtrArray *titles, GError **error)
            require(self->measures[0], measures[0].title, error);
 }
 
-static int count_open_brackets(const char *text)
-{
-    int open = 0;
-    for (; *text; text++)
-        open += (strchr("([{", *text) != NULL) - (strchr(")]}", *text) != NULL);
-    return open;
-}
-
-/* Names are not quoted, so one such as "sum<[f64; 4]>" arrives in pieces. Returns the text that
- * then stands in for them. */
-static char *rejoin_name(Table *self, GPtrArray *cells)
-{
-    if (cells->len <= self->width)
-        return NULL;
-    GString *name = g_string_new(cells->pdata[self->name]);
-    guint n_pieces = 0;
-    for (int open = count_open_brackets(name->str);
-         open > 0 && cells->len - n_pieces > self->width;) {
-        const char *piece = cells->pdata[self->name + ++n_pieces];
-        g_string_append_printf(name, "; %s", piece);
-        open += count_open_brackets(piece);
-    }
-    g_ptr_array_remove_range(cells, self->name, n_pieces + 1);
-    g_ptr_array_insert(cells, self->name, name->str);
-    return g_string_free(name, FALSE);
-}
-
 /* Shares that do not fit the titles state nothing, and the name and module then decide. */
 static RlCategory read_category(Table *self, GPtrArray *cells)
 {
@@ -112,36 +86,16 @@ static RlCategory read_category(Table *self, GPtrArray *cells)
     return rl_maqao_categorise(self->categories, shares, n_shares, cells->pdata[self->module]);
 }
 
-static gboolean check_row(Table *self, GPtrArray *cells, GError **error)
-{
-    if (cells->len < self->width)
-        return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short at cell %u of %u"),
-                       cells->len, self->width);
-    if (cells->len > self->width)
-        return rl_fail(error, RL_ERROR_INPUT, _("the row runs to cell %u; the header ends at %u"),
-                       cells->len, self->width);
-    return TRUE;
-}
-
-/* A spreadsheet saves an empty row as its separators. */
-static gboolean is_blank(GPtrArray *cells)
-{
-    for (guint i = 0; i < cells->len; i++) {
-        if (*(char *)cells->pdata[i])
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static gboolean read_row(GPtrArray *cells, guint line, gpointer data, GError **error)
 {
     Table *self = data;
-    if (is_blank(cells))
+    if (rl_maqao_row_is_blank(cells))
         return TRUE;
     if (self->width == 0)
         return read_header(self, cells, error);
-    G_GNUC_UNUSED g_autofree char *joined = rejoin_name(self, cells);
-    if (!check_row(self, cells, error))
+    G_GNUC_UNUSED g_autofree char *joined =
+        rl_maqao_row_rejoin_name(cells, self->name, self->width);
+    if (!rl_maqao_row_check_width(cells, self->width, error))
         return FALSE;
 
     RlSymbol symbol = {cells->pdata[self->name], cells->pdata[self->module],

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-paths.h"
+#include "import/maqao/rl-experiment-loops.h"
 #include "import/maqao/rl-experiment-private.h"
 #include "import/maqao/rl-maqao-folders.h"
 #include "import/rl-readers.h"
@@ -151,6 +152,8 @@ static gboolean read_run(const RlInput *input, Run *run, gboolean is_alone, GErr
         return FALSE;
     g_autofree char *metadata = dup_metadata_folder(run, is_alone);
     run->given_name = rl_experiment_read_facts(builder, input->tree, input->path, metadata);
+    rl_experiment_offer_loops(rl_report_get_build(rl_report_builder_peek(builder), 0), input->tree,
+                              input->path, run->tables, metadata);
     run->builder = g_steal_pointer(&builder);
     return TRUE;
 }
@@ -257,6 +260,9 @@ static char *dup_whole(RlTree *tree, const char *path)
 }
 
 static const char *const part_names[] = {"lprof_functions*.csv",
+                                         "lprof_loops.csv",
+                                         "expert_loops.csv",
+                                         "*_cqa.csv",
                                          "global_metrics.*",
                                          "expert_run.csv",
                                          "local_vars.*",

@@ -1,0 +1,361 @@
+#include "analysis/loops/rl-loops.h"
+
+#include "analysis/loops/rl-loop-matcher.h"
+#include "analysis/loops/rl-loop-parts.h"
+#include "analysis/loops/rl-run-loops.h"
+#include "analysis/matching/rl-matching.h"
+
+#include <glib/gi18n.h>
+
+#define NO_FUNCTION G_MAXUINT
+
+typedef struct {
+    double sum;
+    double weight;
+} Mean;
+
+/* Parts that round to no time at all weigh the same. */
+static void add_to_mean(Mean *mean, double value, double weight)
+{
+    if (isnan(value))
+        return;
+    mean->sum += value * fmax(weight, 1e-12);
+    mean->weight += fmax(weight, 1e-12);
+}
+
+/* A mean over a minor share of the time would say nothing of the loop. */
+static double finish_mean(const Mean *mean, double weight)
+{
+    return mean->weight > 0 && 2 * mean->weight >= weight ? rl_settle_sum(mean->sum / mean->weight)
+                                                          : NAN;
+}
+
+RlLoopFigures rl_loop_parts_sum(const RlLoopPart *parts, guint n_parts)
+{
+    if (n_parts == 0)
+        return (RlLoopFigures){NAN, NAN, NAN, NAN, NAN};
+    double time = 0, elapsed = 0, weight = 0;
+    Mean ratio = {0}, use = {0}, left = {0}, claimed = {0};
+    for (const RlLoopPart *part = parts; part < parts + n_parts; part++) {
+        const double *figures = part->binary->figures;
+        time += part->time;
+        elapsed += part->elapsed;
+        weight += part->weight;
+        add_to_mean(&ratio, figures[RL_LOOP_VECTOR_RATIO], part->weight);
+        add_to_mean(&use, figures[RL_LOOP_VECTOR_LENGTH_USE], part->weight);
+        if (figures[RL_LOOP_SPEEDUP] > 0)
+            add_to_mean(&left, 1 / figures[RL_LOOP_SPEEDUP], part->weight);
+        if (part->binary->claim != RL_VECTORISED_UNKNOWN)
+            add_to_mean(&claimed, 100 * (part->binary->claim == RL_VECTORISED_YES), part->weight);
+    }
+    RlLoopFigures sum = {rl_settle_sum(time), rl_settle_sum(elapsed), finish_mean(&ratio, weight),
+                         finish_mean(&use, weight), NAN};
+    if (finish_mean(&left, weight) > 0)
+        sum.speedup = rl_settle_sum(left.weight / left.sum);
+    double evidence = claimed.weight > 0 ? claimed.sum / claimed.weight : sum.vector_ratio;
+    if (!isnan(evidence))
+        sum.vectorised = evidence >= RL_VECTORISED_RATIO ? RL_VECTORISED_YES : RL_VECTORISED_NO;
+    return sum;
+}
+
+/* For each symbol in each build, its source function. */
+static guint *list_functions(const RlMatching *matching, guint n_builds)
+{
+    guint *functions = g_new0(guint, (gsize)rl_report_get_n_symbols(matching->report) * n_builds);
+    for (guint i = 0; i < matching->entries->len; i++) {
+        const RlEntry *entry = rl_matching_get_entry(matching, i);
+        for (guint build = 0; build < n_builds; build++) {
+            if (entry->only_build == RL_EVERY_BUILD || entry->only_build == (int)build)
+                functions[(gsize)entry->symbol * n_builds + build] = entry->function;
+        }
+    }
+    return functions;
+}
+
+typedef struct {
+    RlLoops *self;
+    const RlMatching *matching;
+    guint *functions;
+} Maker;
+
+static guint get_function(const Maker *maker, const RlLoopPart *part)
+{
+    return part->symbol == RL_NO_SYMBOL
+               ? NO_FUNCTION
+               : maker->functions[(gsize)part->symbol * maker->self->n_builds + part->build];
+}
+
+typedef struct {
+    double weight;
+    guint index;
+} Weighed;
+
+static int compare_weighed(const void *first, const void *second)
+{
+    const Weighed *a = first;
+    const Weighed *b = second;
+    if (a->weight != b->weight)
+        return a->weight > b->weight ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+static void match(const Maker *maker, RlLoopMatcher *matcher, GArray *parts)
+{
+    g_autofree Weighed *order = g_new(Weighed, parts->len + 1);
+    for (guint i = 0; i < parts->len; i++)
+        order[i] = (Weighed){g_array_index(parts, RlLoopPart, i).weight, i};
+    qsort(order, parts->len, sizeof *order, compare_weighed);
+    for (guint i = 0; i < parts->len; i++) {
+        RlLoopPart *part = &g_array_index(parts, RlLoopPart, order[i].index);
+        part->loop = rl_loop_matcher_add(matcher, part->binary, get_function(maker, part), 0);
+        maker->self->n_loops = MAX(maker->self->n_loops, part->loop + 1);
+    }
+}
+
+/* The loops by their largest time in any build. @parts come by build. */
+static Weighed *rank_loops(const RlLoops *self, const GArray *parts)
+{
+    Weighed *order = g_new0(Weighed, self->n_loops + 1);
+    g_autofree Weighed *sums = g_new0(Weighed, self->n_loops + 1);
+    for (guint i = 0; i < parts->len; i++) {
+        const RlLoopPart *part = &g_array_index(parts, RlLoopPart, i);
+        Weighed *sum = &sums[part->loop];
+        *sum = (Weighed){(sum->index == part->build ? sum->weight : 0) + part->weight, part->build};
+        order[part->loop] = (Weighed){MAX(order[part->loop].weight, sum->weight), part->loop};
+    }
+    qsort(order, self->n_loops, sizeof *order, compare_weighed);
+    return order;
+}
+
+/* A counting sort, which keeps the parts of a loop by build and heaviest first. */
+static void lay_out(RlLoops *self, const GArray *parts, const Weighed *order)
+{
+    g_autofree guint *ranks = g_new0(guint, self->n_loops + 1);
+    g_autofree guint *next = g_new0(guint, self->n_loops + 1);
+    for (guint i = 0; i < self->n_loops; i++)
+        ranks[order[i].index] = i;
+    for (guint i = 0; i < parts->len; i++)
+        next[ranks[g_array_index(parts, RlLoopPart, i).loop] + 1]++;
+    for (guint i = 1; i < self->n_loops; i++)
+        next[i] += next[i - 1];
+
+    self->n_parts = parts->len;
+    self->parts = g_new(RlLoopPart, parts->len + 1);
+    self->cells = g_new0(RlLoopCell, (gsize)self->n_loops * self->n_builds + 1);
+    for (guint i = 0; i < parts->len; i++) {
+        RlLoopPart part = g_array_index(parts, RlLoopPart, i);
+        part.loop = ranks[part.loop];
+        RlLoopPart *place = &self->parts[next[part.loop]++];
+        RlLoopCell *cell = &self->cells[(gsize)part.loop * self->n_builds + part.build];
+        *place = part;
+        if (cell->n_parts++ == 0)
+            cell->parts = place;
+    }
+    for (gsize i = 0; i < (gsize)self->n_loops * self->n_builds; i++)
+        self->cells[i].figures = rl_loop_parts_sum(self->cells[i].parts, self->cells[i].n_parts);
+}
+
+/* For each function, the most source loops that it holds in any build. */
+static guint *count_loops_held(const Maker *maker)
+{
+    guint n_builds = maker->self->n_builds;
+    guint n_functions = maker->matching->functions->len;
+    g_autofree guint *counts = g_new0(guint, (gsize)n_functions * n_builds);
+    guint *most = g_new0(guint, n_functions);
+    for (gsize i = 0; i < (gsize)maker->self->n_loops * n_builds; i++) {
+        const RlLoopPart *part = maker->self->cells[i].parts;
+        guint function = part ? get_function(maker, part) : NO_FUNCTION;
+        if (function == NO_FUNCTION)
+            continue;
+        guint count = ++counts[(gsize)function * n_builds + part->build];
+        most[function] = MAX(most[function], count);
+    }
+    return most;
+}
+
+/* A function that a loop was inlined into is one that some other build has without that loop. */
+static const char *name_function(const Maker *maker, const RlLoop *loop, const guint *held,
+                                 const guint *n_present)
+{
+    guint best = NO_FUNCTION;
+    for (guint build = 0; build < maker->self->n_builds; build++) {
+        const RlLoopPart *part = loop->cells[build].parts;
+        guint function = part ? get_function(maker, part) : NO_FUNCTION;
+        if (function == NO_FUNCTION ||
+            rl_matching_get_function(maker->matching, function)->kind != RL_SYMBOL_NAMED)
+            continue;
+        if (best == NO_FUNCTION || n_present[function] < n_present[best] ||
+            (n_present[function] == n_present[best] && held[function] < held[best]))
+            best = function;
+    }
+    return best == NO_FUNCTION ? NULL : rl_matching_get_function(maker->matching, best)->name;
+}
+
+/* For each function, how many builds have it. */
+static guint *count_builds(const Maker *maker)
+{
+    RlReport *report = maker->matching->report;
+    guint n_builds = maker->self->n_builds;
+    const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
+    guint *counts = g_new0(guint, maker->matching->functions->len);
+    g_autofree guint *latest = g_new0(guint, maker->matching->functions->len);
+    for (guint build = 0; build < n_builds; build++) {
+        for (gsize cell = build; cell < (gsize)rl_report_get_n_symbols(report) * n_builds;
+             cell += n_builds) {
+            guint function = maker->functions[cell];
+            if (isnan(times[cell]) || latest[function] == build + 1)
+                continue;
+            latest[function] = build + 1;
+            counts[function]++;
+        }
+    }
+    return counts;
+}
+
+static void name_loop(RlLoops *self, RlLoop *loop, const RlBinaryLoop *binary, GHashTable *taken)
+{
+    g_autoptr(GString) key = g_string_new("loop:");
+    if (!loop->lines.file)
+        g_string_append_printf(key, "%s%sloop %s", loop->function ? loop->function : "",
+                               loop->function ? ", " : "", binary->id);
+    else if (loop->lines.first == loop->lines.last)
+        g_string_append_printf(key, "%s:%u", loop->lines.file, loop->lines.first);
+    else
+        g_string_append_printf(key, "%s:%u-%u", loop->lines.file, loop->lines.first,
+                               loop->lines.last);
+    char *plain = g_string_chunk_insert_len(self->strings, key->str, (gssize)key->len);
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(taken, plain)) + 1;
+    g_hash_table_insert(taken, plain, GUINT_TO_POINTER(count));
+    loop->name = plain + strlen("loop:");
+    loop->key = plain;
+    if (count > 1) {
+        g_string_append_printf(key, " #%u", count);
+        loop->key = g_string_chunk_insert(self->strings, key->str);
+    }
+}
+
+static void describe_loops(const Maker *maker, RlLoopMatcher *matcher, const Weighed *order)
+{
+    RlLoops *self = maker->self;
+    g_autofree guint *held = count_loops_held(maker);
+    g_autofree guint *n_present = count_builds(maker);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    self->loops = g_new0(RlLoop, self->n_loops + 1);
+    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
+        RlLoop *loop = &self->loops[part->loop];
+        if (loop->cells)
+            continue;
+        loop->cells = self->cells + (gsize)part->loop * self->n_builds;
+        loop->lines = rl_loop_matcher_get_lines(matcher, order[part->loop].index);
+        loop->level = part->binary->level;
+        loop->function = name_function(maker, loop, held, n_present);
+        name_loop(self, loop, part->binary, taken);
+    }
+}
+
+/* A build may mix code with lines and without; most of the time in its loops decides. */
+static RlLoopKnowledge assess(const GArray *parts, guint start)
+{
+    double balance = 0;
+    for (guint i = start; i < parts->len; i++) {
+        const RlLoopPart *part = &g_array_index(parts, RlLoopPart, i);
+        balance += (part->binary->n_ranges > 0 ? 1 : -1) * fmax(part->weight, 1e-12);
+    }
+    return balance < 0 ? RL_LOOPS_WITHOUT_LINES : RL_LOOPS_WITH_LINES;
+}
+
+static GStrv list_caveats(const RlLoops *self, RlReport *report)
+{
+    g_autoptr(GStrvBuilder) caveats = g_strv_builder_new();
+    for (guint build = 0; build < self->n_builds; build++) {
+        RlBuild *shown = rl_report_get_build(report, build);
+        guint first = rl_report_get_first_run(report, build);
+        const char *problem = NULL;
+        for (guint run = first; !problem && run < first + rl_build_get_n_runs(shown); run++) {
+            const RlLoopTable *table = rl_run_get_loops(rl_report_get_runs(report), run);
+            problem = table ? rl_loop_table_get_problem(table) : NULL;
+        }
+        g_autofree char *sentence = NULL;
+        if (problem)
+            sentence = g_strdup_printf(_("The loops of %s could not be read in full: %s"),
+                                       rl_build_get_name(shown), problem);
+        else if (self->knowledge[build] == RL_LOOPS_WITHOUT_LINES)
+            sentence = g_strdup_printf(_("The loops of %s have no source lines, so they are not "
+                                         "matched with other builds. Build it with -g."),
+                                       rl_build_get_name(shown));
+        if (sentence)
+            g_strv_builder_add(caveats, sentence);
+    }
+    return g_strv_builder_end(caveats);
+}
+
+static RlLoops *loops_new(RlReport *report)
+{
+    RlLoops *self = g_new0(RlLoops, 1);
+    self->n_builds = rl_report_get_n_builds(report);
+    self->knowledge = g_new0(RlLoopKnowledge, self->n_builds);
+    self->strings = g_string_chunk_new(4096);
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(RlLoopPart));
+    for (guint build = 0; build < self->n_builds; build++) {
+        guint start = parts->len;
+        if (rl_loop_parts_gather(report, build, parts))
+            self->knowledge[build] = assess(parts, start);
+    }
+    self->caveats = list_caveats(self, report);
+    if (parts->len == 0)
+        return self;
+
+    g_autofree guint *functions = list_functions(rl_matching_get(report), self->n_builds);
+    g_autoptr(RlLoopMatcher) matcher = rl_loop_matcher_new(self->strings);
+    Maker maker = {self, rl_matching_get(report), functions};
+    match(&maker, matcher, parts);
+    g_autofree Weighed *order = rank_loops(self, parts);
+    lay_out(self, parts, order);
+    describe_loops(&maker, matcher, order);
+    return self;
+}
+
+static void loops_free(gpointer data)
+{
+    RlLoops *self = data;
+    g_free(self->loops);
+    g_free(self->knowledge);
+    g_strfreev(self->caveats);
+    g_free(self->parts);
+    g_free(self->cells);
+    g_string_chunk_free(self->strings);
+    g_free(self);
+}
+
+gboolean rl_loops_are_offered(RlReport *report)
+{
+    RlReport *runs = rl_report_get_runs(report);
+    for (guint run = 0; run < rl_report_get_n_builds(runs); run++) {
+        if (rl_run_offers_loops(rl_report_get_build(runs, run)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+const RlLoops *rl_loops_get(RlReport *report)
+{
+    g_return_val_if_fail(RL_IS_REPORT(report), NULL);
+
+    GObject *owner = G_OBJECT(report);
+    GQuark key = g_quark_from_static_string("rl-loops");
+    if (!g_object_get_qdata(owner, key)) {
+        RlLoops *made = loops_new(report);
+        if (!g_object_replace_qdata(owner, key, NULL, made, loops_free, NULL))
+            loops_free(made);
+    }
+    return g_object_get_qdata(owner, key);
+}
+
+const RlLoop *rl_loops_find(const RlLoops *self, const char *key)
+{
+    for (guint i = 0; key && i < self->n_loops; i++) {
+        if (g_str_equal(self->loops[i].key, key))
+            return &self->loops[i];
+    }
+    return NULL;
+}

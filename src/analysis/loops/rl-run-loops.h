@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis/loops/rl-loops.h"
+
+/** Whether @run may have loops. Reads nothing. */
+gboolean rl_run_offers_loops(RlBuild *run);
+
+/** The loops of a run of rl_report_get_runs(), which last as long as it does; or NULL. */
+const RlLoopTable *rl_run_get_loops(RlReport *runs, guint run);

@@ -1,0 +1,40 @@
+#include "import/maqao/rl-maqao-loop-terms.h"
+
+#include "import/rl-cells.h"
+
+RlLoopLevel rl_maqao_read_loop_level(const char *text)
+{
+    if (g_str_equal(text, "InBetween"))
+        return RL_LOOP_BETWEEN;
+    return g_str_equal(text, "Outermost") ? RL_LOOP_OUTERMOST : RL_LOOP_INNERMOST;
+}
+
+RlLoopFigure rl_maqao_find_static_figure(const char *title)
+{
+    static const struct {
+        const char *start;
+        RlLoopFigure figure;
+    } titles[] = {
+        {"Vectorization Ratio", RL_LOOP_VECTOR_RATIO},
+        {"Vectorization Efficiency", RL_LOOP_VECTOR_LENGTH_USE},
+        {"Vector Length Use", RL_LOOP_VECTOR_LENGTH_USE},
+        {"Speedup if fully vectorized", RL_LOOP_SPEEDUP},
+        {"Speedup if FP arith vectorized", RL_LOOP_SPEEDUP_IF_FP_VECTORISED},
+        {"Speedup if FP vectorized", RL_LOOP_SPEEDUP_IF_FP_VECTORISED},
+        {"Speedup if no scalar integer", RL_LOOP_SPEEDUP_IF_NO_SCALAR_INTEGER},
+        {"Speedup if clean", RL_LOOP_SPEEDUP_IF_NO_SCALAR_INTEGER},
+        {"Speedup if FP only", RL_LOOP_SPEEDUP_IF_FP_ONLY},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        if (g_ascii_strncasecmp(title, titles[i].start, strlen(titles[i].start)) == 0)
+            return titles[i].figure;
+    }
+    return RL_N_LOOP_FIGURES;
+}
+
+double rl_maqao_read_loop_figure(const char *cell)
+{
+    const char *dash = strstr(cell, " - ");
+    double value = NAN;
+    return rl_cell_read_value(dash ? dash + strlen(" - ") : cell, &value, NULL) ? value : NAN;
+}

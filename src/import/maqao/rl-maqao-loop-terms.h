@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/rl-loop-table.h"
+
+/* What MAQAO's tables and pages of loops have in common. */
+
+RlLoopLevel rl_maqao_read_loop_level(const char *text);
+
+/** The figure of CQA's that a column with this title holds, or RL_N_LOOP_FIGURES. */
+RlLoopFigure rl_maqao_find_static_figure(const char *title);
+
+/** NAN unless it is a number. Of a range, "5.00 - 6.50", the end that CQA's own tables give. */
+double rl_maqao_read_loop_figure(const char *cell);
