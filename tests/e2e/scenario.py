@@ -10,7 +10,7 @@ from runlens import Runlens, description_of, wait_for_name
 SAMPLES = Path(__file__).resolve().parents[2] / "data" / "samples"
 # GNOME's font. Without animations, a widget stays where a test has found it.
 SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=0\n"
-VERDICT = "A tie: icx_1 gains 1.14 s in ljForce and loses 1.27 s in the OpenMP runtime"
+VERDICT = "A tie: icx_1 gains 0.94 s in ljForce and loses 0.76 s in the OpenMP runtime"
 
 
 def written(path):

@@ -25,7 +25,7 @@ def test_from_folder_to_exported_chart(scenario):
     window, chart = scenario.show_heatmap()
 
     program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
-    wait_for_name(chart, "gcc_3 .*1.14 s")
+    wait_for_name(chart, "gcc_3 .*0.94 s")
 
     press("ctrl+f")
     type_text("ljforce")
@@ -43,7 +43,7 @@ def test_from_folder_to_exported_chart(scenario):
 
     picture = ElementTree.fromstring(written(scenario.home / "chart.svg"))
     texts = ["".join(each.itertext()) for each in picture.findall(".//{*}text")]
-    assert {"ljForce", "ljForce._omp_fn.1", "ljForce.extracted", "3.37", "+1.14"} <= set(texts), texts
+    assert {"ljForce", "ljForce._omp_fn.1", "ljForce.extracted", "3.17", "+0.94"} <= set(texts), texts
     assert "advancePosition" not in texts, texts
     assert any("against icx_1" in text for text in texts), texts
 
@@ -54,9 +54,9 @@ def test_chart_speaks_and_is_copied(scenario):
     assert description_of(chart).startswith(VERDICT)
 
     press("Down", "Right")
-    wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.37 s")
+    wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.17 s")
     press("Down", "Right")
-    wait_for_name(chart, r"(?s)^OpenMP runtime.*icx_1.*2\.44 s")
+    wait_for_name(chart, r"(?s)^updateLinkCells.*icx_1.*0\.90 s")
     press("Escape")
     wait_for_name(chart, VERDICT)
 

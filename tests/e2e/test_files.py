@@ -28,19 +28,19 @@ def test_reload_keeps_the_view(scenario):
     program = scenario.start(scenario.results)
     window, chart = scenario.show_heatmap()
     press("Down", "Right")
-    wait_for_name(chart, r"(?s)^ljForce.*3\.37 s")
+    wait_for_name(chart, r"(?s)^ljForce.*3\.17 s")
     program.click(program.find(window, "push button", "^Use icx_1 as the Baseline$"))
     wait_for(lambda: "against icx_1" in description_of(chart), "the new baseline")
 
-    text = scenario.report.read_text().replace("| 3.33 |", "| 3.43 |")
+    text = scenario.report.read_text().replace("| 3.13 |", "| 3.23 |")
     half = text.index("\n", len(text) // 2) + 1
-    assert "| 3.43 |" in text[:half]
+    assert "| 3.23 |" in text[:half]
     with scenario.report.open("w") as report:
         print(text[:half], end="", file=report, flush=True)
         program.find(window, "push button", "not read", skip={"list"})
-        assert "3.37 s" in name_of(chart)
+        assert "3.17 s" in name_of(chart)
         report.write(text[half:])
-    wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.47 s")
+    wait_for_name(chart, r"(?s)^ljForce.*gcc_3.*3\.19 s")
     assert "colour shows the change against icx_1" in description_of(chart)
 
 

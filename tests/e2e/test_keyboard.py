@@ -16,7 +16,7 @@ def test_arrow_keys_work_after_leaving_the_table_or_the_search(scenario):
     table = program.find(window, "tree table")
     program.focused(table, "table row")
     press("Down", "alt+3")
-    program.focused(window, "image", "^OpenMP runtime")
+    program.focused(window, "image", "^updateLinkCells")
 
 
 def test_stepping_up_from_the_first_report_shows_all(scenario):

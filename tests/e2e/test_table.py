@@ -12,9 +12,10 @@ CROWDS = {"list", "tree table"}
 
 
 def assert_has_figures(rows):
-    """The function's time in each build, and its coverage in the first."""
+    """The function's elapsed time in each build, and its coverage in the first."""
     row = next(row for row in rows if "ljForce" in row)
-    assert {"3.37", "2.23", "71.12"} <= set(row), row
+    figures = {round(float(cell), 2) for cell in row if cell.replace(".", "").isdigit()}
+    assert {3.17, 2.23, 71.12} <= figures, row
 
 
 def test_added_metric_is_copied_and_exported(scenario):
@@ -24,7 +25,7 @@ def test_added_metric_is_copied_and_exported(scenario):
     bar = program.part(window, "view_bar", skip=CROWDS)
     program.click(program.find(bar, "push button", "^Columns$"))
     program.find(bar, "menu item", "^(Coverage)?$")
-    press("Down", "Down", "Down", "Down", "Return")
+    press(*["Down"] * 5, "Return")
     table = program.find(window, "tree table", skip=CROWDS)
     program.find(table, "label", "Coverage", skip={"list"})
 
@@ -46,7 +47,7 @@ def test_added_metric_is_copied_and_exported(scenario):
     row = next(row for row in sheet["rows"] if row["name"] == "ljForce")
     keys = [(each["build"], each["metric"], each["quantity"]) for each in sheet["columns"]]
     figures = dict(zip(keys, row["values"]))
-    assert figures["icx_1", "time", "change"] == -1.14, figures
+    assert round(figures["icx_1", "elapsed", "change"], 2) == -0.94, figures
     assert figures["gcc_3", "coverage", "value"] == 71.12, figures
 
 
