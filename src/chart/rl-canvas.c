@@ -62,6 +62,15 @@ RlCanvas rl_canvas_open_layer(const RlCanvas *self, RlLayer layer)
     return copy;
 }
 
+RlCanvas rl_canvas_open_block(const RlCanvas *self, RlBlock block)
+{
+    if (*block.text)
+        rl_scene_add_block(self->scene, block);
+    RlCanvas copy = *self;
+    copy.is_in_block = TRUE;
+    return copy;
+}
+
 RlRect rl_canvas_take_top(RlCanvas *self, double height)
 {
     RlRect strip = {self->area.x, self->area.y, self->area.width, height};
@@ -113,6 +122,7 @@ double rl_canvas_measure(const RlCanvas *self, const char *text, RlTextStyle sty
 static void add_mark(RlCanvas *self, RlMark mark)
 {
     mark.layer = self->layer;
+    mark.is_in_block = self->is_in_block;
     rl_scene_add_mark(self->scene, mark);
 }
 
@@ -140,18 +150,28 @@ double rl_canvas_align(double y, RlTextStyle style, RlTextStyle beside)
     return y + BASELINE_DROP * (beside.font.size - style.font.size);
 }
 
-static void draw_lines(RlCanvas *self, GStrv lines, RlRect strip, RlTextStyle style)
+static void draw_lines(RlCanvas *self, RlBlockRole role, GStrv lines, RlRect strip,
+                       RlTextStyle style)
 {
+    g_autofree char *text = g_strjoinv(" ", lines);
+    RlCanvas block =
+        rl_canvas_open_block(self, (RlBlock){role, strip, text, style.font, style.color});
     for (guint i = 0; lines[i]; i++)
-        rl_canvas_text(self, lines[i], strip.x,
+        rl_canvas_text(&block, lines[i], strip.x,
                        strip.y + (i + 0.5) * RL_LINE_HEIGHT * style.font.size, style);
 }
 
 void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines)
 {
+    rl_canvas_block(self, RL_BLOCK_PLAIN, text, style, most_lines);
+}
+
+void rl_canvas_block(RlCanvas *self, RlBlockRole role, const char *text, RlTextStyle style,
+                     guint most_lines)
+{
     g_auto(GStrv) lines =
         rl_typesetter_wrap(self->page->typesetter, text, style.font, self->area.width, most_lines);
-    draw_lines(self, lines,
+    draw_lines(self, role, lines,
                rl_canvas_take_top(self, g_strv_length(lines) * RL_LINE_HEIGHT * style.font.size),
                style);
 }
@@ -224,7 +244,7 @@ static void draw_title(RlCanvas *self, const char *title)
     RlTextStyle style = rl_canvas_bold(self, 1.5, RL_ANCHOR_START);
     if (rl_canvas_measure(self, title, style) > self->area.width)
         style = rl_canvas_bold(self, 1.3, RL_ANCHOR_START);
-    rl_canvas_paragraph(self, title, style, 3);
+    rl_canvas_block(self, RL_BLOCK_TITLE, title, style, 3);
 }
 
 void rl_canvas_draw_head(RlCanvas *self)
@@ -245,7 +265,7 @@ void rl_canvas_frame(RlCanvas *self, const char *title, const char *subtitle, co
     RlTextStyle style = rl_canvas_muted(self, 0.8, RL_ANCHOR_START);
     g_auto(GStrv) lines =
         rl_typesetter_wrap(self->page->typesetter, source, style.font, self->area.width, 3);
-    draw_lines(self, lines,
+    draw_lines(self, RL_BLOCK_PLAIN, lines,
                rl_canvas_take_bottom(self, g_strv_length(lines) * RL_LINE_HEIGHT * style.font.size),
                style);
     rl_canvas_take_bottom(self, 0.4 * self->em);

@@ -19,6 +19,7 @@ typedef struct {
     RlRect area;
     /** Where marks go. */
     RlLayer layer;
+    gboolean is_in_block;
     /** The strip kept for notes; without height on a chart that takes none. */
     RlRect callout_strip;
 } RlCanvas;
@@ -44,6 +45,9 @@ void rl_canvas_enlarge(RlCanvas *self, double width, double height);
 /** A copy that draws on @layer, at the size of text that the page began with. */
 RlCanvas rl_canvas_open_layer(const RlCanvas *self, RlLayer layer);
 
+/** Adds @block to the scene, and returns a copy on which to draw it. */
+RlCanvas rl_canvas_open_block(const RlCanvas *self, RlBlock block);
+
 RlRect rl_canvas_take_top(RlCanvas *self, double height);
 RlRect rl_canvas_take_bottom(RlCanvas *self, double height);
 RlRect rl_canvas_take_left(RlCanvas *self, double width);
@@ -67,6 +71,10 @@ double rl_canvas_align(double y, RlTextStyle style, RlTextStyle beside);
 
 /** Wraps @text across the top of the area, and takes that strip. */
 void rl_canvas_paragraph(RlCanvas *self, const char *text, RlTextStyle style, guint most_lines);
+
+/** The same, for text that has a @role on a slide. */
+void rl_canvas_block(RlCanvas *self, RlBlockRole role, const char *text, RlTextStyle style,
+                     guint most_lines);
 
 /** Edges snap to whole pixels, so that neighbours show no seams. */
 void rl_canvas_fill(RlCanvas *self, RlRect box, RlColor color, double radius);

@@ -33,6 +33,11 @@ typedef struct {
     /** The exact values behind a region, as lines of text. NULL for those of a comparison's cell.
      */
     char *(*describe)(RlChartSubject *subject, const RlRegion *region);
+    /**
+     * The names by which a callout points to a region; none for one that takes no callout. Names
+     * that the subject does not hold go in @strings. NULL for a comparison's rows and cells.
+     */
+    RlAnnotation (*anchor)(RlChartSubject *subject, const RlRegion *region, GStringChunk *strings);
 } RlChartKind;
 
 #define RL_DECLARE_CHART_KIND(name, id, pick, traits) extern const RlChartKind rl_##id##_kind;

@@ -13,6 +13,7 @@ RlScene *rl_scene_new(double width, double height, RlColor background)
         .background = background,
         .marks = g_array_new(FALSE, FALSE, sizeof(RlMark)),
         .regions = g_array_new(FALSE, FALSE, sizeof(RlRegion)),
+        .blocks = g_array_new(FALSE, FALSE, sizeof(RlBlock)),
         .storage = g_ptr_array_new_with_free_func(g_free),
     };
     return self;
@@ -24,6 +25,7 @@ void rl_scene_free(RlScene *self)
     g_free(self->description);
     g_array_unref(self->marks);
     g_array_unref(self->regions);
+    g_array_unref(self->blocks);
     g_ptr_array_unref(self->storage);
     g_free(self);
 }
@@ -57,6 +59,12 @@ void rl_scene_add_mark(RlScene *self, RlMark mark)
     while (index > 0 && g_array_index(self->marks, RlMark, index - 1).layer > mark.layer)
         index--;
     g_array_insert_val(self->marks, index, mark);
+}
+
+void rl_scene_add_block(RlScene *self, RlBlock block)
+{
+    block.text = keep(self, g_strdup(block.text));
+    g_array_append_val(self->blocks, block);
 }
 
 void rl_scene_add_region(RlScene *self, RlRect box, int row, int column)

@@ -61,7 +61,29 @@ typedef struct {
     /** The length of a path's dashes, and of the gaps between them; 0 for a solid one. */
     double dash;
     RlLayer layer;
+    /** Whether it draws part of an RlBlock. */
+    gboolean is_in_block;
 } RlMark;
+
+typedef enum {
+    RL_BLOCK_PLAIN,
+    RL_BLOCK_TITLE,
+    RL_BLOCK_SUBTITLE,
+    RL_BLOCK_BULLETS,
+} RlBlockRole;
+
+/** Running text. A format in which text can be edited writes it in place of its marks. */
+typedef struct {
+    RlBlockRole role;
+    RlRect box;
+    /** A paragraph on each line. */
+    const char *text;
+    RlFont font;
+    RlColor color;
+    /** Between paragraphs, and from a bullet to its text. */
+    double gap;
+    double indent;
+} RlBlock;
 
 /** An area that stands for a row, a column or their cell; the other index is then -1. */
 typedef struct {
@@ -90,6 +112,7 @@ typedef struct {
     char *description;
     GArray *marks;
     GArray *regions;
+    GArray *blocks;
     RlSpan rows;
     RlSpan columns;
     /** The texts and points of the marks. */
@@ -101,6 +124,7 @@ void rl_scene_free(RlScene *self);
 
 /** Copies the mark's points, and its text with control characters as spaces. */
 void rl_scene_add_mark(RlScene *self, RlMark mark);
+void rl_scene_add_block(RlScene *self, RlBlock block);
 void rl_scene_add_region(RlScene *self, RlRect box, int row, int column);
 void rl_scene_add_part(RlScene *self, RlRect box, int column, int part);
 

@@ -4,6 +4,7 @@ core_sources += files(
   'deck/rl-handout.c',
   'deck/rl-story-rows.c',
   'deck/rl-story.c',
+  'deck/rl-text-slide.c',
   'file/rl-build-json.c',
   'file/rl-packed.c',
   'file/rl-report-from-json.c',

@@ -20,6 +20,8 @@ static void rl_slide_finalize(GObject *object)
     RlSlide *self = RL_SLIDE(object);
     g_object_unref(self->parts.view);
     g_free((RlAnnotation *)self->parts.annotations.items);
+    if (self->parts.takeaways)
+        g_array_unref((GArray *)self->parts.takeaways);
     g_string_chunk_free(self->strings);
     G_OBJECT_CLASS(rl_slide_parent_class)->finalize(object);
 }
@@ -54,6 +56,14 @@ static RlAnnotations keep_annotations(RlSlide *self, RlAnnotations given)
     return (RlAnnotations){items, length};
 }
 
+static GArray *copy_takeaways(const GArray *given)
+{
+    GArray *copy = given ? rl_takeaways_new() : NULL;
+    for (guint i = 0; given && i < given->len; i++)
+        rl_takeaways_add(copy, &g_array_index(given, RlTakeaway, i));
+    return copy;
+}
+
 RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts)
 {
     RlSlide *self = g_object_new(RL_TYPE_SLIDE, NULL);
@@ -64,6 +74,7 @@ RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts)
         .text = keep_or(self, parts->text, ""),
         .notes = keep_or(self, parts->notes, ""),
         .annotations = keep_annotations(self, parts->annotations),
+        .takeaways = copy_takeaways(parts->takeaways),
     };
     const char *row = NULL;
     for (guint i = 0; !row && i < self->parts.annotations.length; i++)
@@ -80,6 +91,13 @@ RlSlide *rl_slide_new(const char *report_name, RlView *view, const char *notes)
     RlAnnotation called = {.row = rl_view_get_choices(view)->callout_row};
     return rl_slide_new_from_parts(&(RlSlideParts){
         .report_name = report_name, .view = view, .notes = notes, .annotations = {&called, 1}});
+}
+
+RlSlide *rl_slide_new_text(RlSlideKind kind, const char *title, const char *text, const char *notes)
+{
+    g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, "title", title, NULL);
+    return rl_slide_new_from_parts(
+        &(RlSlideParts){.kind = kind, .view = view, .text = text, .notes = notes});
 }
 
 const RlSlideParts *rl_slide_get_parts(RlSlide *self)
@@ -109,6 +127,20 @@ static gboolean annotations_equal(const RlAnnotation *a, const RlAnnotation *b)
            g_strcmp0(a->file, b->file) == 0 && a->line == b->line;
 }
 
+static gboolean takeaways_equal(const GArray *a, const GArray *b)
+{
+    if (!a || !b)
+        return a == b;
+    gboolean equal = a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++) {
+        const RlTakeaway *x = &g_array_index(a, RlTakeaway, i);
+        const RlTakeaway *y = &g_array_index(b, RlTakeaway, i);
+        equal = g_str_equal(x->heading, y->heading) && g_str_equal(x->figure, y->figure) &&
+                g_str_equal(x->text, y->text) && x->is_caution == y->is_caution;
+    }
+    return equal;
+}
+
 gboolean rl_slide_equal(RlSlide *self, RlSlide *other)
 {
     const RlSlideParts *a = &self->parts;
@@ -116,7 +148,7 @@ gboolean rl_slide_equal(RlSlide *self, RlSlide *other)
     gboolean equal = a->kind == b->kind && g_str_equal(a->report_name, b->report_name) &&
                      g_str_equal(a->text, b->text) && g_str_equal(a->notes, b->notes) &&
                      a->annotations.length == b->annotations.length &&
-                     rl_view_equal(a->view, b->view);
+                     takeaways_equal(a->takeaways, b->takeaways) && rl_view_equal(a->view, b->view);
     for (guint i = 0; equal && i < a->annotations.length; i++)
         equal = annotations_equal(&a->annotations.items[i], &b->annotations.items[i]);
     return equal;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rl-annotation.h"
+#include "model/rl-takeaway.h"
 #include "model/rl-view.h"
 
 typedef enum {
@@ -26,6 +27,8 @@ typedef struct {
     /** The presenter's. */
     const char *notes;
     RlAnnotations annotations;
+    /** Of RlTakeaway: a summary's own points. NULL for those of the findings. */
+    const GArray *takeaways;
 } RlSlideParts;
 
 /** Immutable: an edit copies the parts, changes some, and makes a new slide. */
@@ -34,6 +37,10 @@ G_DECLARE_FINAL_TYPE(RlSlide, rl_slide, RL, SLIDE, GObject)
 
 /** A chart, on which the row that @view calls out is highlighted. */
 RlSlide *rl_slide_new(const char *report_name, RlView *view, const char *notes);
+
+/** A slide of any other kind. Each line of @text is a line of the slide, or a bullet. */
+RlSlide *rl_slide_new_text(RlSlideKind kind, const char *title, const char *text,
+                           const char *notes);
 
 /** Copies @parts. The slide's view calls out the first row that is annotated. */
 RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts);

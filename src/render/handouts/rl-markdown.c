@@ -33,9 +33,9 @@ static void append_paragraphs(GString *out, const char *text)
 static void append_slide(GString *out, const RlHandout *self, guint index, const char *link)
 {
     const RlHandoutPage *page = &self->pages[index];
-    if (index == 0 || !g_str_equal(page->section, page[-1].section))
+    if (page->section && (index == 0 || g_strcmp0(page->section, page[-1].section) != 0))
         append_text(out, "## ", page->section, "\n\n");
-    append_text(out, "### ", page->scene->title, "\n\n");
+    append_text(out, page->section ? "### " : "## ", page->scene->title, "\n\n");
     append_text(out, "![", page->scene->description, "]");
     g_string_append_printf(out, "(%s)\n\n", link);
     append_paragraphs(out, page->notes);

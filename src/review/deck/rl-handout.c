@@ -3,6 +3,7 @@
 #include "base/rl-error.h"
 #include "chart/rl-canvas.h"
 #include "render/handouts/rl-handout-pages.h"
+#include "review/deck/rl-text-slide.h"
 
 #include <glib/gi18n.h>
 
@@ -37,12 +38,15 @@ static RlScene *lay_out_top_rows(RlComparison *whole, const RlPage *page)
 RlScene *rl_handout_lay_out(const RlReview *review, RlSlide *slide, const RlPage *page,
                             GError **error)
 {
+    if (rl_slide_get_parts(slide)->kind != RL_SLIDE_CHART)
+        return rl_text_slide_lay_out(slide, page, error);
     g_autoptr(RlChartSubject) subject = rl_review_make_subject(review, slide, error);
     if (!subject)
         return NULL;
     g_autoptr(GError) refusal = NULL;
     RlPage annotated = *page;
     annotated.annotations = rl_slide_get_parts(slide)->annotations;
+    annotated.takeaways = rl_slide_get_parts(slide)->takeaways;
     RlScene *scene = rl_chart_layout(subject, &annotated, &refusal);
     if (g_error_matches(refusal, RL_ERROR, RL_ERROR_LIMIT) && RL_IS_COMPARISON(subject))
         scene = lay_out_top_rows(RL_COMPARISON(subject), &annotated);
@@ -51,19 +55,28 @@ RlScene *rl_handout_lay_out(const RlReview *review, RlSlide *slide, const RlPage
     return scene;
 }
 
+static const char *get_section(RlSlide *slide)
+{
+    const char *report = rl_slide_get_report_name(slide);
+    if (*report)
+        return report;
+    return rl_slide_get_parts(slide)->kind == RL_SLIDE_CHART ? _("All reports") : NULL;
+}
+
 static gboolean lay_out_pages(const RlReview *review, RlHandout *handout, GError **error)
 {
     for (guint i = 0; i < handout->n_pages; i++) {
         if (g_cancellable_set_error_if_cancelled(handout->cancellable, error))
             return FALSE;
         RlSlide *slide = review->slides->pdata[i];
-        const char *report = rl_slide_get_report_name(slide);
         RlHandoutPage *page = &handout->pages[i];
         *page = (RlHandoutPage){rl_handout_lay_out(review, slide, &handout->page, error),
-                                *report ? report : _("All reports"), rl_slide_get_notes(slide)};
+                                get_section(slide), rl_slide_get_notes(slide)};
         if (!page->scene) {
+            const char *title = rl_view_get_choices(rl_slide_get_view(slide))->title;
             /* Translators: a slide's number and its report; the cause of an error follows */
-            g_prefix_error(error, _("Slide %u (%s): "), i + 1, page->section);
+            g_prefix_error(error, _("Slide %u (%s): "), i + 1,
+                           page->section ? page->section : title);
             return FALSE;
         }
     }

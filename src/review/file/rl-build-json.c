@@ -116,14 +116,6 @@ static gboolean read_sampling(RlBuild *build, JsonObject *object, GError **error
     return rl_fail(error, RL_ERROR_INPUT, _("“%s” is out of range"), "sampling");
 }
 
-static gboolean read_repeat(gboolean *is_repeat, JsonNode *node, GError **error)
-{
-    if (node && json_node_get_value_type(node) != G_TYPE_BOOLEAN)
-        return rl_fail(error, RL_ERROR_INPUT, _("“%s” must be true or false"), "repeat");
-    *is_repeat = node && json_node_get_boolean(node);
-    return TRUE;
-}
-
 static gboolean read_facts(RlBuild *build, JsonNode *node, GError **error)
 {
     if (!node)
@@ -147,7 +139,7 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_rep
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
         !read_sampling(build, object, error) ||
-        !read_repeat(is_repeat, json_object_get_member(object, "repeat"), error) ||
+        !rl_member_read_flag(object, "repeat", is_repeat, error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
     const char *compiler = NULL;

@@ -42,6 +42,15 @@ gboolean rl_member_read_texts(JsonObject *object, const char *name, GStrv *value
     return TRUE;
 }
 
+gboolean rl_member_read_flag(JsonObject *object, const char *name, gboolean *value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, name);
+    if (node && json_node_get_value_type(node) != G_TYPE_BOOLEAN)
+        return rl_fail(error, RL_ERROR_INPUT, _("“%s” must be true or false"), name);
+    *value = node && json_node_get_boolean(node);
+    return TRUE;
+}
+
 JsonNode *rl_number_to_json(double number)
 {
     /* json-glib 1.6 writes such a number as "1e-10.0", which nothing reads. */

@@ -10,6 +10,9 @@ void rl_member_write_text(JsonObject *object, const char *name, const char *text
 JsonNode *rl_texts_to_json(const char *const *texts);
 gboolean rl_member_read_texts(JsonObject *object, const char *name, GStrv *value, GError **error);
 
+/** A missing flag is false. */
+gboolean rl_member_read_flag(JsonObject *object, const char *name, gboolean *value, GError **error);
+
 JsonNode *rl_number_to_json(double number);
 gboolean rl_member_read_number(JsonObject *object, const char *name, double *value, GError **error);
 
