@@ -87,9 +87,15 @@ static gboolean starts_unit(const char *text, const char *at, const char *unit)
 
 gboolean rl_format_is_unit_gap(const char *text, const char *at)
 {
-    const int into_cpu_seconds = strlen(" CPU");
-    return starts_unit(text, at, " s") || starts_unit(text, at, " CPU s") ||
-           (at - text > into_cpu_seconds && starts_unit(text, at - into_cpu_seconds, " CPU s"));
+    static const char *const units[] = {" s", " ms", " µs", " ns", " min", " h"};
+    const int cpu = strlen(" CPU");
+    gboolean follows_cpu = at - text > cpu && starts_unit(text, at - cpu, " CPU");
+    for (guint i = 0; *at == ' ' && i < G_N_ELEMENTS(units); i++) {
+        if (starts_unit(text, at, units[i]) || (follows_cpu && starts_with_word(at, units[i])) ||
+            (starts_unit(text, at, " CPU") && starts_with_word(at + cpu, units[i])))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 char *rl_format_bind_units(const char *text)

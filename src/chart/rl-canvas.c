@@ -9,8 +9,8 @@
 #define PAGE_LINES 45
 #define SMALLEST_EM 9.0
 /* Larger text would rival the title's, or leave a narrow page no room for the plot. */
-#define MOST_ENLARGEMENT 1.25
-#define FEWEST_PAGE_COLUMNS 60
+#define MOST_ENLARGEMENT 1.5
+#define FEWEST_PAGE_COLUMNS 53
 /* How far the baseline lies below the middle of digits and capitals, in ems. */
 #define BASELINE_DROP 0.35
 /* In ems. */
@@ -33,7 +33,10 @@ static RlCanvas open_scene(const RlPage *page, RlScene *scene)
 
 RlCanvas rl_canvas_start(const RlPage *page)
 {
-    return open_scene(page, rl_scene_new(page->width, page->height, page->theme->background));
+    RlCanvas self =
+        open_scene(page, rl_scene_new(page->width, page->height, page->theme->background));
+    self.scene->em = self.em;
+    return self;
 }
 
 double rl_canvas_get_largest_scale(const RlCanvas *self)
@@ -240,10 +243,13 @@ void rl_canvas_point(RlCanvas *self, RlPoint middle, double radius, RlColor colo
 
 static void draw_title(RlCanvas *self, const char *title)
 {
-    /* One slightly smaller line reads better than two. */
-    RlTextStyle style = rl_canvas_bold(self, 1.5, RL_ANCHOR_START);
-    if (rl_canvas_measure(self, title, style) > self->area.width)
-        style = rl_canvas_bold(self, 1.3, RL_ANCHOR_START);
+    /* One smaller line reads better than two. */
+    double largest = self->page->text_size > 0 ? 1.5 : 2;
+    double width = rl_canvas_measure(self, title, rl_canvas_bold(self, largest, RL_ANCHOR_START));
+    /* In tenths, to keep the number of fonts small; text does not narrow in exact proportion. */
+    double scale =
+        width <= self->area.width ? largest : floor(9.8 * largest * self->area.width / width) / 10;
+    RlTextStyle style = rl_canvas_bold(self, scale >= 1.3 ? scale : largest - 0.3, RL_ANCHOR_START);
     rl_canvas_block(self, RL_BLOCK_TITLE, title, style, 3);
 }
 

@@ -4,6 +4,11 @@
 #include "chart/guides/rl-cell-text.h"
 #include "chart/rl-chart-kind.h"
 
+/* In sizes of the text: what a chart needs around its rows, and across. */
+#define FRAME_LINES 12
+#define FEWEST_COLUMNS 50
+#define COLUMNS_A_BUILD 6
+
 RlChartSubject *rl_chart_make_subject(const RlChartInput *input)
 {
     const RlChartKind *kind = rl_chart_kind_get(rl_view_get_choices(input->view)->kind);
@@ -16,7 +21,7 @@ static const RlChartKind *get_kind(RlChartSubject *subject)
     return rl_chart_kind_get(rl_chart_subject_get_outline(subject).choices->kind);
 }
 
-RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **error)
+static RlScene *lay_out(RlChartSubject *subject, const RlPage *page, GError **error)
 {
     RlCanvas canvas = rl_canvas_start(page);
     g_autoptr(RlScene) scene = canvas.scene;
@@ -25,6 +30,28 @@ RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **e
     if (drawn && RL_IS_COMPARISON(subject))
         rl_callout_draw(&front, RL_COMPARISON(subject));
     return drawn ? g_steal_pointer(&scene) : NULL;
+}
+
+/* How much larger the text of a chart on screen can be, with all of its rows still shown. */
+static double find_spare_scale(const RlScene *scene, const RlPage *page)
+{
+    const RlSpan *rows = &scene->rows;
+    if (!page->scrolls || page->text_size <= 0 || rows->n_total == 0 ||
+        rows->n_shown < rows->n_total)
+        return 1;
+    double height = rows->n_total * rows->pitch + FRAME_LINES * page->text_size;
+    double columns = FEWEST_COLUMNS + COLUMNS_A_BUILD * scene->columns.n_total;
+    /* In quarters, so that text holds still while a window is resized. */
+    return floor(4 * fmin(page->height / height, page->width / (columns * page->text_size))) / 4;
+}
+
+RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **error)
+{
+    g_autoptr(RlScene) scene = lay_out(subject, page, error);
+    RlPage larger = *page;
+    larger.text_size *= scene ? find_spare_scale(scene, page) : 1;
+    RlScene *enlarged = larger.text_size > page->text_size ? lay_out(subject, &larger, NULL) : NULL;
+    return enlarged ? enlarged : g_steal_pointer(&scene);
 }
 
 char *rl_chart_describe_region(RlChartSubject *subject, const RlRegion *region)

@@ -113,6 +113,8 @@ typedef struct {
     GArray *marks;
     GArray *regions;
     GArray *blocks;
+    /** The size of ordinary text that it was begun with. */
+    double em;
     RlSpan rows;
     RlSpan columns;
     /** The texts and points of the marks. */

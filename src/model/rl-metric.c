@@ -163,14 +163,73 @@ static const char *untranslate_unit(const char *label)
     return label;
 }
 
+/* A unit serves totals below its bound. Seconds reach far, since inputs have two decimals. */
+static const struct {
+    double bound;
+    double size;
+    const char *label;
+    const char *cpu_label;
+} time_units[] = {
+    {1e-6, 1e-9, "ns", "CPU ns"},  {1e-3 / 2, 1e-6, "µs", "CPU µs"},
+    {0.05, 1e-3, "ms", "CPU ms"},  {3600, 1},
+    {36000, 60, "min", "CPU min"}, {INFINITY, 3600, "h", "CPU h"},
+};
+
+const RlMetric *rl_metric_fit(const RlMetric *metric, double total)
+{
+    static GMutex lock;
+    static GHashTable *by_metric[G_N_ELEMENTS(time_units)];
+    gboolean is_cpu = g_str_equal(metric->unit, RL_UNIT_CPU_SECONDS);
+    guint unit = 0;
+    while (unit + 1 < G_N_ELEMENTS(time_units) && total >= time_units[unit].bound)
+        unit++;
+    metric = rl_metric_unscale(metric);
+    if (!(total > 0) || !time_units[unit].label ||
+        !(is_cpu || g_str_equal(metric->unit, RL_UNIT_SECONDS)))
+        return metric;
+
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!by_metric[unit])
+        by_metric[unit] = g_hash_table_new(NULL, NULL);
+    RlMetric *fitted = g_hash_table_lookup(by_metric[unit], metric);
+    if (!fitted) {
+        fitted = g_memdup2(metric, sizeof *metric);
+        fitted->unscaled = metric;
+        fitted->unit_size = time_units[unit].size;
+        fitted->unit_label = is_cpu ? time_units[unit].cpu_label : time_units[unit].label;
+        fitted->decimals = MAX(metric->decimals, 3 - (int)lround(log10(fitted->unit_size)));
+        g_hash_table_insert(by_metric[unit], (RlMetric *)metric, fitted);
+    }
+    return fitted;
+}
+
 const char *rl_metric_get_unit_label(const RlMetric *metric)
 {
-    return translate_unit(metric->unit);
+    return metric->unscaled ? metric->unit_label : translate_unit(metric->unit);
+}
+
+/* Fractions of a fitted unit keep three digits. */
+static int count_decimals(const RlMetric *metric, double value)
+{
+    if (!metric->unscaled)
+        return metric->decimals;
+    return value != 0 && fabs(rl_metric_scale(metric, value)) < 0.9995 ? 3 : 2;
+}
+
+RlFigure rl_metric_format(const RlMetric *metric, double value)
+{
+    return rl_format_number(rl_metric_scale(metric, value), count_decimals(metric, value));
+}
+
+RlFigure rl_metric_format_change(const RlMetric *metric, double change)
+{
+    return rl_format_change(rl_metric_scale(metric, change), count_decimals(metric, change));
 }
 
 RlFigure rl_format_quantity(double value, const RlMetric *metric)
 {
-    return rl_format_amount(value, metric->decimals, rl_metric_get_unit_label(metric));
+    return rl_format_amount(rl_metric_scale(metric, value), count_decimals(metric, value),
+                            rl_metric_get_unit_label(metric));
 }
 
 const RlMetric *rl_metric_find_time(const char *heading)

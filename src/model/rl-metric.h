@@ -41,6 +41,10 @@ typedef struct RlMetric {
     gboolean stands_for_time;
     /** The metric that this is under another id, or NULL. */
     const struct RlMetric *original;
+    /** Set where people see the seconds of @unscaled in a unit of so many seconds, such as "ms". */
+    const struct RlMetric *unscaled;
+    double unit_size;
+    const char *unit_label;
 } RlMetric;
 
 const RlMetric *rl_metric_get(RlKnownMetric known);
@@ -79,6 +83,30 @@ const char *rl_metric_get_label(const RlMetric *metric);
 /** The translated unit. Data files hold `metric->unit` instead. */
 const char *rl_metric_get_unit_label(const RlMetric *metric);
 
+/** A metric of seconds in the unit that suits runs of @total seconds; any other as it is. */
+const RlMetric *rl_metric_fit(const RlMetric *metric, double total);
+
+static inline const RlMetric *rl_metric_unscale(const RlMetric *metric)
+{
+    return metric && metric->unscaled ? metric->unscaled : metric;
+}
+
+/** @value counted in the unit that people see. */
+static inline double rl_metric_scale(const RlMetric *metric, double value)
+{
+    return metric->unscaled ? value / metric->unit_size : value;
+}
+
+/** The last digit that is printed. */
+static inline double rl_metric_get_step(const RlMetric *metric)
+{
+    return pow(10, -metric->decimals);
+}
+
+/** As rl_format_number() and rl_format_change(), in that unit but without its name. */
+RlFigure rl_metric_format(const RlMetric *metric, double value);
+RlFigure rl_metric_format_change(const RlMetric *metric, double change);
+
 /** @value with the unit and decimals of @metric. */
 RlFigure rl_format_quantity(double value, const RlMetric *metric);
 
@@ -99,12 +127,13 @@ static inline double rl_settle_sum(double sum)
 
 static inline gboolean rl_metric_is_elapsed(const RlMetric *metric)
 {
+    metric = rl_metric_unscale(metric);
     return metric == rl_metric_get_elapsed(FALSE) || metric == rl_metric_get_elapsed(TRUE);
 }
 
 static inline gboolean rl_metric_is(const RlMetric *metric, RlKnownMetric known)
 {
-    return metric == rl_metric_get(known) ||
+    return rl_metric_unscale(metric) == rl_metric_get(known) ||
            (known == RL_METRIC_TIME && metric && metric->stands_for_time);
 }
 

@@ -252,6 +252,7 @@ const RlMetric *rl_report_find_metric(RlReport *self, const char *id)
 
 RlColumn *rl_report_find_column(RlReport *self, const RlMetric *metric)
 {
+    metric = rl_metric_unscale(metric);
     if (rl_metric_is(metric, RL_METRIC_TIME))
         metric = self->time_metric;
     for (guint i = 0; i < self->columns->len; i++) {

@@ -26,7 +26,12 @@
 #define MAYBE_INLINED APART
 #endif
 
-enum { CELLS = 4096, STEPS = 20, PAGE = 4096, MESSAGE = 16 << 20 };
+enum {
+    CELLS = 4096,
+    STEPS = 20,
+    PAGE = 4096,
+    MESSAGE = 16 << 20
+};
 
 static double field[CELLS];
 

@@ -7,21 +7,36 @@ static gboolean has_clock(RlReport *report)
     return rl_clock_get(report)->quality != RL_CLOCK_UNMEASURED;
 }
 
+static const RlMetric *fit(RlReport *report, const RlMetric *metric)
+{
+    double longest = 0;
+    for (guint build = 0; build < rl_report_get_n_builds(report); build++)
+        longest = fmax(fmax(longest, rl_build_get_wall_time(rl_report_get_build(report, build))),
+                       rl_report_get_derived_time(report, build));
+    return rl_metric_fit(metric, longest);
+}
+
 GPtrArray *rl_metrics_list(RlReport *report)
 {
     GPtrArray *metrics = g_ptr_array_new();
     if (has_clock(report))
         g_ptr_array_add(metrics, (RlMetric *)rl_metrics_get_clock(report));
     for (guint i = 0; i < rl_report_get_n_metrics(report); i++)
-        g_ptr_array_add(metrics, (RlMetric *)rl_report_get_metric(report, i));
+        g_ptr_array_add(metrics, (RlMetric *)fit(report, rl_report_get_metric(report, i)));
     return metrics;
 }
 
 const RlMetric *rl_metrics_get_clock(RlReport *report)
 {
     return has_clock(report)
-               ? rl_metric_get_elapsed(rl_clock_get(report)->quality == RL_CLOCK_ESTIMATED)
-               : rl_report_get_time_metric(report);
+               ? fit(report,
+                     rl_metric_get_elapsed(rl_clock_get(report)->quality == RL_CLOCK_ESTIMATED))
+               : rl_metrics_get_stated_time(report);
+}
+
+const RlMetric *rl_metrics_get_stated_time(RlReport *report)
+{
+    return fit(report, rl_report_get_time_metric(report));
 }
 
 const RlMetric *rl_metrics_choose(RlReport *report, const char *id)
@@ -31,7 +46,7 @@ const RlMetric *rl_metrics_choose(RlReport *report, const char *id)
         metric = rl_metric_find_known(id);
     if (!*id || (rl_metric_is_elapsed(metric) && has_clock(report)))
         return rl_metrics_get_clock(report);
-    return metric ? metric : rl_metric_intern(id);
+    return metric ? fit(report, metric) : rl_metric_intern(id);
 }
 
 const double *rl_metrics_get_values(RlReport *report, const RlMetric *metric)

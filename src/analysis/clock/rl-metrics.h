@@ -2,13 +2,18 @@
 
 #include "model/rl-report.h"
 
-/* A report's metrics: those that the input states, and `elapsed` where it can be worked out. */
+/*
+ * A report's metrics: those that the input states, and `elapsed` where it can be worked out. Times
+ * come in the unit that suits the report.
+ */
 
 /** The RlMetrics that have values, in the order of menus. */
 GPtrArray *rl_metrics_list(RlReport *report);
 
 /** What causes are found in: `elapsed`, else the report's time. */
 const RlMetric *rl_metrics_get_clock(RlReport *report);
+
+const RlMetric *rl_metrics_get_stated_time(RlReport *report);
 
 /** The metric that a view means by @id, which is the clock when empty. Never NULL. */
 const RlMetric *rl_metrics_choose(RlReport *report, const char *id);

@@ -120,7 +120,8 @@ static char *state_few_threads(const RlThreadUse *use, const char *place, const 
                            rl_format_number(use->build_threads, 0).text);
 }
 
-static char *state_use(const RlThreadUse *use, const RlRow *row, const char *build)
+static char *state_use(const RlVerdict *verdict, const RlThreadUse *use, const RlRow *row,
+                       const char *build)
 {
     g_autofree char *place = rl_row_dup_phrase(row);
     char *sharing =
@@ -131,9 +132,9 @@ static char *state_use(const RlThreadUse *use, const RlRow *row, const char *bui
                                   : _("With %s, %s is spread unevenly over the threads."),
                               build, place);
     return rl_sentences_join(
-        sharing,
-        g_strdup_printf(_("It takes %s on the clock; shared evenly, it would take %s."),
-                        rl_format_seconds(use->time).text, rl_format_seconds(use->even).text));
+        sharing, g_strdup_printf(_("It takes %s on the clock; shared evenly, it would take %s."),
+                                 rl_verdict_format(verdict, use->time).text,
+                                 rl_verdict_format(verdict, use->even).text));
 }
 
 static char *state_other_culprits(const RlMovers *culprits)
@@ -158,10 +159,11 @@ void rl_find_thread_trouble(RlInquiry *self)
     guint build = 0;
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];
-        if (row->category != RL_CATEGORY_APPLICATION || row->weight < RL_LEAST_SECONDS)
+        if (row->category != RL_CATEGORY_APPLICATION ||
+            row->weight < rl_verdict_get_least(self->verdict))
             continue;
         RlThreadUse use = rl_threading_read_worst(&scope, row, &build);
-        if (use.sharing != RL_SHARING_EVEN && use.hidden >= RL_LEAST_SECONDS &&
+        if (use.sharing != RL_SHARING_EVEN && use.hidden >= rl_verdict_get_least(self->verdict) &&
             rl_inquiry_share(self, build, use.hidden) >= NOTABLE_HIDDEN)
             rl_movers_offer(&culprits, row, use.hidden);
     }
@@ -169,7 +171,7 @@ void rl_find_thread_trouble(RlInquiry *self)
         return;
 
     RlThreadUse use = rl_threading_read_worst(&scope, culprits.rows[0], &build);
-    char *text = state_use(&use, culprits.rows[0], rl_inquiry_name(self, build));
+    char *text = state_use(self->verdict, &use, culprits.rows[0], rl_inquiry_name(self, build));
     RlFinding *finding =
         rl_inquiry_explain(self, use.sharing == RL_SHARING_UNBALANCED ? "imbalance" : "serial-code",
                            RL_RANK_MAJOR, rl_inquiry_share(self, build, use.hidden),

@@ -1,6 +1,7 @@
 /* Cautions about repeated runs, and about totals that are not elapsed time. */
 
 #include "analysis/clock/rl-clock.h"
+#include "analysis/clock/rl-metrics.h"
 #include "analysis/findings/rl-finding-rules.h"
 
 #include <glib/gi18n.h>
@@ -90,13 +91,13 @@ static void note_durations(RlInquiry *self)
     }
     if (!sooner)
         return;
-    const RlMetric *stated = rl_report_get_time_metric(verdict->matching->report);
+    const RlMetric *stated = rl_metrics_get_stated_time(verdict->matching->report);
     rl_inquiry_caution(
         self, "duration-differs", RL_RANK_DOUBT, 0,
         g_strdup_printf(_("The verdict follows the durations: %s finishes in %s and %s in %s, but "
                           "their totals, summed over threads, are %s and %s."),
-                        sooner->name, rl_format_seconds(sooner->duration).text, later->name,
-                        rl_format_seconds(later->duration).text,
+                        sooner->name, rl_verdict_format_seconds(verdict, sooner->duration).text,
+                        later->name, rl_verdict_format_seconds(verdict, later->duration).text,
                         rl_format_quantity(sooner->stated_total, stated).text,
                         rl_format_quantity(later->stated_total, stated).text));
 }

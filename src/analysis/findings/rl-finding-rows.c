@@ -105,7 +105,7 @@ static void note_missing_functions(RlInquiry *self)
     guint n_missing = 0;
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];
-        if (!is_named_function(row) || row->weight < RL_LEAST_SECONDS ||
+        if (!is_named_function(row) || row->weight < rl_verdict_get_least(self->verdict) ||
             mark_lacking(self, row, lacking) == 0 || measure(self, row).share < NOTABLE)
             continue;
         rl_movers_offer(&missing, row, row->weight);
@@ -141,7 +141,7 @@ static char *state_doubtful_lead(const RlInquiry *self, const RlRow *library,
 {
     const RlRow *found = NULL;
     guint leader = 0;
-    double largest = RL_LEAST_SECONDS;
+    double largest = rl_verdict_get_least(self->verdict);
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];
         for (guint build = 0; is_named_function(row) && build < self->verdict->n_builds; build++) {

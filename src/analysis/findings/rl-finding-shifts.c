@@ -116,7 +116,7 @@ static void note_application(const Duel *duel, RlRank rank)
     double base =
         fmax(verdict->standings[verdict->baseline].categories[RL_CATEGORY_APPLICATION], 0);
     double along = duel->is_gain ? base - mine : mine - base;
-    if (mine <= 0 || base <= 0 || fabs(along) < RL_LEAST_SECONDS)
+    if (mine <= 0 || base <= 0 || fabs(along) < rl_verdict_get_least(verdict))
         return;
 
     char *text = g_strdup_printf(
@@ -172,7 +172,7 @@ static char *state_unsampled_cause(const Duel *duel)
                                              : _("Time outside the profile rises by %s."),
                                rl_verdict_format(duel->verdict, duel->shift.unsampled).text);
     const char *slower = rl_inquiry_name(duel->inquiry, duel->shift.slower);
-    RlFigure seconds = rl_format_seconds(duel->shift.unsampled);
+    RlFigure seconds = rl_verdict_format_seconds(duel->verdict, duel->shift.unsampled);
     return g_strdup_printf(
         rl_metric_is_elapsed(duel->verdict->time_metric)
             ? _("%s waits %s longer for something that no sample shows, such as input and output, "
@@ -313,7 +313,8 @@ static void examine(RlInquiry *self, guint build, RlRank rank)
                  rl_inquiry_name(self, baseline),
                  .shift = rl_shift_of(self->comparison, build)};
     duel.is_gain = duel.shift.faster == build;
-    duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.shift.faster), RL_LEAST_SECONDS);
+    duel.floor = MAX(NOTABLE_OF_RUN * rl_inquiry_total(self, duel.shift.faster),
+                     rl_verdict_get_least(self->verdict));
     if (is_headline) {
         self->headline_build = build;
         rl_digest_shift(self, &duel.shift, build);

@@ -79,12 +79,12 @@ static void explain(RlGateResult *result, const Measure *by, guint build)
                                               ? least
                                               : MIN(least, result->losses.seconds[0]));
     if (result->is_unsampled ||
-        (build == shift.slower && shift.unsampled >= MAX(least, RL_LEAST_SECONDS)))
+        (build == shift.slower && shift.unsampled >= MAX(least, rl_verdict_get_least(verdict))))
         result->unsampled = shift.unsampled;
     if (result->losses.count == 0 || result->losses.rows[0]->category != RL_CATEGORY_APPLICATION)
         return;
     result->unmatched = find_unmatched(by->overview, build, verdict->baseline);
-    rl_movers_drop_below(&result->unmatched, MAX(least, RL_LEAST_SECONDS));
+    rl_movers_drop_below(&result->unmatched, MAX(least, rl_verdict_get_least(verdict)));
 }
 
 static double find_slowdown(const RlVerdict *verdict, guint build)

@@ -1,19 +1,24 @@
 #include "analysis/findings/rl-movers.h"
 
+#include "analysis/clock/rl-metrics.h"
 #include "base/rl-format.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_PRINTED 0.005
+static gboolean prints_as_zero(const RlRow *row, double seconds)
+{
+    const RlMetric *metric = rl_metrics_get_clock(row->matching->report);
+    return seconds < fmin(rl_metric_get_step(metric), 0.01) / 2;
+}
 
 void rl_movers_offer(RlMovers *self, const RlRow *row, double seconds)
 {
-    if (isnan(seconds) || seconds < LEAST_PRINTED)
+    if (!(seconds > 0))
         return;
     guint place = self->count;
     while (place > 0 && seconds > self->seconds[place - 1] + RL_RESOLUTION)
         place--;
-    if (place == RL_MOST_MOVERS)
+    if (place == RL_MOST_MOVERS || prints_as_zero(row, seconds))
         return;
     self->count = MIN(self->count + 1, RL_MOST_MOVERS);
     for (guint i = self->count - 1; i > place; i--) {

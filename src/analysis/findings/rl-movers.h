@@ -3,8 +3,6 @@
 #include "analysis/rows/rl-comparison.h"
 
 #define RL_MOST_MOVERS 3
-/** Less than this is mostly the rounding of the input's two decimals. */
-#define RL_LEAST_SECONDS 0.05
 /** Sums differ by less than this with the order of the input. */
 #define RL_RESOLUTION 1e-9
 

@@ -15,14 +15,14 @@ gboolean rl_reason_read_sharing(const RlShift *shift, RlThreadUse *slow, RlThrea
            slow->hidden - fast->hidden >= 0.4 * shift->losses.seconds[0];
 }
 
-static char *state_sharing(const RlThreadUse *use, const char *build)
+static char *state_sharing(const RlVerdict *verdict, const RlThreadUse *use, const char *build)
 {
     RlFigure all = rl_format_number(use->build_threads, 0);
     if (use->sharing == RL_SHARING_UNBALANCED)
         return g_strdup_printf(_("With %s it is unbalanced: shared evenly among the %s threads, it "
                                  "would take %s and not %s."),
-                               build, all.text, rl_format_seconds(use->even).text,
-                               rl_format_seconds(use->time).text);
+                               build, all.text, rl_verdict_format(verdict, use->even).text,
+                               rl_verdict_format(verdict, use->time).text);
     gulong n = (gulong)MIN(use->threads, G_MAXUINT);
     return g_strdup_printf(use->is_partial
                                ? ngettext("With %s, part of it runs on only %s thread of %s.",
@@ -42,10 +42,11 @@ char *rl_reason_dup_sharing(const RlShift *shift)
     if (slow.sharing == RL_SHARING_SERIAL && fast.sharing == RL_SHARING_SERIAL &&
         !slow.is_partial && !fast.is_partial)
         return g_strdup_printf(_("It is serial code in both builds: %s against %s on one thread."),
-                               rl_format_seconds(slow.time).text,
-                               rl_format_seconds(fast.time).text);
+                               rl_verdict_format(shift->verdict, slow.time).text,
+                               rl_verdict_format(shift->verdict, fast.time).text);
 
-    char *text = state_sharing(&slow, shift->verdict->standings[shift->slower].name);
+    char *text =
+        state_sharing(shift->verdict, &slow, shift->verdict->standings[shift->slower].name);
     if (slow.sharing == RL_SHARING_UNBALANCED || fast.sharing != RL_SHARING_EVEN ||
         !(fast.threads > fast.build_threads / 2 && fast.threads > slow.threads))
         return text;

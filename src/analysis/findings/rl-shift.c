@@ -216,6 +216,6 @@ char *rl_shift_dup_place(const RlShift *self, RlFigure *seconds)
         *seconds = rl_verdict_format(self->verdict, self->unsampled);
         return g_strdup(_("time outside the profile"));
     }
-    *seconds = rl_format_seconds(self->unsampled);
+    *seconds = rl_verdict_format_seconds(self->verdict, self->unsampled);
     return g_strdup(_("waiting that no sample shows"));
 }

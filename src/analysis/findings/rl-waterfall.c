@@ -42,7 +42,7 @@ RlWaterfall *rl_waterfall_new(RlComparison *comparison, GError **error)
 
     RlWaterfall *self = g_new0(RlWaterfall, 1);
     self->steps = g_new0(RlStep, rl_comparison_get_n_rows(comparison));
-    self->high = baseline->total;
+    self->low = self->high = baseline->total;
     double after_rows = walk_rows(self, comparison, baseline->total);
     double before_remainder = target->total - (target->remainder - baseline->remainder);
     self->filtered = reach(self, after_rows, before_remainder);

@@ -16,7 +16,7 @@ typedef struct {
     RlStep filtered;
     /** The change in the time that no row holds, which ends at the target's total. */
     RlStep remainder;
-    /** How far the totals and steps reach; @low is at most zero. */
+    /** How far the totals and steps reach. */
     double low;
     double high;
 } RlWaterfall;

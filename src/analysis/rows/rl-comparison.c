@@ -115,7 +115,7 @@ static void measure_extent(RlComparison *self)
             double ratio = find_ratio(self, row, build);
             if (change > extent.largest_change)
                 extent.largest_change = change;
-            if (rl_comparison_may_be_unmatched(self, row, build))
+            if (row->kind == RL_ROW_REST || rl_comparison_may_be_unmatched(self, row, build))
                 continue;
             if (change > extent.largest_true_change)
                 extent.largest_true_change = change;
@@ -147,7 +147,8 @@ static RlRows *group(RlComparison *self, const RlScope *scope)
     RlRows *narrowed = rl_row_filter_narrow(scope, choices);
     if (narrowed)
         return narrowed;
-    return choices->grouping == RL_GROUPING_OVERVIEW && self->metric == self->verdict->time_metric
+    return choices->grouping == RL_GROUPING_OVERVIEW &&
+                   rl_metric_unscale(self->metric) == rl_metric_unscale(self->verdict->time_metric)
                ? rl_rows_ref(self->overview)
                : rl_rows_new(scope, choices->grouping, NULL);
 }
@@ -167,6 +168,9 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
 
     const RlChoices *choices = rl_view_get_choices(self->view);
     self->metric = rl_metrics_choose(report, rl_selection_choose_metric(choices));
+    /* Scripts read tables, so there long times stay in seconds. */
+    if (rl_kind_has(choices->kind, RL_TAKES_COLUMNS) && self->metric->unit_size > 1)
+        self->metric = rl_metric_unscale(self->metric);
     self->smallest_divisor =
         self->metric->decimals > 0 ? ROUNDING_STEPS * pow(10, -self->metric->decimals) : 1;
     if (choices->corrections)

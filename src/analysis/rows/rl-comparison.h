@@ -7,7 +7,7 @@
 typedef struct {
     double largest_value;
     double largest_change;
-    /** The same among the changes that get a colour. */
+    /** The same among the changes that get a colour, the rest aside. */
     double largest_true_change;
     /** Of the ratios and their inverses; at least 1. */
     double largest_ratio;

@@ -11,6 +11,9 @@
 #define WATERFALL_ROWS 10
 /* A step below this share of the totals is too thin to see. */
 #define LEAST_STEP_SHARE 0.0025
+/* A row below this share of the first takes as much room as the cause, and says nothing. */
+#define LEAST_OF_FIRST 0.005
+#define LEAST_OF_FIRST_STEP 0.03
 #define THREAD_BARS_ON_A_CHART 20
 #define FEWEST_ROWS 3
 /* Sums of decimals differ in their last bits with the order of the terms. */
@@ -91,26 +94,39 @@ static void rank_for_kind(const Selector *selector, GPtrArray *rows)
         rows->pdata[i] = g_array_index(ranking, Ranked, i).row;
 }
 
-/* Rows that read zero throughout, or make no visible step, say nothing, so they join the rest. */
+static gboolean reaches(const Selector *selector, const RlRow *row, double least)
+{
+    for (guint build = 0; build < selector->scope->n_builds; build++) {
+        if (row->values[build] >= least)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Rows that read next to zero, or make no visible step, say nothing, so they join the rest. */
 static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top)
 {
-    const RlScope *scope = selector->scope;
-    double least = 0.5 * pow(10, -scope->metric->decimals);
+    if (rows->len == 0)
+        return top;
     const RlVerdict *verdict = selector->verdict;
-    double least_step =
-        fmax(least, LEAST_STEP_SHARE * MIN(verdict->standings[verdict->baseline].total,
-                                           verdict->standings[verdict->target].total));
+    const RlRow *first = rows->pdata[0];
+    RlRowPick pick = rl_kind_get_pick(selector->choices->kind);
+    double least = rl_metric_get_step(selector->scope->metric) / 2;
+    double least_interest = 0;
+    if (pick == RL_PICK_CHANGED ||
+        (pick == RL_PICK_UNEVEN && measure_interest(selector, first) > 0))
+        least_interest = fmax(fmax(least, LEAST_OF_FIRST_STEP * measure_interest(selector, first)),
+                              LEAST_STEP_SHARE * MIN(verdict->standings[verdict->baseline].total,
+                                                     verdict->standings[verdict->target].total));
+    else if (selector->scope->metric->ranks_rows)
+        least = fmax(least, LEAST_OF_FIRST * first->weight);
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
-        if (rl_kind_get_pick(selector->choices->kind) == RL_PICK_CHANGED &&
-            measure_interest(selector, row) < least_step)
-            continue;
-        for (guint build = 0; build < scope->n_builds; build++) {
-            if (row->values[build] >= least)
-                return count;
-        }
+        if ((least_interest == 0 || measure_interest(selector, row) >= least_interest) &&
+            reaches(selector, row, least))
+            return pick == RL_PICK_UNEVEN ? MAX(count, FEWEST_ROWS) : count;
     }
-    return rl_kind_get_pick(selector->choices->kind) == RL_PICK_CHANGED ? FEWEST_ROWS : top;
+    return least_interest > 0 ? FEWEST_ROWS : top;
 }
 
 static gboolean contains(const char *text, const char *folded_filter)
@@ -217,7 +233,11 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
     RlRow rest =
         keep(selector, rl_rows_new_rest(selector->scope, name, folded, rows->len - top))->rows[0];
     rest.holds_symbols = folded[0]->kind == RL_ROW_SYMBOL;
-    show_row(selector, rest, depth);
+    /* A waterfall needs all of its steps; elsewhere a row of zeros says nothing. */
+    if (depth > 0 || selector->choices->top != RL_TOP_AUTO ||
+        rl_kind_get_pick(selector->choices->kind) == RL_PICK_CHANGED ||
+        reaches(selector, &rest, rl_metric_get_step(selector->scope->metric) / 2))
+        show_row(selector, rest, depth);
 }
 
 const char *rl_selection_choose_metric(const RlChoices *choices)
@@ -247,7 +267,8 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     if (is_automatic && !*filter)
         top = drop_idle_rows(&selector, matches, top);
     /* A rest of one row would only hide its name. */
-    if (is_automatic && matches->len == top + 1)
+    if (is_automatic && matches->len == top + 1 &&
+        (*filter || reaches(&selector, matches->pdata[top], rl_metric_get_step(scope->metric) / 2)))
         top++;
     guint n_shown = MIN(top, matches->len);
     self->rows = g_array_sized_new(FALSE, FALSE, sizeof(RlRow), n_shown);

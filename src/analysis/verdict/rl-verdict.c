@@ -262,7 +262,7 @@ static RlVerdict *judge_builds(const RlMatching *matching, const RlChoices *choi
     self->baseline = choose_baseline(self, choices->baseline);
     self->basis = choose_basis(self);
     self->time_metric =
-        (on_the_clock ? rl_metrics_get_clock : rl_report_get_time_metric)(matching->report);
+        (on_the_clock ? rl_metrics_get_clock : rl_metrics_get_stated_time)(matching->report);
     self->uses_durations = on_the_clock && self->basis >= RL_BASIS_CPU &&
                            self->basis != RL_BASIS_SHARE && all_state(self, get_positive_duration);
     add_up(self);
@@ -342,9 +342,21 @@ RlFigure rl_verdict_format(const RlVerdict *self, double time)
     return rl_format_quantity(time, self->time_metric);
 }
 
+RlFigure rl_verdict_format_seconds(const RlVerdict *self, double seconds)
+{
+    double longest = 0;
+    for (guint build = 0; build < self->n_builds; build++)
+        longest = fmax(longest, self->standings[build].duration);
+    gboolean is_seconds = g_str_equal(self->time_metric->unit, RL_UNIT_SECONDS);
+    return rl_format_quantity(seconds, is_seconds
+                                           ? self->time_metric
+                                           : rl_metric_fit(rl_metric_get(RL_METRIC_TIME), longest));
+}
+
 RlFigure rl_verdict_format_length(const RlVerdict *self, double length)
 {
-    return self->uses_durations ? rl_format_seconds(length) : rl_verdict_format(self, length);
+    return self->uses_durations ? rl_verdict_format_seconds(self, length)
+                                : rl_verdict_format(self, length);
 }
 
 RlFigure rl_verdict_format_total(const RlVerdict *self, guint build)
@@ -353,10 +365,11 @@ RlFigure rl_verdict_format_total(const RlVerdict *self, guint build)
     if (isnan(standing->duration))
         return rl_verdict_format(self, standing->total);
     RlFigure figure = rl_format_quantity(standing->stated_total,
-                                         rl_report_get_time_metric(self->matching->report));
+                                         rl_metrics_get_stated_time(self->matching->report));
     /* Translators: CPU time or a count, then how long the run took: 8.50 CPU s in 4.26 s */
-    g_autofree char *both = g_strdup_printf(C_("duration", "%s in %s"), figure.text,
-                                            rl_format_seconds(standing->duration).text);
+    g_autofree char *both =
+        g_strdup_printf(C_("duration", "%s in %s"), figure.text,
+                        rl_verdict_format_seconds(self, standing->duration).text);
     if (strlen(both) < sizeof figure.text)
         g_strlcpy(figure.text, both, sizeof figure.text);
     return figure;

@@ -112,6 +112,15 @@ static inline gboolean rl_standing_is_disturbed(const RlStanding *standing, guin
 /** A total or a row's time with its unit: "4.26 s", "8.50 CPU s" or "12.35G cycles". */
 RlFigure rl_verdict_format(const RlVerdict *self, double time);
 
+/** Seconds on the clock, whatever the verdict's time counts. */
+RlFigure rl_verdict_format_seconds(const RlVerdict *self, double seconds);
+
+/** Less than this is mostly the rounding of the input. */
+static inline double rl_verdict_get_least(const RlVerdict *self)
+{
+    return 5 * fmin(rl_metric_get_step(self->time_metric), 0.01);
+}
+
 /** A length with its unit. */
 RlFigure rl_verdict_format_length(const RlVerdict *self, double length);
 

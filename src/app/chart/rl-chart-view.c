@@ -285,7 +285,7 @@ static gboolean is_on_expander(RlChartView *self, const RlRegion *region, double
 {
     const RlRow *row = rl_chart_cursor_get_row(self->cursor);
     return row && region->column < 0 &&
-           x < region->box.x + (row->depth + 1) * rl_chart_view_get_em(self);
+           x < region->box.x + (row->depth + 1) * rl_chart_view_get_scene(self)->em;
 }
 
 static void on_pressed(RlChartView *self, int n_presses, double x, double y,

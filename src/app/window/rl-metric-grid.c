@@ -99,9 +99,8 @@ static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
         gboolean is_bound = metric->merge == RL_MERGE_LOWER_BOUND &&
                             rl_merger_count(&merger, shown->details->row->members,
                                             shown->verdict->builds[build], 2) > 1;
-        g_autofree char *text =
-            g_strconcat(is_bound ? "≥ " : "",
-                        isnan(value) ? "–" : rl_format_number(value, metric->decimals).text, NULL);
+        g_autofree char *text = g_strconcat(
+            is_bound ? "≥ " : "", isnan(value) ? "–" : rl_metric_format(metric, value).text, NULL);
         gtk_grid_attach(grid, make_figure(text, "caption"), (int)(build - shown->first) + 1,
                         (int)index, 1, 1);
     }

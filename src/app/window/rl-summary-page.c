@@ -13,8 +13,8 @@
 #include <glib/gi18n.h>
 
 /* The chart's height, in ems. More builds are squeezed and then scroll, so that findings show. */
-#define FRAME_HEIGHT 14.5
-#define BUILD_HEIGHT 3.2
+#define FRAME_HEIGHT 10.5
+#define BUILD_HEIGHT 4.0
 #define BUILDS_SHOWN 7
 
 struct _RlSummaryPage {
@@ -32,19 +32,50 @@ struct _RlSummaryPage {
 
 G_DEFINE_TYPE(RlSummaryPage, rl_summary_page, ADW_TYPE_BIN)
 
-static GtkWidget *make_row(const RlFinding *finding)
+static char *dup_markup(const char *text)
 {
-    g_autofree char *text = rl_format_bind_units(finding->text);
-    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_autofree char *bound = rl_format_bind_units(text);
+    return g_markup_escape_text(bound, -1);
+}
+
+static void show_detail(GtkToggleButton *toggle, GParamSpec *pspec, AdwActionRow *row)
+{
+    gboolean is_open = gtk_toggle_button_get_active(toggle);
+    adw_action_row_set_subtitle(row, is_open ? g_object_get_data(G_OBJECT(toggle), "detail") : "");
+    gtk_button_set_icon_name(GTK_BUTTON(toggle), is_open ? "pan-up-symbolic" : "pan-down-symbolic");
+}
+
+static void add_detail(AdwActionRow *row, const RlFinding *finding, gboolean is_open)
+{
+    GtkWidget *toggle = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER,
+                                     "has-frame", FALSE, "active", is_open, NULL);
+    g_object_set_data_full(G_OBJECT(toggle), "detail", dup_markup(finding->text), g_free);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Details"), -1);
+    rl_widget_set_tooltip(toggle, _("Details"));
+    g_signal_connect(toggle, "notify::active", G_CALLBACK(show_detail), row);
+    show_detail(GTK_TOGGLE_BUTTON(toggle), NULL, row);
+    adw_action_row_add_suffix(row, toggle);
+    if (!finding->view)
+        adw_action_row_set_activatable_widget(row, toggle);
+}
+
+static GtkWidget *make_row(const RlFinding *finding, gboolean is_open)
+{
+    g_autofree char *markup = dup_markup(finding->lead);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "activatable",
                                      finding->view != NULL, NULL);
+    /* A lead may be the whole text, less its full stop. */
+    if (!g_str_has_prefix(finding->text, finding->lead) ||
+        strlen(finding->text) > strlen(finding->lead) + 1)
+        add_detail(row, finding, is_open);
     GtkWidget *icon = gtk_image_new_from_icon_name(
         finding->is_caution ? "dialog-warning-symbolic" : "dialog-information-symbolic");
     gtk_widget_add_css_class(icon, finding->is_caution ? "warning" : "accent");
     rl_widget_set_tooltip(icon, finding->is_caution ? _("Caution") : _("Finding"));
     adw_action_row_add_prefix(row, icon);
-    if (finding->view)
-        adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    adw_action_row_add_suffix(
+        row, gtk_image_new_from_icon_name(finding->view ? "go-next-symbolic" : NULL));
     rl_widget_wrap_once(row);
     return GTK_WIDGET(row);
 }
@@ -53,6 +84,8 @@ static void on_finding_activated(RlSummaryPage *self, GtkListBoxRow *row)
 {
     const RlFinding *finding = &g_array_index(rl_findings_get(self->comparison)->list, RlFinding,
                                               gtk_list_box_row_get_index(row));
+    if (!finding->view)
+        return;
     rl_view_assign(rl_workspace_get_view(self->workspace), finding->view);
     rl_workspace_select(self->workspace, finding->row_key, "");
 }
@@ -79,9 +112,14 @@ static void on_comparison_changed(RlSummaryPage *self)
     self->comparison = g_object_ref(comparison);
 
     const RlFindings *findings = rl_findings_get(comparison);
-    for (guint i = 0; i < findings->list->len; i++)
+    /* The result starts open. */
+    gboolean has_result = FALSE;
+    for (guint i = 0; i < findings->list->len; i++) {
+        const RlFinding *finding = &g_array_index(findings->list, RlFinding, i);
         gtk_list_box_append(self->findings_list,
-                            make_row(&g_array_index(findings->list, RlFinding, i)));
+                            make_row(finding, !has_result && !finding->is_caution));
+        has_result |= !finding->is_caution;
+    }
     g_autofree char *matched = g_strdup_printf(_("%s of the time is matched across builds"),
                                                rl_format_share(findings->matched_share).text);
     gtk_label_set_text(self->matched_label, isnan(findings->matched_share) ? "" : matched);

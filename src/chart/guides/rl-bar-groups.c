@@ -54,7 +54,7 @@ gboolean rl_bar_groups_start(RlBarGroups *self, RlCanvas *canvas, RlComparison *
     double em = canvas->em;
     double thinnest = has_legend ? THINNEST_BAR : THINNEST_LABELLED_BAR;
     RlPitch pitch = {MAX(thinnest * n_slots, 1.35 * RL_SMALLEST_TEXT), 1.05 * em * n_slots,
-                     (canvas->page->scrolls ? 1.9 : 2.6) * em * n_slots};
+                     3.2 * em * n_slots};
     /* Showing fewer rows cannot help when one group is too tall. */
     if (n_builds > 1 && canvas->area.height < pitch.smallest)
         return rl_canvas_refuse(canvas, _("Show fewer builds, or make the chart taller."), error);

@@ -21,7 +21,7 @@ static RlFigure format_value(RlComparison *comparison, const RlRow *row, guint b
     if (isnan(value))
         return join("", isnan(row->times[build]) ? _("absent") : _("no value"));
     RlFigure number =
-        with_unit ? rl_format_quantity(value, metric) : rl_format_number(value, metric->decimals);
+        with_unit ? rl_format_quantity(value, metric) : rl_metric_format(metric, value);
     return join(rl_comparison_is_lower_bound(comparison, row, build) ? "≥ " : "", number.text);
 }
 
@@ -32,14 +32,14 @@ RlFigure rl_cell_text_value(RlComparison *comparison, const RlRow *row, guint bu
 
 RlFigure rl_cell_text_change(RlComparison *comparison, const RlRow *row, guint build)
 {
-    int decimals = rl_comparison_get_metric(comparison)->decimals;
+    const RlMetric *metric = rl_comparison_get_metric(comparison);
     double change = rl_comparison_get_change(comparison, row, build);
     if (isnan(change) || build == rl_comparison_get_verdict(comparison)->baseline)
         return (RlFigure){""};
     /* Beside a value, a plain 0.00 would read as a second value. */
-    if (fabs(change) < 0.5 * pow(10, -decimals))
+    if (fabs(change) < rl_metric_get_step(metric) / 2)
         return isnan(row->values[build]) ? (RlFigure){""} : (RlFigure){"±0"};
-    return rl_format_change(change, decimals);
+    return rl_metric_format_change(metric, change);
 }
 
 RlFigure rl_cell_text_ratio(RlComparison *comparison, const RlRow *row, guint build)

@@ -5,10 +5,13 @@
 
 #include <glib/gi18n.h>
 
-/* The scale reaches at least this share of the whole, so that noise stays pale. */
-#define LEAST_CHANGE_SHARE 0.25
+/* The scale reaches at least these shares of the whole, so that noise stays pale. */
+#define LEAST_CHANGE_SHARE 0.02
+#define LEAST_SHARE_IN_A_TIE 0.25
 #define LARGEST_RATIO 16
 #define N_TICKS 5
+/* A smaller rise from zero may be rounding. */
+#define FROM_ZERO_STEPS 5
 
 /* A number whose quarter is round too, because a square-root scale has that at its middle. */
 static double round_limit(double value)
@@ -63,12 +66,16 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
     if (self.coloring == RL_COLORING_CHANGE) {
         /* A change of "+15%" would read as a relative one. */
         self.unit = g_str_equal(metric->unit, "%") ? _("points") : rl_metric_get_unit_label(metric);
-        self.limit = round_limit(MAX(
-            MAX(extent->largest_true_change, LEAST_CHANGE_SHARE * find_whole(comparison)), least));
+        double share = rl_verdict_is_tie(rl_comparison_get_verdict(comparison))
+                           ? LEAST_SHARE_IN_A_TIE
+                           : LEAST_CHANGE_SHARE;
+        self.limit = round_limit(rl_metric_scale(
+            metric,
+            fmax(fmax(extent->largest_true_change, share * find_whole(comparison)), least)));
     } else if (self.coloring == RL_COLORING_RATIO) {
         self.limit = LARGEST_RATIO;
     } else {
-        self.limit = round_limit(MAX(extent->largest_value, least));
+        self.limit = round_limit(rl_metric_scale(metric, MAX(extent->largest_value, least)));
         self.low_label = self.high_label = "";
     }
     return self;
@@ -77,18 +84,22 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
 double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, const RlRow *row,
                            guint build)
 {
+    const RlMetric *metric = rl_comparison_get_metric(comparison);
+    guint baseline = rl_comparison_get_verdict(comparison)->baseline;
     if (self->coloring == RL_COLORING_VALUE)
-        return row->values[build];
-    if (build == rl_comparison_get_verdict(comparison)->baseline ||
-        rl_comparison_may_be_unmatched(comparison, row, build))
+        return rl_metric_scale(metric, row->values[build]);
+    if (build == baseline || rl_comparison_may_be_unmatched(comparison, row, build))
         return NAN;
     /* Rounding alone can move the last digit of a measure by one. Counts are exact. */
-    int decimals = rl_comparison_get_metric(comparison)->decimals;
     double change = rl_comparison_get_change(comparison, row, build);
-    if (decimals > 0 && fabs(change) < 1.5 * pow(10, -decimals))
+    if (metric->decimals > 0 && fabs(change) < 1.5 * rl_metric_get_step(metric))
         return NAN;
-    return self->coloring == RL_COLORING_RATIO ? rl_comparison_get_ratio(comparison, row, build)
-                                               : change;
+    if (self->coloring == RL_COLORING_CHANGE)
+        return rl_metric_scale(metric, change);
+    /* No ratio leads from nothing to something, but it is the largest there is. */
+    gboolean is_from_zero =
+        row->values[baseline] == 0 && change >= FROM_ZERO_STEPS * rl_metric_get_step(metric);
+    return is_from_zero ? self->limit : rl_comparison_get_ratio(comparison, row, build);
 }
 
 /* Positions run from 0 to 1, with no change in the middle. */
@@ -114,6 +125,7 @@ static double quantity_at(const RlColorScale *self, double position)
 
 static RlColor color_at(const RlColorScale *self, const RlTheme *theme, double position)
 {
+    position = CLAMP(position, 0, 1);
     if (self->coloring == RL_COLORING_VALUE)
         return rl_palette_sequential(position);
     return rl_palette_diverging(theme, (self->reversed ? -1 : 1) * (2 * position - 1));

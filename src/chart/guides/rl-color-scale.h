@@ -7,7 +7,7 @@
 typedef struct {
     /** Never RL_COLORING_AUTO. */
     RlColoring coloring;
-    /** The change, ratio or value at the end of the scale. */
+    /** The change, ratio or value at the end of the scale, in @unit. */
     double limit;
     /** Whether larger is better, which puts it at the blue end. */
     gboolean reversed;

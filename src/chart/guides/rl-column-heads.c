@@ -127,7 +127,7 @@ static void draw_part(const RlColumnHeads *self, const RlHeadPart *part, guint b
                        part->style);
 }
 
-/* Steps that narrow the way the numbers fall, in place of the end of the colour @key. */
+/* Steps that narrow the way the numbers fall, in place of the end of the rule @key. */
 static void draw_sort_mark(const RlColumnHeads *self, RlRect *key)
 {
     double em = self->canvas->em;
@@ -156,9 +156,8 @@ void rl_column_heads_draw(const RlColumnHeads *self, guint build, double x, doub
         box.y += part->n_lines * LINE_HEIGHT * part->style.font.size;
     }
     RlRect key = {x, round(box.y + 0.25 * em), width - MAX(round(0.13 * em), 1), round(0.2 * em)};
-    RlColor color = rl_palette_build(rl_comparison_get_report(self->comparison),
-                                     rl_comparison_get_verdict(self->comparison)->builds[build]);
     if (rl_row_order_get_build(self->comparison) == (int)build)
         draw_sort_mark(self, &key);
-    rl_canvas_fill(canvas, key, color, 0.1 * em);
+    /* Without the build's own hue, which the cells use for faster and slower. */
+    rl_canvas_fill(canvas, key, canvas->theme->grid, 0.1 * em);
 }

@@ -28,13 +28,14 @@ const char *rl_thread_text_flag(const RlThreadUse *use, double total)
     return use->sharing == RL_SHARING_SERIAL ? _("serial") : _("few threads");
 }
 
-static char *state_flagged(const RlThreadUse *use, const char *place, const char *build)
+static char *state_flagged(const RlVerdict *verdict, const RlThreadUse *use, const char *place,
+                           const char *build)
 {
     RlFigure count = rl_thread_text_count(use);
     if (isnan(use->even))
         return g_strdup_printf(_("Code in %s runs on only %s threads with %s"), place, count.text,
                                build);
-    RlFigure lost = rl_format_seconds(use->hidden);
+    RlFigure lost = rl_verdict_format(verdict, use->hidden);
     if (use->sharing == RL_SHARING_SERIAL)
         return g_strdup_printf(_("Serial code in %s costs %s with %s"), place, lost.text, build);
     if (use->sharing == RL_SHARING_FEW_THREADS)
@@ -57,7 +58,7 @@ static char *state_first_flagged(RlComparison *comparison, const RlScope *scope,
         RlThreadUse use = rl_threading_read_worst(scope, row, &build);
         if (*rl_thread_text_flag(&use, verdict->standings[build].total)) {
             g_autofree char *place = rl_row_dup_phrase(row);
-            return state_flagged(&use, place, verdict->standings[build].name);
+            return state_flagged(verdict, &use, place, verdict->standings[build].name);
         }
     }
     return NULL;
@@ -81,7 +82,8 @@ static char *state_unflagged(RlComparison *comparison, const RlScope *scope)
         return g_strdup(_("No serial code stands out"));
     g_autofree char *place = rl_row_dup_phrase(row);
     return g_strdup_printf(_("Time in %s spreads by ±%s across threads with %s"), place,
-                           rl_format_seconds(use.spread).text, verdict->standings[build].name);
+                           rl_verdict_format(verdict, use.spread).text,
+                           verdict->standings[build].name);
 }
 
 char *rl_thread_text_headline(RlComparison *comparison, const RlScope *scope)
@@ -117,16 +119,17 @@ char *rl_thread_text_describe(RlChartSubject *subject, const RlRegion *region)
         rl_report_get_symbols(rl_comparison_get_report(comparison))[use.symbol].name);
     g_autofree char *label = rl_row_dup_label(row);
     GString *text = g_string_new(label);
-    append_line(text, verdict->standings[region->column].name, rl_format_seconds(use.time).text);
+    append_line(text, verdict->standings[region->column].name,
+                rl_verdict_format(verdict, use.time).text);
     if (use.even < use.time)
-        append_line(text, _("If shared evenly"), rl_format_seconds(use.even).text);
+        append_line(text, _("If shared evenly"), rl_verdict_format(verdict, use.even).text);
     if (use.n_symbols > 1)
         append_line(text, _("Most telling symbol"), symbol);
     if (!isnan(use.slowest))
-        append_line(text, _("Slowest thread"), rl_format_seconds(use.slowest).text);
+        append_line(text, _("Slowest thread"), rl_verdict_format(verdict, use.slowest).text);
     if (!isnan(use.threads))
         append_line(text, _("Threads"), rl_thread_text_count(&use).text);
     if (!isnan(use.spread))
-        append_line(text, _("Spread across threads"), rl_format_seconds(use.spread).text);
+        append_line(text, _("Spread across threads"), rl_verdict_format(verdict, use.spread).text);
     return g_string_free(text, FALSE);
 }

@@ -17,6 +17,15 @@ void rl_value_axis_draw(const RlScale *scale, RlCanvas *canvas, double top, doub
     rl_value_axis_draw_ticks(scale, ticks, canvas, top, bottom, gridded);
 }
 
+void rl_value_axis_draw_for(const RlScale *scale, RlCanvas *canvas, double top, double bottom,
+                            const RlMetric *metric, gboolean gridded)
+{
+    RlScale shown = *scale;
+    shown.low = rl_metric_scale(metric, scale->low);
+    shown.high = rl_metric_scale(metric, scale->high);
+    rl_value_axis_draw(&shown, canvas, top, bottom, rl_metric_get_unit_label(metric), gridded);
+}
+
 void rl_value_axis_draw_ticks(const RlScale *scale, const GArray *ticks, RlCanvas *canvas,
                               double top, double bottom, gboolean gridded)
 {

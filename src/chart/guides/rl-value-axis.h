@@ -13,6 +13,10 @@
 void rl_value_axis_draw(const RlScale *scale, RlCanvas *canvas, double top, double bottom,
                         const char *unit, gboolean gridded);
 
+/** The same for values of @metric, in the unit that people see. */
+void rl_value_axis_draw_for(const RlScale *scale, RlCanvas *canvas, double top, double bottom,
+                            const RlMetric *metric, gboolean gridded);
+
 /** The same with these RlTicks. A label that would touch the one before is left out. */
 void rl_value_axis_draw_ticks(const RlScale *scale, const GArray *ticks, RlCanvas *canvas,
                               double top, double bottom, gboolean gridded);

@@ -18,8 +18,8 @@ static double measure_labels(const RlBarGroups *groups)
         return groups->canvas->em;
     g_autofree char *widest =
         g_strdup_printf("%s%s%s", metric->merge == RL_MERGE_LOWER_BOUND ? "≥ " : "",
-                        rl_format_number(extent->largest_value, metric->decimals).text,
-                        rl_format_change(extent->largest_change, metric->decimals).text);
+                        rl_metric_format(metric, extent->largest_value).text,
+                        rl_metric_format_change(metric, extent->largest_change).text);
     return rl_canvas_measure(groups->canvas, widest,
                              rl_canvas_bold(groups->canvas, groups->text_scale, RL_ANCHOR_START)) +
            2 * LABEL_GAP * groups->canvas->em;
@@ -102,8 +102,8 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     RlScale axis = {0, largest, canvas->area.x, canvas->area.width - measure_labels(&groups)};
     if (axis.length < 2 * canvas->em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
-    rl_value_axis_draw(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas),
-                       rl_metric_get_unit_label(metric), groups.text_scale == 0);
+    rl_value_axis_draw_for(&axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), metric,
+                           groups.text_scale == 0);
 
     const RlSpan *rows = &canvas->scene->rows;
     for (guint row = rows->first; row < rows->first + rows->n_shown; row++) {

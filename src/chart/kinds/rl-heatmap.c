@@ -57,14 +57,14 @@ static void measure_texts(Heatmap *map)
 
     g_autofree char *value =
         g_strconcat(metric->merge == RL_MERGE_LOWER_BOUND ? "≥ " : "",
-                    rl_format_number(extent->largest_value, metric->decimals).text, NULL);
+                    rl_metric_format(metric, extent->largest_value).text, NULL);
     const char *word = metric->merge == RL_MERGE_SUM ? _("absent") : _("no value");
     map->value_width = MAX(rl_canvas_measure(map->canvas, value, value_style(map)),
                            rl_canvas_measure(map->canvas, word, aside_style(map)));
 
     RlFigure aside = {""};
     if (map->colors.coloring == RL_COLORING_CHANGE)
-        aside = rl_format_change(extent->largest_change, metric->decimals);
+        aside = rl_metric_format_change(metric, extent->largest_change);
     else if (map->colors.coloring == RL_COLORING_RATIO)
         aside = rl_format_ratio(extent->largest_ratio < 20 ? 1 : 0);
     map->aside_width = rl_canvas_measure(map->canvas, aside.text, aside_style(map));
@@ -180,7 +180,7 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     RlColumnHeads heads =
         rl_column_heads_fit(canvas, comparison, share_width(&map, cells_width).pitch);
     RlRect legend = rl_canvas_take_bottom(canvas, RL_COLOR_LEGEND_HEIGHT * em);
-    RlPitch pitch = {1.6 * RL_SMALLEST_TEXT, 1.75 * em, (canvas->page->scrolls ? 3.2 : 6) * em};
+    RlPitch pitch = {1.6 * RL_SMALLEST_TEXT, 1.75 * em, 8 * em};
     if (!rl_row_axis_fit(canvas, rl_comparison_get_n_rows(comparison), pitch, error))
         return FALSE;
     rl_row_axis_draw_labels(canvas, comparison, label_share);

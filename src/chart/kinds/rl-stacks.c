@@ -19,6 +19,7 @@
 /* In ems. */
 #define GAP 0.8
 #define NARROWEST_PLOT 8
+#define SHORTEST_NAME 4.5
 #define ROOMY_STACK 3.0
 
 typedef struct {
@@ -127,8 +128,8 @@ static void measure_columns(Stacks *self)
     const RlCanvas *canvas = self->canvas;
     RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_START);
     double gap = GAP * canvas->em;
-    self->axis.high =
-        MAX(self->verdict->n_builds > 1 ? rl_tie_band_get_high(self->verdict) : 0, 0.01);
+    self->axis.high = MAX(self->verdict->n_builds > 1 ? rl_tie_band_get_high(self->verdict) : 0,
+                          rl_metric_get_step(self->verdict->time_metric));
     for (guint build = 0; build < self->verdict->n_builds; build++) {
         const RlStanding *standing = &self->verdict->standings[build];
         g_autofree char *outcome = rl_headline_standing(self->verdict, build);
@@ -159,17 +160,22 @@ static void measure_columns(Stacks *self)
 static void label_part(const Stacks *self, RlRect box, guint part, double seconds)
 {
     RlCanvas *canvas = self->canvas;
-    g_autofree char *label = rl_stack_parts_dup_label(self->parts, part);
+    g_autofree char *whole = rl_stack_parts_dup_label(self->parts, part);
     RlTextStyle plain =
         rl_canvas_ink(canvas, MIN(1, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
     plain.color = rl_palette_ink_on(canvas->theme,
                                     rl_stack_parts_get_color(self->parts, part, canvas->theme));
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
-    RlFigure figure = rl_format_number(seconds, self->verdict->time_metric->decimals);
+    RlFigure figure = rl_metric_format(self->verdict->time_metric, seconds);
     double room = box.width - 0.3 * canvas->em - 2;
     if (rl_canvas_measure(canvas, figure.text, bold) > room)
         bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
+    gboolean has_two_lines = box.height >= 3 * plain.font.size + 2;
+    g_autofree char *label = has_two_lines && room >= SHORTEST_NAME * plain.font.size
+                                 ? rl_typesetter_shorten(canvas->page->typesetter, whole,
+                                                         plain.font, room - 0.4 * canvas->em)
+                                 : g_strdup(whole);
     double name = rl_canvas_measure(canvas, label, plain);
     double value = rl_canvas_measure(canvas, figure.text, bold);
     double space = 0.5 * plain.font.size;
@@ -178,7 +184,7 @@ static void label_part(const Stacks *self, RlRect box, guint part, double second
     if (value > room || box.height < 1.4 * plain.font.size + 2)
         return;
 
-    if (name <= room && box.height >= 3 * plain.font.size + 2) {
+    if (name <= room && has_two_lines) {
         rl_canvas_text(canvas, label, x, y - 0.65 * plain.font.size, plain);
         y += 0.65 * plain.font.size;
     } else if (name + space + value <= room) {
@@ -281,8 +287,8 @@ gboolean rl_stacks_draw(RlCanvas *canvas, const RlStackParts *parts, GError **er
         draw_stack(&self, build);
     double bottom = rl_row_axis_get_bottom(canvas);
     if (has_axis)
-        rl_value_axis_draw(&self.axis, canvas, canvas->area.y, bottom,
-                           rl_metric_get_unit_label(verdict->time_metric), FALSE);
+        rl_value_axis_draw_for(&self.axis, canvas, canvas->area.y, bottom, verdict->time_metric,
+                               FALSE);
     canvas->area.height += axis_height;
     rl_canvas_take_top(canvas, bottom - canvas->area.y + axis_height);
     return TRUE;
@@ -321,8 +327,8 @@ char *rl_stacks_describe(RlComparison *comparison, const RlStackParts *parts,
         g_string_append_c(text, '\n');
         g_string_append_printf(
             text, _("%s against %s"),
-            rl_format_change(seconds - get_seconds(parts, region->part, verdict->baseline),
-                             verdict->time_metric->decimals)
+            rl_metric_format_change(verdict->time_metric,
+                                    seconds - get_seconds(parts, region->part, verdict->baseline))
                 .text,
             baseline->name);
     }

@@ -61,7 +61,7 @@ static RlFigure format_cell(const Chart *self, const RlThreadUse *use, guint bui
                   sizeof figure.text);
     else if (!isnan(seconds))
         g_snprintf(figure.text, sizeof figure.text, "%s%s", column == SPREAD ? "±" : "",
-                   rl_format_number(seconds, 2).text);
+                   rl_metric_format(self->scope.metric, seconds).text);
     else if (column == TIME)
         g_strlcpy(figure.text, _("absent"), sizeof figure.text);
     return figure;
@@ -106,7 +106,8 @@ static void fit_columns(Chart *self)
     static const Column by_importance[] = {TIME, THREADS, FLAG, EVEN, SPREAD};
     const RlCanvas *canvas = self->groups.canvas;
     const RlSpan *rows = &canvas->scene->rows;
-    self->axis = (RlScale){0, 0.01, canvas->area.x, canvas->area.width - 2};
+    self->axis = (RlScale){0, rl_metric_get_step(self->scope.metric), canvas->area.x,
+                           canvas->area.width - 2};
     measure_rows(self, 0, MIN(rows->n_total, ROWS_MEASURED));
     if (rows->first + rows->n_shown > ROWS_MEASURED)
         measure_rows(self, rows->first, rows->n_shown);
@@ -238,8 +239,8 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
 
     draw_heads(&self, heads);
-    rl_value_axis_draw(&self.axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas), "s",
-                       TRUE);
+    rl_value_axis_draw_for(&self.axis, canvas, canvas->area.y, rl_row_axis_get_bottom(canvas),
+                           scope.metric, TRUE);
     draw_rows(&self);
     return TRUE;
 }

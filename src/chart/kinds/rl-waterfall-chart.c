@@ -8,8 +8,10 @@
 
 #include <glib/gi18n.h>
 
-/* In seconds: a smaller change prints as zero. */
-#define LEAST_CHANGE 0.005
+/* Steps that span less than this share of the totals get an axis that leaves out their start. */
+#define CRAMPED_SHARE 0.5
+/* The part of such an axis that the steps take. */
+#define STEPS_SHARE 0.7
 #define LABEL_SHARE 0.34
 #define BAR_SHARE 0.66
 /* In ems. */
@@ -46,14 +48,18 @@ static const char *get_part_label(int part)
     return part == FILTERED ? _("Filtered out") : _("Remainder");
 }
 
-static gboolean shows_part(const RlWaterfall *waterfall, int part)
+static gboolean is_visible(const Chart *self, double change)
 {
-    return fabs(rl_step_get_change(get_part(waterfall, part))) >= LEAST_CHANGE;
+    return fabs(change) >= fmin(rl_metric_get_step(self->verdict->time_metric), 0.01) / 2;
+}
+
+static gboolean shows_part(const Chart *self, int part)
+{
+    return is_visible(self, rl_step_get_change(get_part(self->waterfall, part)));
 }
 
 static RlColor get_grey(const RlTheme *theme)
 {
-    /* Faint enough not to be taken for the grey of the orig build. */
     return rl_color_mix(theme->background, theme->muted, 0.35);
 }
 
@@ -64,7 +70,7 @@ static RlColor choose_color(const Chart *self, const RlRow *row, double change)
     gboolean is_noise =
         verdict->standings[verdict->target].outcome == RL_OUTCOME_TIE &&
         fabs(change) <= verdict->tie_band * verdict->standings[verdict->baseline].total;
-    if (!row || is_noise || fabs(change) < LEAST_CHANGE ||
+    if (!row || is_noise || !is_visible(self, change) ||
         isnan(rl_comparison_get_change(self->comparison, row, verdict->target)) ||
         rl_comparison_may_be_unmatched(self->comparison, row, verdict->target))
         return get_grey(theme);
@@ -105,11 +111,11 @@ static void draw_step(const Chart *self, RlRect band, RlStep step, const RlRow *
 
     RlTextStyle style = (row && row->depth == 0 ? rl_canvas_bold : rl_canvas_ink)(
         canvas, 0.9 * self->text_scale, RL_ANCHOR_START);
-    double x = MAX(bar.x + bar.width, rl_scale_place(&self->axis, 0));
+    double x = MAX(bar.x + bar.width, rl_scale_place(&self->axis, MAX(self->axis.low, 0)));
     rl_canvas_text(canvas,
-                   fabs(change) < LEAST_CHANGE
+                   !is_visible(self, change)
                        ? "±0"
-                       : rl_format_change(change, self->verdict->time_metric->decimals).text,
+                       : rl_metric_format_change(self->verdict->time_metric, change).text,
                    x + GAP * canvas->em, band.y + band.height / 2, style);
 }
 
@@ -122,12 +128,25 @@ static RlRect draw_label(const Chart *self, RlRect band, const char *text, RlTex
     return (RlRect){self->labels.x, band.y, self->labels.width + band.width, band.height};
 }
 
+static void draw_break(RlCanvas *canvas, RlRect bar)
+{
+    double x = bar.x + 0.8 * canvas->em;
+    double slant = 0.5 * canvas->em;
+    double width = 0.35 * canvas->em;
+    const RlPoint corners[] = {{x + slant, bar.y - 1},
+                               {x + slant + width, bar.y - 1},
+                               {x + width, bar.y + bar.height + 1},
+                               {x, bar.y + bar.height + 1}};
+    if (x + slant + width < bar.x + bar.width)
+        rl_canvas_polygon(canvas, corners, G_N_ELEMENTS(corners), canvas->theme->background);
+}
+
 static void draw_total(const Chart *self, RlRect band, guint build)
 {
     RlCanvas *canvas = self->canvas;
     const RlStanding *standing = &self->verdict->standings[build];
     RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_START);
-    RlRect bar = place_bar(self, band, (RlStep){0, standing->total});
+    RlRect bar = place_bar(self, band, (RlStep){MAX(self->axis.low, 0), standing->total});
     double middle = band.y + band.height / 2;
     double x = bar.x + bar.width + GAP * canvas->em;
     double width =
@@ -139,10 +158,10 @@ static void draw_total(const Chart *self, RlRect band, guint build)
     }
     draw_link(self, standing->total, is_end ? band.y : bar.y,
               is_end ? bar.y : band.y + band.height);
-    rl_canvas_fill(
-        canvas, bar,
-        rl_palette_build(rl_comparison_get_report(self->comparison), self->verdict->builds[build]),
-        0);
+    /* Hues mean more and less time here, so the builds have none. */
+    rl_canvas_fill(canvas, bar, canvas->theme->muted, 0);
+    if (self->axis.low > 0)
+        draw_break(canvas, bar);
     rl_canvas_text(canvas, rl_verdict_format(self->verdict, standing->total).text, x, middle, bold);
     if (is_end && self->shows_outcome)
         rl_caption_draw_outcome(canvas, self->verdict, build, x + width + GAP * canvas->em, middle,
@@ -168,7 +187,7 @@ static void draw_bands(const Chart *self, RlRect start)
     band.y = rl_row_axis_get_bottom(canvas);
     RlTextStyle muted = rl_canvas_muted(canvas, self->text_scale, RL_ANCHOR_START);
     for (int part = 0; part < N_PARTS; part++) {
-        if (!shows_part(self->waterfall, part))
+        if (!shows_part(self, part))
             continue;
         draw_step(self, band, get_part(self->waterfall, part), NULL);
         rl_scene_add_part(canvas->scene, draw_label(self, band, get_part_label(part), muted),
@@ -176,8 +195,8 @@ static void draw_bands(const Chart *self, RlRect start)
         band.y += band.height;
     }
     draw_total(self, band, self->verdict->target);
-    rl_value_axis_draw(&self->axis, canvas, start.y, band.y + band.height,
-                       rl_metric_get_unit_label(self->verdict->time_metric), FALSE);
+    rl_value_axis_draw_for(&self->axis, canvas, start.y, band.y + band.height,
+                           self->verdict->time_metric, FALSE);
 }
 
 static void draw_names(Chart *self)
@@ -196,18 +215,34 @@ static void draw_names(Chart *self)
     self->labels.width -= canvas->area.width;
 }
 
-/* The axis starts at zero, so that a small difference looks small. */
+static double find_high(const Chart *self)
+{
+    return fmax(fmax(self->waterfall->high, rl_tie_band_get_high(self->verdict)),
+                rl_metric_get_step(self->verdict->time_metric));
+}
+
+/* The span includes the tie band, so that a tie still looks like one. */
+static double find_low(const Chart *self)
+{
+    double high = find_high(self);
+    double lowest =
+        fmin(self->waterfall->low, self->verdict->standings[self->verdict->baseline].total /
+                                       (1 + self->verdict->tie_band));
+    double span = high - lowest;
+    return span > 0 && span < CRAMPED_SHARE * high ? high - span / STEPS_SHARE : MIN(lowest, 0);
+}
+
 static void fit_axis(Chart *self)
 {
     const RlCanvas *canvas = self->canvas;
     RlTextStyle bold = rl_canvas_bold(canvas, self->text_scale, RL_ANCHOR_START);
-    double low = self->waterfall->low;
-    double high = fmax(fmax(self->waterfall->high, rl_tie_band_get_high(self->verdict)), 0.01);
+    double low = find_low(self);
+    double high = find_high(self);
     g_autofree char *outcome = rl_headline_standing(self->verdict, self->verdict->target);
     double outcome_width = GAP * canvas->em + rl_canvas_measure(canvas, outcome, bold);
     double width =
         canvas->area.width - GAP * canvas->em -
-        rl_canvas_measure(canvas, rl_verdict_format(self->verdict, low - high).text, bold);
+        rl_canvas_measure(canvas, rl_verdict_format(self->verdict, MIN(low, 0) - high).text, bold);
     self->shows_outcome = width - outcome_width >= NARROWEST_PLOT * canvas->em;
     self->axis = (RlScale){low, high, round(canvas->area.x),
                            width - (self->shows_outcome ? outcome_width : 0)};
@@ -217,22 +252,23 @@ static gboolean has_grey_step(const Chart *self)
 {
     for (guint i = 0; i < rl_comparison_get_n_rows(self->comparison); i++) {
         double change = rl_step_get_change(self->waterfall->steps[i]);
-        if (fabs(change) >= LEAST_CHANGE &&
+        if (is_visible(self, change) &&
             choose_color(self, rl_comparison_get_row(self->comparison, i), change) ==
                 get_grey(self->canvas->theme))
             return TRUE;
     }
-    return shows_part(self->waterfall, FILTERED) || shows_part(self->waterfall, REMAINDER);
+    return shows_part(self, FILTERED) || shows_part(self, REMAINDER);
 }
 
 static gboolean draw_frame(const Chart *self, GError **error)
 {
     const RlTheme *theme = self->canvas->theme;
     g_autofree char *headline = rl_waterfall_dup_headline(self->comparison);
-    const char *note =
-        shows_part(self->waterfall, REMAINDER) ? rl_caption_get_remainder_note() : NULL;
+    const char *note = shows_part(self, REMAINDER) ? rl_caption_get_remainder_note() : NULL;
     if (!rl_caption_draw_titled_rows(self->canvas, self->comparison, headline,
-                                     _("largest change first"), note, error))
+                                     find_low(self) > 0 ? _("the axis does not start at zero")
+                                                        : _("largest change first"),
+                                     note, error))
         return FALSE;
 
     g_autofree char *tie = rl_tie_band_dup_label(self->verdict);
@@ -256,12 +292,11 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 
     /* The totals and the steps that are no rows stay in place while the rows scroll. */
     guint n_rows = rl_comparison_get_n_rows(comparison);
-    guint n_fixed = 2 + shows_part(waterfall, FILTERED) + shows_part(waterfall, REMAINDER);
+    guint n_fixed = 2 + shows_part(&self, FILTERED) + shows_part(&self, REMAINDER);
     rl_row_axis_enlarge(canvas, comparison, RL_VALUE_AXIS_HEIGHT + ROOMY_ROW * (n_rows + n_fixed),
                         LABEL_SHARE);
     rl_canvas_take_bottom(canvas, RL_VALUE_AXIS_HEIGHT * canvas->em);
-    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.6 * canvas->em,
-                     (canvas->page->scrolls ? 3.2 : 4.8) * canvas->em};
+    RlPitch pitch = {1.5 * RL_SMALLEST_TEXT, 1.6 * canvas->em, 6 * canvas->em};
     double fixed = floor(fmax(fmin(canvas->area.height / (n_rows + n_fixed), pitch.largest),
                               canvas->page->scrolls ? pitch.comfortable : pitch.smallest));
     RlRect start = rl_canvas_take_top(canvas, fixed);

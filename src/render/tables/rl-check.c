@@ -126,7 +126,7 @@ static void explain_unsampled(const Case *one, GPtrArray *points)
     const RlVerdict *verdict = one->result.verdict;
     if (verdict->uses_durations)
         ADD(points, _("%s: %s loses %s to %s in waiting that no sample shows."), one->name,
-            get_build(one)->name, rl_format_seconds(one->result.unsampled).text,
+            get_build(one)->name, rl_verdict_format_seconds(verdict, one->result.unsampled).text,
             get_baseline(one)->name);
     else
         ADD(points, _("%s: %s loses %s to %s outside the profile."), one->name,

@@ -105,8 +105,7 @@ static char *dup_further(const RlTableColumn *self, RlComparison *comparison, co
     RlMerger merger = rl_merger_for(verdict->matching, self->metric);
     gboolean is_bound = self->metric->merge == RL_MERGE_LOWER_BOUND &&
                         rl_merger_count(&merger, row->members, verdict->builds[self->build], 2) > 1;
-    return g_strconcat(is_bound ? "≥ " : "", rl_format_number(value, self->metric->decimals).text,
-                       NULL);
+    return g_strconcat(is_bound ? "≥ " : "", rl_metric_format(self->metric, value).text, NULL);
 }
 
 char *rl_table_column_dup_text(const RlTableColumn *self, RlComparison *comparison,

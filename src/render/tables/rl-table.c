@@ -74,7 +74,7 @@ static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlMetric *metric = rl_comparison_get_metric(comparison);
     /* Without this column, the numbers would read back as seconds. */
-    gboolean is_seconds = metric == rl_metric_get(RL_METRIC_TIME);
+    gboolean is_seconds = rl_metric_unscale(metric) == rl_metric_get(RL_METRIC_TIME);
     rl_table_grid_add_column(grid, "name", FALSE);
     rl_table_grid_add_column(grid, "module", FALSE);
     rl_table_grid_add_column(grid, "category", FALSE);
@@ -130,11 +130,11 @@ static void add_totals(RlTableGrid *grid, RlComparison *comparison)
     if (!rl_metric_is_elapsed(rl_comparison_get_metric(comparison)))
         stated = rl_verdict_new_stated(verdict->matching, rl_comparison_get_choices(comparison));
     verdict = stated ? stated : verdict;
-    int decimals = verdict->time_metric->decimals;
     rl_table_grid_add_cell(grid, _("Total"));
     for (guint build = 0; build < verdict->n_builds; build++)
-        rl_table_grid_add_cell(grid,
-                               rl_format_number(verdict->standings[build].total, decimals).text);
+        rl_table_grid_add_cell(grid, rl_metric_format(rl_comparison_get_metric(comparison),
+                                                      verdict->standings[build].total)
+                                         .text);
     rl_table_grid_add_note(grid, rl_verdict_describe_basis(verdict));
 }
 

@@ -125,7 +125,11 @@ static void test_rows_of_zeros_join_the_rest(void)
         rl_test_report(TABLE "| idle | binary | 0.00 | NA |\n| asleep | binary | 0.00 | 0.00 |\n");
     g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_AUTO, NULL);
     g_assert_null(rl_test_find_row(comparison, "idle"));
-    rl_assert_row(comparison, "Everything else", "0.00 0.00");
+    rl_assert_row(comparison, "Everything else", "0.01 0.03");
+
+    g_autoptr(RlReport) small = rl_test_report("function,a,b\nf,5,4\ng,0,0\n");
+    g_autoptr(RlComparison) one_row = rl_test_compare(small, "top", RL_TOP_AUTO, NULL);
+    g_assert_cmpuint(rl_comparison_get_n_rows(one_row), ==, 1);
 }
 
 static void test_labels_differ(void)

@@ -202,6 +202,50 @@ static void test_naming_a_region_is_no_loss(void)
     g_assert_true(g_str_has_suffix(waterfall->title, "it gains 1.00 s in the application"));
 }
 
+static void test_times_take_a_unit(void)
+{
+    static const struct {
+        double seconds;
+        const char *heading;
+        const char *cell;
+    } cases[] = {
+        {1e-7, "Time (ns)", "120.00"}, {1e-6, "Time (µs)", "1.20"},   {1e-3, "Time (ms)", "1.20"},
+        {1, "Time (s)", "1.20"},       {3600, "Time (min)", "72.00"}, {36000, "Time (h)", "12.00"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        double unit = cases[i].seconds;
+        g_autoptr(RlReport) report =
+            rl_test_timed_report(two_builds, (const char *[]){"f", "g", NULL},
+                                 (double[]){1.2 * unit, 0.002 * unit, 0.8 * unit, 0.9 * unit});
+        g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+        g_autoptr(RlScene) scene = rl_test_slide(comparison);
+        g_assert_nonnull(strstr(scene->description, cases[i].heading));
+        rl_assert_text(rl_test_read_cell(scene, 0, 0), cases[i].cell);
+        g_assert_cmpfloat(cell_strength(scene, 0, 1), >, 2);
+        g_assert_true(g_str_has_suffix(scene->title, "the gain is in f"));
+    }
+}
+
+static void test_ratio_from_zero(void)
+{
+    g_autoptr(RlReport) report = rl_test_report("function,a,b\nsolve,6,6\npack,0,3\n");
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "coloring", RL_COLORING_RATIO, NULL);
+    g_autoptr(RlScene) scene = rl_test_slide(comparison);
+    g_assert_cmphex(cell_shape(scene, 1, 1)->color, ==,
+                    rl_palette_diverging(rl_theme_get(FALSE), 1));
+}
+
+static void test_few_rows_fill_a_large_window(void)
+{
+    g_autoptr(RlReport) report = rl_test_grid_report(3, 2);
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    g_autoptr(RlScene) scene =
+        rl_test_layout(comparison, (RlPage){3500, 2000, .text_size = 14.5, .scrolls = TRUE});
+    g_assert_cmpfloat(rl_test_get_cell(scene, 2, 0).y + scene->rows.pitch, >, 1400);
+    rl_assert_text(rl_test_find_flaw(scene), NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +261,8 @@ int main(int argc, char **argv)
     g_test_add_func("/heatmap/narrow-heads-wrap", test_narrow_heads_wrap);
     g_test_add_func("/heatmap/nothing-to-chart", test_nothing_to_chart);
     g_test_add_func("/heatmap/naming-a-region-is-no-loss", test_naming_a_region_is_no_loss);
+    g_test_add_func("/heatmap/times-take-a-unit", test_times_take_a_unit);
+    g_test_add_func("/heatmap/ratio-from-zero", test_ratio_from_zero);
+    g_test_add_func("/heatmap/few-rows-fill-a-large-window", test_few_rows_fill_a_large_window);
     return g_test_run();
 }

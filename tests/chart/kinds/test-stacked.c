@@ -44,8 +44,8 @@ static void test_figures(void)
         rl_test_compare(report, "kind", RL_KIND_STACKED, "metric", "gflops", NULL);
     g_autoptr(RlScene) scene = rl_test_slide(comparison);
     g_autofree char *row = rl_test_read_cell(scene, -1, 2);
-    g_assert_true(g_pattern_match_simple(
-        "Application|43.03|Math library|30.49|icx_2|77.?? s|2.04× faster", row));
+    g_assert_true(
+        g_pattern_match_simple("Application|43.03|Math*|30.49|icx_2|77.?? s|2.04× faster", row));
     g_assert_true(rl_test_has_text(scene, "Tie: within 3% of orig"));
 
     RlRect band = rl_test_get_cell(scene, -1, 2);
@@ -62,13 +62,27 @@ static void test_summary_slide(gconstpointer name)
     g_autoptr(RlScene) scene = rl_test_slide(comparison);
     g_autofree char *read = rl_test_read_box(scene, (RlRect){0, 0, 1600, 900});
     g_autofree char *page = g_utf8_normalize(g_strdelimit(read, "|", ' '), -1, G_NORMALIZE_ALL);
-    GArray *findings = rl_findings_get(comparison)->list;
-    g_assert_cmpuint(findings->len, >, 0);
-    for (guint i = 0; i < findings->len; i++) {
+    const GArray *takeaways = rl_findings_get(comparison)->takeaways;
+    g_assert_cmpuint(takeaways->len, >, 0);
+    for (guint i = 0; i < takeaways->len; i++) {
         g_autofree char *text =
-            g_utf8_normalize(g_array_index(findings, RlFinding, i).text, -1, G_NORMALIZE_ALL);
+            g_utf8_normalize(g_array_index(takeaways, RlTakeaway, i).text, -1, G_NORMALIZE_ALL);
         g_assert_nonnull(strstr(page, text));
     }
+    g_auto(GStrv) words = g_regex_split_simple("\\pL[^ ]*", page, 0, 0);
+    g_assert_cmpuint(g_strv_length(words) - 1, <, 100);
+}
+
+static void test_cause_stands_out(void)
+{
+    g_autoptr(RlReport) report = rl_test_report("function,a,b\nheavy,6,6\nguilty,4,1\n");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_SUMMARY, NULL);
+    g_autoptr(RlScene) scene = rl_test_slide(comparison);
+    g_autofree char *row = rl_test_read_cell(scene, -1, 0);
+    g_assert_true(g_str_has_prefix(row, "guilty|4.00|heavy|6.00"));
+    g_assert_cmphex(rl_test_find_mark(scene, RL_MARK_RECT, rl_test_get_cell(scene, -1, 0))->color,
+                    ==, rl_theme_get(FALSE)->worse);
+    g_assert_true(rl_test_has_text(scene, "−3.00 s"));
 }
 
 static void test_summary_strip(gconstpointer name)
@@ -87,6 +101,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/stacked/adds-up", test_adds_up);
     g_test_add_func("/stacked/figures", test_figures);
+    g_test_add_func("/summary/cause-stands-out", test_cause_stands_out);
     for (const char *const *name = rl_test_samples; *name; name++) {
         g_autofree char *slide = g_strconcat("/summary/slide/", *name, NULL);
         g_autofree char *strip = g_strconcat("/summary/strip/", *name, NULL);

@@ -4,7 +4,8 @@
 static void check_cell(const char *sample, const char *name, int build, const char *expected)
 {
     g_autoptr(RlReport) report = rl_test_load_sample(sample);
-    g_autoptr(RlComparison) comparison = rl_test_compare(report, "kind", RL_KIND_THREADS, NULL);
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "kind", RL_KIND_THREADS, "filter", name, NULL);
     g_autoptr(RlScene) scene = rl_test_slide(comparison);
     int row = (int)(rl_test_get_row(comparison, name) - rl_comparison_get_row(comparison, 0));
     g_autofree char *cell = rl_test_read_cell(scene, row, build);

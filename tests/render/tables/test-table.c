@@ -13,8 +13,8 @@ static char *write_table(const RlExporter *format, const char *expanded_key)
 {
     g_autoptr(RlReport) report = rl_test_report(table);
     const char *expanded[] = {expanded_key, NULL};
-    g_autoptr(RlComparison) comparison =
-        rl_test_compare(report, "grouping", RL_GROUPING_FUNCTION, "expanded", expanded, NULL);
+    g_autoptr(RlComparison) comparison = rl_test_compare(
+        report, "grouping", RL_GROUPING_FUNCTION, "expanded", expanded, "top", RL_TOP_ALL, NULL);
     return rl_table_write(comparison, format);
 }
 

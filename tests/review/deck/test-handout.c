@@ -47,7 +47,7 @@ static void test_few_rows_are_set_larger(void)
         sizes[is_long] =
             rl_test_find_mark(scene, RL_MARK_TEXT, rl_test_get_cell(scene, 0, -1))->font.size;
     }
-    g_assert_cmpfloat(sizes[0], ==, 25);
+    g_assert_cmpfloat(sizes[0], ==, 30);
     g_assert_cmpfloat(sizes[1], ==, 20);
 }
 
