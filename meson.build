@@ -53,6 +53,7 @@ core_deps = [
   dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
+  dependency('yaml-0.1', version: '>= 0.2', include_type: 'system'),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m'),
   cc.find_library('stdc++'), # __cxa_demangle

@@ -10,7 +10,7 @@ from typing import Iterator, Optional
 LAYERS = "base model symbols import analysis chart render review cli app"
 # The files at the top of a layer, such as its registry, may include any of these and be included.
 SUBFOLDERS = {
-    "import": "table perf maqao discovery",
+    "import": "remarks table perf maqao discovery",
     "analysis": "matching clock loops rows=verdict findings",
     "chart": "guides kinds",
     "render": "tables handouts images",

@@ -12,6 +12,7 @@ static const RlReader *const readers[] = {
     &rl_perf_data_reader,
     &rl_perf_report_reader,
     &rl_folded_reader,
+    &rl_remarks_reader,
     &rl_json_table_reader,
     &rl_pipe_table_reader,
     &rl_delimited_reader,

@@ -13,6 +13,7 @@ extern const RlReader rl_perf_data_reader;
 extern const RlReader rl_perf_report_reader;
 extern const RlReader rl_pipe_table_reader;
 extern const RlReader rl_qaas_reader;
+extern const RlReader rl_remarks_reader;
 extern const RlReader rl_stray_maqao_table_reader;
 
 /**

@@ -16,10 +16,12 @@ core_sources += files(
   'rl-line-times.c',
   'rl-loop-table.c',
   'rl-metric.c',
+  'rl-remarks.c',
   'rl-repeats.c',
   'rl-report-builder.c',
   'rl-report.c',
   'rl-sampling.c',
   'rl-takeaway.c',
   'rl-view.c',
+  'rl-why.c',
 )

@@ -15,6 +15,7 @@ core_tests += {
     'perf/perf-data',
     'perf/perf-report',
     'plain-value',
+    'remarks/remarks',
     'table/pipe-table',
     'table/sheets',
     'table/source-blocks',

@@ -29,11 +29,14 @@ static void refuse(Walk *walk, const char *path, const char *cause)
     add_problem(walk, path, problem);
 }
 
-/* A folder holds notes and scripts too. A file that no reader knows is a problem only when it is
- * named like a sibling that is a report. */
+/* A folder holds notes, scripts and remarks too. A file that no reader knows is a problem only when
+ * it is named like a sibling that is a report. */
 static gboolean is_likely_report(const RlSource *file, GHashTable *extensions)
 {
-    return g_ascii_strncasecmp(rl_path_get_name(file->path), "README", strlen("README")) != 0 &&
+    const char *name = rl_path_get_name(file->path);
+    return g_ascii_strncasecmp(name, "README", strlen("README")) != 0 &&
+           strcmp(name, "compiler.txt") != 0 && strcmp(name, "CMakeLists.txt") != 0 &&
+           file->reader != &rl_remarks_reader &&
            g_hash_table_contains(extensions, rl_path_get_extension(file->path));
 }
 

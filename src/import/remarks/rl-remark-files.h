@@ -1,0 +1,22 @@
+#pragma once
+
+/* Files of optimisation remarks: knowing, finding and reading them. */
+
+#include "import/rl-tree.h"
+#include "model/rl-remarks.h"
+
+/** Of one file, both as it lies and unpacked. */
+#define RL_MAX_REMARK_BYTES ((gint64)1 << 30)
+
+/** Whether a file holds remarks, by its name or by the text at its start. */
+gboolean rl_remark_file_is(const char *path, const char *head);
+
+/** The files directly in @folder that hold remarks, or are build logs and may. */
+GPtrArray *rl_remark_files_list(RlTree *tree, const char *folder);
+
+/**
+ * The remarks in @paths: files, or folders that are searched to any depth. Fails on a damaged file,
+ * and, if @are_named, on a path that has no remarks.
+ */
+RlRemarks *rl_remarks_read(RlTree *tree, const char *const *paths, gboolean are_named,
+                           GCancellable *cancellable, GError **error);
