@@ -46,6 +46,11 @@ double rl_canvas_get_largest_scale(const RlCanvas *self)
     return fmax(fmin(self->page->width / FEWEST_PAGE_COLUMNS / self->em, MOST_ENLARGEMENT), 1);
 }
 
+double rl_canvas_get_aside_scale(const RlCanvas *self)
+{
+    return self->page->text_size > 0 ? 0.9 : 1.1;
+}
+
 gboolean rl_canvas_can_enlarge(const RlCanvas *self, double height)
 {
     return self->area.height > height && rl_canvas_get_largest_scale(self) > 1;
@@ -257,8 +262,8 @@ void rl_canvas_draw_head(RlCanvas *self)
 {
     draw_title(self, self->scene->title);
     rl_canvas_take_top(self, 0.15 * self->em);
-    rl_canvas_paragraph(self, self->scene->description, rl_canvas_muted(self, 0.9, RL_ANCHOR_START),
-                        3);
+    rl_canvas_paragraph(self, self->scene->description,
+                        rl_canvas_muted(self, rl_canvas_get_aside_scale(self), RL_ANCHOR_START), 3);
     rl_canvas_take_top(self, 0.8 * self->em);
 }
 

@@ -36,6 +36,9 @@ RlCanvas rl_canvas_start(const RlPage *page);
 /** How far a slide with room to spare may enlarge its text; 1 where the size of text is set. */
 double rl_canvas_get_largest_scale(const RlCanvas *self);
 
+/** The size of subtitles and legends, which on a slide must carry across a room. */
+double rl_canvas_get_aside_scale(const RlCanvas *self);
+
 /** Whether text could grow, with something of @height in the area. */
 gboolean rl_canvas_can_enlarge(const RlCanvas *self, double height);
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'rl-review.c',
   'rl-slide.c',
+  'deck/rl-chapter.c',
   'deck/rl-handout.c',
   'deck/rl-story-rows.c',
   'deck/rl-story.c',

@@ -70,7 +70,7 @@ static void test_pasted_tables_get_slides(void)
                     ==, "Pasted table 2");
     act(window, "win.toggle-slides");
     rl_wait_until(count_slides(window) > 0);
-    g_assert_cmpint(get_slide(window, 0)->kind, ==, RL_KIND_CAMPAIGN);
+    g_assert_cmpint(get_slide(window, 1)->kind, ==, RL_KIND_CAMPAIGN);
 
     paste(window, "function,gcc,icx\nsolve,2,1\nstep,3\n");
     GtkWindow *alert = rl_driver_await_dialog(GTK_TYPE_MESSAGE_DIALOG);
@@ -85,7 +85,7 @@ static void test_edit_move_delete_and_undo(void)
     RlWindow *window = open_sample("amg");
     guint last = add_bars(window);
     g_assert_cmpuint(last, >=, 3);
-    g_assert_cmpint(get_slide(window, 0)->kind, ==, RL_KIND_SUMMARY);
+    g_assert_cmpint(get_slide(window, 1)->kind, ==, RL_KIND_SUMMARY);
 
     act(find_strip(window), "strip.edit");
     GtkWindow *dialog = rl_driver_await_dialog(RL_TYPE_SLIDE_DIALOG);

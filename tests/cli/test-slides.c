@@ -18,10 +18,10 @@ static void test_shorter_deck_replaces_longer(void)
     g_autoptr(RlTestFolder) folder = rl_run_folder_new();
     rl_test_folder_write(folder, "out/logo.svg", "mine");
     write_slides(folder, "amg", "--format svg -o out");
+    g_assert_true(has(folder, "out/slide-06.svg"));
+    write_slides(folder, "cloverleaf-clang", "--format svg -o out");
     g_assert_true(has(folder, "out/slide-04.svg"));
-    write_slides(folder, "comd", "--format svg -o out");
-    g_assert_true(has(folder, "out/slide-02.svg"));
-    g_assert_false(has(folder, "out/slide-03.svg"));
+    g_assert_false(has(folder, "out/slide-05.svg"));
     g_assert_true(has(folder, "out/logo.svg"));
 
     rl_test_folder_write(folder, "out/slide-02.svg", "edited");

@@ -70,8 +70,8 @@ void rl_digest_advise(RlDigest *self, double weight, char *text)
 GArray *rl_digest_list_takeaways(const RlDigest *self)
 {
     const char *const headings[RL_N_TOPICS] = {
-        C_("takeaway", "Where"), C_("takeaway", "Why"), C_("takeaway", "But"),
-        C_("takeaway", "What is left"), C_("takeaway", "Caution")};
+        C_("takeaway", "Gap"), C_("takeaway", "Where"),        C_("takeaway", "Why"),
+        C_("takeaway", "But"), C_("takeaway", "What is left"), C_("takeaway", "Caution")};
     GArray *takeaways = rl_takeaways_new();
     guint room = RL_MOST_TAKEAWAYS - (self->best[RL_TOPIC_CAUTION].text != NULL);
     for (RlTopic topic = 0; topic < RL_N_TOPICS; topic++) {

@@ -4,6 +4,8 @@
 
 /** What a takeaway is about, in the order shown. */
 typedef enum {
+    /** Of a tie. */
+    RL_TOPIC_GAP,
     RL_TOPIC_WHERE,
     RL_TOPIC_WHY,
     /** A change against the verdict. */

@@ -1,6 +1,7 @@
 /* The headline of a chart that shows another metric than time, or only some rows. */
 
 #include "analysis/findings/rl-headline.h"
+#include "analysis/findings/rl-reasons.h"
 
 #include <glib/gi18n.h>
 
@@ -91,7 +92,7 @@ static char *state_row(RlComparison *comparison, const RlRow *row)
                                verdict->standings[high].name);
     if (g_str_equal(least, most) || is_noise(comparison, row->values[low], row->values[high]))
         return state_level_row(comparison, place, least, most, n_present == verdict->n_builds);
-    if (rl_metric_is(metric, RL_METRIC_TIME) && rl_verdict_is_tie(verdict))
+    if (rl_metric_is_time(metric) && rl_verdict_is_tie(verdict))
         return g_strdup_printf(_("The builds tie, with time in %s from %s (%s) to %s (%s)"), place,
                                least, verdict->standings[low].name, most,
                                verdict->standings[high].name);
@@ -116,6 +117,27 @@ static char *state_called_row(RlComparison *comparison, const RlRow *row)
     return g_strdup_printf(_("%s; absent with %s"), values, names);
 }
 
+/* What the one category that is shown does, in the build that spends most there; or NULL. */
+static char *state_meaning(RlComparison *comparison)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlChoices *choices = rl_comparison_get_choices(comparison);
+    const RlRow *row = rl_verdict_find_category(verdict, rl_category_from_id(choices->category));
+    if (!row || *choices->filter || *choices->module ||
+        rl_comparison_get_metric(comparison) != verdict->time_metric)
+        return NULL;
+    guint most = 0;
+    for (guint build = 1; build < verdict->n_builds; build++)
+        most = rl_row_get_time_change(row, most, build) > 0 ? build : most;
+    RlMeaning meaning = rl_reason_find_meaning(verdict, row, most, -1);
+    if (meaning == RL_MEANING_NONE)
+        return NULL;
+    g_autofree char *place = rl_row_dup_phrase(row);
+    return g_strdup_printf(_("%s spends %s in %s, mostly on %s"), verdict->standings[most].name,
+                           rl_verdict_format(verdict, row->times[most]).text, place,
+                           rl_meaning_get_phrase(meaning));
+}
+
 char *rl_headline_for_rows(RlComparison *comparison)
 {
     int called =
@@ -128,6 +150,9 @@ char *rl_headline_for_rows(RlComparison *comparison)
                         !*choices->category && !*choices->module;
     if ((is_time && is_whole) || rl_comparison_get_n_rows(comparison) == 0)
         return rl_headline_for_verdict(comparison);
+    char *meaning = state_meaning(comparison);
+    if (meaning)
+        return meaning;
     const RlRow *row = find_leading_row(comparison);
     return rl_row_is_comparable(row) ? state_row(comparison, row)
                                      : rl_headline_for_verdict(comparison);

@@ -13,6 +13,8 @@
 #define FAR_LEVELS 0.4
 #define OTHER_FLAGS 0.1
 #define MERELY_HEAVY 0.01
+/* Taking the winner comes after the doubts about it, and before any tuning. */
+#define SWITCHING 0.99
 
 static RlFigure format_change(const RlVerdict *verdict, double change)
 {
@@ -50,8 +52,8 @@ static void offer_no_row(RlInquiry *self, const RlShift *shift)
     }
     RlFigure gap = rl_headline_margin(verdict, shift->slower, shift->faster);
     if (shift->cause == RL_CAUSE_NONE) {
-        rl_digest_offer(self->digest, RL_TOPIC_WHERE, 1, gap.text,
-                        g_strdup(_("The totals are no further apart than that")));
+        rl_digest_offer(self->digest, RL_TOPIC_GAP, 1, gap.text,
+                        g_strdup(_("Too small to call either build faster")));
         return;
     }
     rl_digest_offer(self->digest, RL_TOPIC_WHERE, 1, _("No one place"),
@@ -122,6 +124,11 @@ void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build)
     if (is_tie)
         return;
     offer_reasons(self, shift);
+    if (shift->cause != RL_CAUSE_UNLIKE && shift->faster == verdict->fastest &&
+        shift->faster != verdict->baseline)
+        rl_digest_advise(self->digest, SWITCHING,
+                         g_strdup_printf(_("Switch to %s, once its results are checked"),
+                                         rl_inquiry_name(self, shift->faster)));
     if (shift->gains.seconds[0] >= MAX(floor, shift->gap / 4))
         offer_change(self, RL_TOPIC_BUT, shift->gains.rows[0], build);
 }

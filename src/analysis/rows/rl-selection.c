@@ -122,6 +122,8 @@ static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top
         least = fmax(least, LEAST_OF_FIRST * first->weight);
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
+        if (rl_row_has_key(row, selector->choices->callout_row))
+            return count;
         if ((least_interest == 0 || measure_interest(selector, row) >= least_interest) &&
             reaches(selector, row, least))
             return pick == RL_PICK_UNEVEN ? MAX(count, FEWEST_ROWS) : count;

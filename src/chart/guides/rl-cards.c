@@ -61,11 +61,11 @@ static void draw_card(RlCanvas *canvas, const RlTakeaway *takeaway, RlRect box)
                           rl_canvas_bold(canvas, scale, RL_ANCHOR_START), width);
     y += FIGURE_HEIGHT * em;
 
-    RlTextStyle style = rl_canvas_ink(canvas, TEXT_SCALE, RL_ANCHOR_START);
-    g_auto(GStrv) lines = wrap(canvas, takeaway, box.width);
-    for (guint i = 0; lines[i]; i++)
-        rl_canvas_text(canvas, lines[i], x, y + (i + 0.5) * RL_LINE_HEIGHT * style.font.size,
-                       style);
+    RlCanvas inside = *canvas;
+    inside.area = (RlRect){x, y, width, box.y + box.height - y};
+    g_autofree char *text = rl_format_bind_units(takeaway->text);
+    rl_canvas_paragraph(&inside, text, rl_canvas_ink(canvas, TEXT_SCALE, RL_ANCHOR_START),
+                        MOST_LINES);
 }
 
 void rl_cards_draw(RlCanvas *canvas, const GArray *takeaways, RlRect strip)

@@ -8,8 +8,10 @@
 void rl_legend_draw(RlCanvas *canvas, const RlLegendItem *items, guint n_items)
 {
     double em = canvas->em;
-    RlTextStyle label_style = rl_canvas_ink(canvas, 0.9, RL_ANCHOR_START);
-    RlTextStyle detail_style = rl_canvas_muted(canvas, 0.9, RL_ANCHOR_START);
+    RlTextStyle label_style =
+        rl_canvas_ink(canvas, rl_canvas_get_aside_scale(canvas), RL_ANCHOR_START);
+    RlTextStyle detail_style =
+        rl_canvas_muted(canvas, rl_canvas_get_aside_scale(canvas), RL_ANCHOR_START);
     RlRect line = rl_canvas_take_top(canvas, 1.5 * em);
     double x = line.x;
 

@@ -19,7 +19,7 @@
 /* In ems. */
 #define GAP 0.8
 #define NARROWEST_PLOT 8
-#define SHORTEST_NAME 4.5
+#define SHORTEST_NAME 9
 #define ROOMY_STACK 3.0
 
 typedef struct {
@@ -165,13 +165,16 @@ static void label_part(const Stacks *self, RlRect box, guint part, double second
         rl_canvas_ink(canvas, MIN(1, (box.height - 3) / (1.4 * canvas->em)), RL_ANCHOR_MIDDLE);
     plain.color = rl_palette_ink_on(canvas->theme,
                                     rl_stack_parts_get_color(self->parts, part, canvas->theme));
+    double line = plain.font.size;
     RlTextStyle bold = plain;
     bold.font.bold = TRUE;
     RlFigure figure = rl_metric_format(self->verdict->time_metric, seconds);
     double room = box.width - 0.3 * canvas->em - 2;
     if (rl_canvas_measure(canvas, figure.text, bold) > room)
         bold.font.size = fmin(bold.font.size, rl_canvas_ink(canvas, 0.7, bold.anchor).font.size);
-    gboolean has_two_lines = box.height >= 3 * plain.font.size + 2;
+    if (rl_canvas_measure(canvas, whole, plain) > room)
+        plain.font.size = fmin(plain.font.size, rl_canvas_ink(canvas, 0.7, plain.anchor).font.size);
+    gboolean has_two_lines = box.height >= 3 * line + 2;
     g_autofree char *label = has_two_lines && room >= SHORTEST_NAME * plain.font.size
                                  ? rl_typesetter_shorten(canvas->page->typesetter, whole,
                                                          plain.font, room - 0.4 * canvas->em)
@@ -181,14 +184,15 @@ static void label_part(const Stacks *self, RlRect box, guint part, double second
     double space = 0.5 * plain.font.size;
     double x = box.x + box.width / 2;
     double y = box.y + box.height / 2;
-    if (value > room || box.height < 1.4 * plain.font.size + 2)
+    if (value > room || box.height < 1.4 * line + 2)
         return;
 
     if (name <= room && has_two_lines) {
-        rl_canvas_text(canvas, label, x, y - 0.65 * plain.font.size, plain);
-        y += 0.65 * plain.font.size;
+        rl_canvas_text(canvas, label, x, y - 0.65 * line, plain);
+        y += 0.65 * line;
     } else if (name + space + value <= room) {
-        rl_canvas_text(canvas, label, x - (space + value) / 2, y, plain);
+        rl_canvas_text(canvas, label, x - (space + value) / 2, rl_canvas_align(y, plain, bold),
+                       plain);
         x += (space + name) / 2;
     }
     rl_canvas_text(canvas, figure.text, x, y, bold);

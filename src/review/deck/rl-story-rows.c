@@ -38,7 +38,7 @@ static const RlRow *choose_row(RlComparison *comparison)
 void rl_story_call_out_row(RlReport *report, RlView *view)
 {
     const RlChoices *choices = rl_view_get_choices(view);
-    if (*choices->callout_row ||
+    if (*choices->callout_row || rl_choices_are_filtered(choices) ||
         (choices->kind != RL_KIND_HEATMAP && choices->kind != RL_KIND_BARS))
         return;
     g_autoptr(RlComparison) rows = rl_comparison_new(report, view);

@@ -1,221 +1,90 @@
 #include "review/deck/rl-story.h"
 
 #include "analysis/findings/rl-findings.h"
-#include "review/deck/rl-story-rows.h"
+#include "review/deck/rl-chapter.h"
+
+#include <glib/gi18n.h>
 
 #define REPORTS_ON_A_SLIDE 8
-#define FASTEST_ON_A_SLIDE 8
-#define SLOWEST_ON_A_SLIDE 3
-#define BUILDS_ON_A_SLIDE (FASTEST_ON_A_SLIDE + SLOWEST_ON_A_SLIDE + 1)
-#define MOST_CHARTS 4
-#define FEWEST_CHARTS 2
+#define NAMES_ON_A_LINE 5
+#define NAMES_IN_A_TITLE 3
+#define MOST_STEPS 6
+#define DAY_LENGTH 10
 
-/* A chart, and the findings that it shows. */
-typedef struct {
-    RlView *view;
-    GString *notes;
-} Draft;
-
-typedef struct {
-    RlComparison *summary;
-    Draft charts[MOST_CHARTS];
-    guint n_charts;
-    guint most_charts;
-    /* The name of a build whose waterfall would repeat another's, or NULL. */
-    const char *passed_over;
-} Chapter;
-
-static void add_note(GString *notes, const char *text)
+static void add_once(GPtrArray *texts, const char *text)
 {
-    g_string_append_printf(notes, "%s%s", notes->len > 0 ? "\n\n" : "", text);
+    if (text && *text && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_ptr_array_add(texts, (char *)text);
 }
 
-/* Keeps what the user settled about the builds, and drops what they happened to be looking at. */
-static RlView *new_plain_view(RlView *settled, RlKind kind)
+static char *dup_list(const GPtrArray *texts, guint most)
 {
-    const RlChoices *choices = rl_view_get_choices(settled);
-    return g_object_new(RL_TYPE_VIEW, "kind", kind, "tie", choices->tie, "baseline",
-                        choices->baseline, "order", choices->order, "hidden", choices->hidden,
-                        "labels", choices->labels, "corrections", choices->corrections, NULL);
+    return rl_format_list((const char *const *)texts->pdata, texts->len, most);
 }
 
-/* Whether a slide of @choices would show the audience little that one of @other has not. */
-static gboolean is_alike(const RlChoices *choices, const RlChoices *other)
+/* What the builds of all chapters state for @fact; for RL_N_FACTS, their names. */
+static GPtrArray *gather(const GPtrArray *chapters, RlFact fact)
 {
-    if (choices->kind != other->kind)
-        return FALSE;
-    if (choices->kind == RL_KIND_WATERFALL)
-        return g_str_equal(choices->target, other->target);
-    if (*choices->callout_row && g_str_equal(choices->callout_row, other->callout_row))
-        return TRUE;
-    if (choices->kind == RL_KIND_HEATMAP)
-        return !*choices->expanded && !*other->expanded;
-    return choices->grouping == other->grouping;
-}
-
-static Draft *find_alike(Chapter *self, const RlChoices *choices)
-{
-    for (Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-        if (is_alike(choices, rl_view_get_choices(draft->view)))
-            return draft;
+    GPtrArray *texts = g_ptr_array_new();
+    for (guint i = 0; i < chapters->len; i++) {
+        const RlVerdict *verdict =
+            rl_comparison_get_verdict(rl_chapter_get_comparison(chapters->pdata[i]));
+        for (const RlStanding *each = verdict->standings;
+             each < verdict->standings + verdict->n_builds; each++)
+            add_once(texts, fact == RL_N_FACTS ? each->name : rl_build_get_fact(each->build, fact));
     }
-    return NULL;
+    return texts;
 }
 
-/* The chart that is like @view, else a new one; NULL when the chapter is full. */
-static Draft *offer(Chapter *self, RlView *view)
+/* The days of the runs, or else today. */
+static char *dup_dates(const GPtrArray *chapters)
 {
-    Draft *alike = find_alike(self, rl_view_get_choices(view));
-    if (alike || self->n_charts == self->most_charts)
-        return alike;
-    self->charts[self->n_charts] = (Draft){g_object_ref(view), g_string_new(NULL)};
-    return &self->charts[self->n_charts++];
-}
-
-static RlOutcome get_outcome(const RlVerdict *verdict, const char *name)
-{
-    return verdict->standings[rl_verdict_find_build(verdict, name)].outcome;
-}
-
-/* A second build that gains or loses in the same row has the same waterfall, near enough. */
-static gboolean repeats_waterfall(const Chapter *self, const RlChoices *choices)
-{
-    const RlVerdict *verdict = rl_comparison_get_verdict(self->summary);
-    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-        const RlChoices *other = rl_view_get_choices(draft->view);
-        if (choices->kind == RL_KIND_WATERFALL && other->kind == RL_KIND_WATERFALL &&
-
-            get_outcome(verdict, choices->target) == get_outcome(verdict, other->target) &&
-            g_str_equal(choices->callout_row, other->callout_row))
-            return TRUE;
+    g_autoptr(GPtrArray) dates = gather(chapters, RL_FACT_DATE);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    if (dates->len == 0)
+        return g_date_time_format(now, "%F");
+    const char *first = dates->pdata[0];
+    const char *last = first;
+    for (guint i = 1; i < dates->len; i++) {
+        first = strcmp(dates->pdata[i], first) < 0 ? dates->pdata[i] : first;
+        last = strcmp(dates->pdata[i], last) > 0 ? dates->pdata[i] : last;
     }
-    return FALSE;
+    g_autofree char *from = g_strndup(first, DAY_LENGTH);
+    g_autofree char *to = g_strndup(last, DAY_LENGTH);
+    return g_str_equal(from, to) ? g_strdup_printf(_("Measured on %s"), from)
+                                 : g_strdup_printf(_("Measured from %s to %s"), from, to);
 }
 
-/*
- * The summary holds the stacked chart already. A plain tie has no steps to show, and a missing
- * function is no result.
- */
-static gboolean deserves_slide(const RlFinding *finding)
+/* Slides travel, so this names processors and never hosts. */
+static RlSlide *make_title_slide(const RlReview *review, const GPtrArray *chapters)
 {
-    return finding->view && rl_view_get_choices(finding->view)->kind != RL_KIND_STACKED &&
-           !g_str_equal(finding->kind, "tie") && !g_str_equal(finding->kind, "missing-function");
-}
+    g_autoptr(GPtrArray) reports = g_ptr_array_new();
+    for (guint i = 0; i < review->reports->len; i++)
+        add_once(reports, rl_report_get_name(review->reports->pdata[i]));
+    g_autoptr(GPtrArray) builds = gather(chapters, RL_N_FACTS);
+    g_autoptr(GPtrArray) processors = gather(chapters, RL_FACT_PROCESSOR);
+    g_autofree char *programs = dup_list(reports, NAMES_ON_A_LINE + 1);
+    g_autofree char *title =
+        reports->len > NAMES_IN_A_TITLE
+            ? g_strdup_printf(ngettext("Which build is fastest, in %u study",
+                                       "Which build is fastest, in %u studies", reports->len),
+                              reports->len)
+            : g_strdup_printf(builds->len > 1 ? _("Which build of %s is fastest")
+                                              : _("Where %s spends its time"),
+                              programs);
 
-static void offer_finding(Chapter *self, const RlFinding *finding)
-{
-    if (!deserves_slide(finding))
-        return;
-    g_autoptr(RlView) view = rl_view_copy(finding->view);
-    g_object_set(view, "callout-row", finding->row_key, NULL);
-    /* A runtime's threads are uneven because they wait for the program's. */
-    if (rl_view_get_choices(view)->kind == RL_KIND_THREADS)
-        g_object_set(view, "category", rl_category_get_id(RL_CATEGORY_APPLICATION), NULL);
-    rl_story_call_out_row(rl_comparison_get_report(self->summary), view);
-    const char *target = rl_view_get_choices(finding->view)->target;
-    if (!find_alike(self, rl_view_get_choices(view)) &&
-        repeats_waterfall(self, rl_view_get_choices(view)))
-        self->passed_over = target;
-    Draft *draft = g_strcmp0(target, self->passed_over) == 0 ? NULL : offer(self, view);
-    if (draft)
-        add_note(draft->notes, finding->text);
-}
-
-static void offer_plain(Chapter *self, RlKind kind, RlGrouping grouping)
-{
-    g_autoptr(RlView) view = new_plain_view(rl_comparison_get_view(self->summary), kind);
-    g_object_set(view, "grouping", grouping, NULL);
-    rl_story_call_out_row(rl_comparison_get_report(self->summary), view);
-    offer(self, view);
-}
-
-/* The findings fall back on categories where the builds' functions do not match. */
-static RlGrouping choose_grouping(const Chapter *self)
-{
-    for (const Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-        if (rl_view_get_choices(draft->view)->grouping == RL_GROUPING_CATEGORY)
-            return RL_GROUPING_CATEGORY;
-    }
-    return RL_GROUPING_OVERVIEW;
-}
-
-static void choose_charts(Chapter *self, const GArray *findings)
-{
-    const RlVerdict *verdict = rl_comparison_get_verdict(self->summary);
-    if (verdict->standings[verdict->fastest].total <= 0)
-        return;
-    self->most_charts = rl_verdict_is_tie(verdict) ? 1 : MOST_CHARTS;
-    for (guint i = 0; i < findings->len; i++)
-        offer_finding(self, &g_array_index(findings, RlFinding, i));
-
-    if (verdict->n_builds > 1)
-        offer_plain(self, RL_KIND_HEATMAP, choose_grouping(self));
-    if (self->n_charts < FEWEST_CHARTS)
-        offer_plain(self, RL_KIND_BARS, RL_GROUPING_OVERVIEW);
-    if (self->n_charts < FEWEST_CHARTS)
-        offer_plain(self, RL_KIND_BARS, RL_GROUPING_MODULE);
-}
-
-/* Where the totals part comes first, then the detail. */
-static void add_charts(Chapter *self, const char *name, GPtrArray *slides)
-{
-    for (int is_detail = 0; is_detail <= 1; is_detail++) {
-        for (Draft *draft = self->charts; draft < self->charts + self->n_charts; draft++) {
-            if ((rl_view_get_choices(draft->view)->kind != RL_KIND_WATERFALL) == is_detail)
-                g_ptr_array_add(slides, rl_slide_new(name, draft->view, draft->notes->str));
-        }
-    }
-}
-
-/* How many builds are faster; of two equal ones, the earlier is. */
-static guint find_rank(const RlVerdict *verdict, guint build)
-{
-    double own = verdict->standings[build].length;
-    guint rank = 0;
-    for (guint other = 0; other < verdict->n_builds; other++) {
-        double length = verdict->standings[other].length;
-        rank += length < own || (length == own && other < build);
-    }
-    return rank;
-}
-
-/* No slide has room for the builds of a large sweep. */
-static void hide_midfield(RlReport *report, RlView *view)
-{
-    if (rl_report_get_n_builds(report) <= BUILDS_ON_A_SLIDE)
-        return;
-    g_autoptr(RlVerdict) verdict =
-        rl_verdict_new(rl_matching_get(report), rl_view_get_choices(view));
-    if (verdict->n_builds <= BUILDS_ON_A_SLIDE)
-        return;
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        guint rank = find_rank(verdict, build);
-        if (build != verdict->baseline && rank >= FASTEST_ON_A_SLIDE &&
-            rank < verdict->n_builds - SLOWEST_ON_A_SLIDE)
-            rl_view_set_listed(view, "hidden", verdict->standings[build].id, TRUE);
-    }
-}
-
-static void tell_report(RlReport *report, RlView *settled, GPtrArray *slides)
-{
-    g_autoptr(RlView) view = new_plain_view(settled, RL_KIND_SUMMARY);
-    hide_midfield(report, view);
-    g_autoptr(RlComparison) summary = rl_comparison_new(report, view);
-    const GArray *findings = rl_findings_get(summary)->list;
-    g_autoptr(GString) notes = g_string_new(NULL);
-    for (guint i = 0; i < findings->len; i++)
-        add_note(notes, g_array_index(findings, RlFinding, i).text);
-    g_ptr_array_add(slides, rl_slide_new(rl_report_get_name(report), view, notes->str));
-
-    Chapter chapter = {summary};
-    choose_charts(&chapter, findings);
-    for (guint i = 0; i < chapter.n_charts; i++)
-        rl_story_keep_few_rows(report, chapter.charts[i].view);
-    add_charts(&chapter, rl_report_get_name(report), slides);
-    for (guint i = 0; i < chapter.n_charts; i++) {
-        g_object_unref(chapter.charts[i].view);
-        g_string_free(chapter.charts[i].notes, TRUE);
-    }
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    if (reports->len > NAMES_IN_A_TITLE)
+        g_ptr_array_add(lines, g_steal_pointer(&programs));
+    g_autofree char *names = dup_list(builds, NAMES_ON_A_LINE);
+    g_ptr_array_add(lines,
+                    g_strdup_printf(ngettext("Build: %s", "Builds: %s", builds->len), names));
+    if (processors->len > 0)
+        g_ptr_array_add(lines, dup_list(processors, 2));
+    g_ptr_array_add(lines, dup_dates(chapters));
+    g_ptr_array_add(lines, NULL);
+    g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
+    return rl_slide_new_text(RL_SLIDE_TITLE, title, text, "");
 }
 
 static void tell_campaign(const RlReview *review, GPtrArray *slides)
@@ -243,12 +112,48 @@ static gboolean compares_builds(const RlReview *review)
     return FALSE;
 }
 
+/* Each chapter's weightiest advice goes on the slide before any chapter's second. */
+static void tell_next_steps(const GPtrArray *chapters, GPtrArray *slides)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    guint each = MAX(MOST_STEPS / chapters->len, 1);
+    guint n_steps = 0;
+    for (guint i = 0; i < chapters->len; i++) {
+        RlComparison *comparison = rl_chapter_get_comparison(chapters->pdata[i]);
+        const char *name = rl_report_get_name(rl_comparison_get_report(comparison));
+        GStrv advice = rl_findings_get(comparison)->advice;
+        for (guint step = 0; advice[step]; step++) {
+            gboolean is_shown = step < each && n_steps < MOST_STEPS;
+            GString *list = is_shown ? text : notes;
+            g_string_append(list, list->len > 0 ? "\n" : "");
+            if (chapters->len > 1)
+                g_string_append_printf(list, _("%s: %s"), name, advice[step]);
+            else
+                g_string_append(list, advice[step]);
+            n_steps += is_shown;
+        }
+    }
+    if (n_steps > 0)
+        g_ptr_array_add(
+            slides, rl_slide_new_text(RL_SLIDE_TEXT, _("What to try next"), text->str, notes->str));
+}
+
 GPtrArray *rl_story_tell(const RlReview *review, GCancellable *cancellable)
 {
     GPtrArray *slides = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) chapters = g_ptr_array_new_with_free_func((GDestroyNotify)rl_chapter_free);
+    for (guint i = 0; i < review->reports->len && !g_cancellable_is_cancelled(cancellable); i++)
+        g_ptr_array_add(chapters,
+                        rl_chapter_new(review->reports->pdata[i], review->views->pdata[i]));
+    if (chapters->len == 0)
+        return slides;
+
+    g_ptr_array_add(slides, make_title_slide(review, chapters));
     if (review->reports->len > 1 && compares_builds(review))
         tell_campaign(review, slides);
-    for (guint i = 0; i < review->reports->len && !g_cancellable_is_cancelled(cancellable); i++)
-        tell_report(review->reports->pdata[i], review->views->pdata[i], slides);
+    for (guint i = 0; i < chapters->len && !g_cancellable_is_cancelled(cancellable); i++)
+        rl_chapter_tell(chapters->pdata[i], chapters->len == 1, slides);
+    tell_next_steps(chapters, slides);
     return slides;
 }

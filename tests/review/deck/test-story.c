@@ -23,7 +23,7 @@ static RlScene *lay_out(const RlReview *review, RlSlide *slide)
     return scene;
 }
 
-/* A line for each slide: its kind, "+" if it expands a row, and its title. */
+/* A line for each chart: its kind and its title. */
 static char *outline(const RlReview *review)
 {
     g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
@@ -31,8 +31,8 @@ static char *outline(const RlReview *review)
     for (guint i = 0; i < slides->len; i++) {
         const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slides->pdata[i]));
         g_autoptr(RlScene) scene = lay_out(review, slides->pdata[i]);
-        g_string_append_printf(text, "%s%s %s\n", rl_enum_get_nick(RL_TYPE_KIND, choices->kind),
-                               *choices->expanded ? "+" : "", scene->title);
+        if (rl_slide_get_parts(slides->pdata[i])->kind == RL_SLIDE_CHART)
+            g_string_append_printf(text, "%s %s\n", rl_kind_get_id(choices->kind), scene->title);
     }
     return g_string_free(text, FALSE);
 }
@@ -52,17 +52,15 @@ static void test_wins(void)
         "runtime\n"
         "waterfall gcc_default is 1.13× faster than orig_default; it gains 2.90 s in the OpenMP "
         "runtime\n"
-        "heatmap+ Time in the kernel: from 12.17 s with gcc_default to 12.84 s with orig_default\n"
-        "threads Serial code in hypre_BoomerAMGBuildMultipass costs 3.69 s with orig_default\n"
         "heatmap Time in hypre_BoomerAMGBuildMultipass: from 3.90 s with gcc_default to 4.22 s "
-        "with orig_default\n");
+        "with orig_default\n"
+        "threads Serial code in hypre_BoomerAMGBuildMultipass costs 3.69 s with orig_default\n");
     /* icx_2 gains in the math library too, so it has no waterfall. */
     assert_outline(
         "cloverleaf-intel",
         "summary gcc_14 is 4.98× faster than orig; 69% of the gain is in the math library\n"
         "waterfall gcc_14 is 4.98× faster than orig; it gains 87.54 s in the math library\n"
-        "heatmap+ Time in the math library: from 30.49 s with icx_2 to 87.54 s with orig; absent "
-        "with gcc_14\n"
+        "bars orig spends 87.54 s in the math library, mostly on 64-bit integer division\n"
         "heatmap Time in advec_mom_kernel: from 10.19 s with gcc_14 to 21.28 s with orig\n");
     assert_outline(
         "haccmk",
@@ -82,7 +80,36 @@ static void test_ties(void)
         "comd",
         "summary A tie: icx_1 gains 0.94 s in ljForce and loses 0.76 s in the OpenMP runtime\n"
         "waterfall icx_1 ties with gcc_3: it gains 0.94 s in ljForce and loses 0.76 s in the "
-        "OpenMP runtime\n");
+        "OpenMP runtime\n"
+        "heatmap The builds tie, with time in ljForce from 2.23 s (icx_1) to 3.17 s (gcc_3)\n"
+        "threads Code in updateLinkCells runs on only 6 of 252 threads, which costs 0.94 s with "
+        "gcc_3\n");
+}
+
+static void test_frame(void)
+{
+    g_autoptr(RlReview) review = rl_review_new(NULL);
+    g_autoptr(RlView) view = rl_view_new();
+    for (const char *const *name =
+             (const char *const[]){"amg", "cloverleaf-clang", "cloverleaf-intel", "comd", "haccmk",
+                                   NULL};
+         *name; name++) {
+        g_autoptr(RlReport) report = rl_test_load_sample(*name);
+        rl_review_add_report(review, report, view);
+    }
+    g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
+    g_assert_cmpuint(slides->len, ==, 13);
+    const RlSlideParts *first = rl_slide_get_parts(slides->pdata[0]);
+    g_assert_cmpint(first->kind, ==, RL_SLIDE_TITLE);
+    g_assert_true(g_str_has_prefix(
+        first->text,
+        "amg, cloverleaf-clang, cloverleaf-intel, comd and haccmk\nBuilds: orig_default"));
+    g_assert_cmpstr(rl_slide_get_parts(slides->pdata[12])->text, ==,
+                    "amg: Measure wall times, to confirm the gain in the OpenMP runtime\n"
+                    "cloverleaf-clang: Build with -g, so that regions find their functions\n"
+                    "cloverleaf-intel: Switch to gcc_14, once its results are checked\n"
+                    "comd: Parallelise updateLinkCells, to gain up to 0.94 s\n"
+                    "haccmk: Look into Step10_orig, which takes 93% of the fastest build");
 }
 
 static void test_pool_of_one_build(void)
@@ -134,17 +161,17 @@ static void test_campaign_is_split(void)
     }
     g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
     guint n_shown = 0;
-    for (guint i = 0; i < 3; i++) {
+    for (guint i = 1; i <= 3; i++) {
         g_autoptr(RlCampaign) campaign =
             RL_CAMPAIGN(rl_review_make_subject(review, slides->pdata[i], NULL));
-        g_assert_cmpuint(rl_campaign_get_n_reports(campaign), ==, i == 0 ? 5 : 6);
+        g_assert_cmpuint(rl_campaign_get_n_reports(campaign), ==, i == 1 ? 5 : 6);
         g_assert_true(rl_campaign_get_report(campaign, 0) == review->reports->pdata[n_shown]);
         n_shown += rl_campaign_get_n_reports(campaign);
         g_autoptr(RlScene) scene = lay_out(review, slides->pdata[i]);
         g_autofree char *text = rl_test_read_box(scene, (RlRect){0, 0, 1600, 900});
         g_assert_nonnull(strstr(text, " of 17 reports"));
     }
-    g_assert_cmpstr(rl_slide_get_report_name(slides->pdata[3]), ==, "case0");
+    g_assert_cmpstr(rl_slide_get_report_name(slides->pdata[4]), ==, "case0");
 }
 
 static void test_random_reports(void)
@@ -155,10 +182,12 @@ static void test_random_reports(void)
         g_autoptr(RlReview) review = review_of(report, NULL);
         g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
         g_autoptr(GHashTable) titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        g_assert_cmpuint(slides->len, <=, 5);
+        g_assert_cmpuint(slides->len, <=, 7);
         for (guint i = 0; i < slides->len; i++) {
             g_autoptr(RlScene) scene = lay_out(review, slides->pdata[i]);
             const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slides->pdata[i]));
+            if (rl_slide_get_parts(slides->pdata[i])->kind != RL_SLIDE_CHART)
+                continue;
             /* Where no step stands out, a waterfall can only state the verdict again. */
             if (choices->kind != RL_KIND_WATERFALL)
                 g_assert_true(g_hash_table_add(titles, g_strdup(scene->title)));
@@ -181,7 +210,7 @@ static void test_many_builds(void)
     g_free(outline(review));
 
     g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
-    for (guint i = 0; i < slides->len; i++) {
+    for (guint i = 1; i + 1 < slides->len; i++) {
         g_autoptr(RlComparison) shown =
             rl_comparison_new(report, rl_slide_get_view(slides->pdata[i]));
         const RlVerdict *verdict = rl_comparison_get_verdict(shown);
@@ -191,7 +220,7 @@ static void test_many_builds(void)
         rl_assert_text(g_string_free(names, FALSE),
                        "b0 b37 b38 b39 b40 b41 b42 b43 b44 b45 b46 b47 ");
     }
-    g_autoptr(RlScene) first = lay_out(review, slides->pdata[0]);
+    g_autoptr(RlScene) first = lay_out(review, slides->pdata[1]);
     g_autofree char *text = rl_test_read_box(first, (RlRect){0, 0, 1600, 900});
     g_assert_nonnull(strstr(text, "12 of 80 builds"));
 }
@@ -200,6 +229,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/story/wins", test_wins);
+    g_test_add_func("/story/frame", test_frame);
     g_test_add_func("/story/ties", test_ties);
     g_test_add_func("/story/pool-of-one-build", test_pool_of_one_build);
     g_test_add_func("/story/keeps-settled-choices-alone", test_keeps_settled_choices_alone);
