@@ -16,6 +16,8 @@
 #define LEAST_OF_FIRST_STEP 0.03
 #define THREAD_BARS_ON_A_CHART 20
 #define FEWEST_ROWS 3
+/* A chart reaches this far down for the row that is called out. */
+#define FURTHEST_CALLOUT 16
 /* Sums of decimals differ in their last bits with the order of the terms. */
 #define RANK_RESOLUTION 1e-9
 
@@ -122,8 +124,6 @@ static guint drop_idle_rows(const Selector *selector, GPtrArray *rows, guint top
         least = fmax(least, LEAST_OF_FIRST * first->weight);
     for (guint count = MIN(top, rows->len); count > 0; count--) {
         const RlRow *row = rows->pdata[count - 1];
-        if (rl_row_has_key(row, selector->choices->callout_row))
-            return count;
         if ((least_interest == 0 || measure_interest(selector, row) >= least_interest) &&
             reaches(selector, row, least))
             return pick == RL_PICK_UNEVEN ? MAX(count, FEWEST_ROWS) : count;
@@ -268,6 +268,10 @@ RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
     gboolean is_automatic = choices->top == RL_TOP_AUTO && !shows_all_rows(choices);
     if (is_automatic && !*filter)
         top = drop_idle_rows(&selector, matches, top);
+    for (guint i = top; is_automatic && i < MIN(matches->len, FURTHEST_CALLOUT); i++) {
+        if (rl_row_has_key(matches->pdata[i], choices->callout_row))
+            top = i + 1;
+    }
     /* A rest of one row would only hide its name. */
     if (is_automatic && matches->len == top + 1 &&
         (*filter || reaches(&selector, matches->pdata[top], rl_metric_get_step(scope->metric) / 2)))

@@ -140,8 +140,10 @@ static RlView *show_idle_threads(const RlChapter *self)
     if (!rl_reason_read_sharing(&self->shift, &slow, &fast))
         return NULL;
     const RlRow *cause = self->shift.losses.rows[0];
-    RlView *view = make_view(self, RL_KIND_THREADS, cause);
-    return cause->category == RL_CATEGORY_APPLICATION ? show_own_code(view) : view;
+    if (cause->category != RL_CATEGORY_APPLICATION)
+        return make_view(self, RL_KIND_THREADS, cause);
+    return show_own_code(
+        make_view(self, RL_KIND_THREADS, cause->kind == RL_ROW_FUNCTION ? cause : NULL));
 }
 
 /* Each compiler brings an OpenMP runtime of its own, whose symbols would show changes that are
