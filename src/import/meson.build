@@ -46,6 +46,7 @@ core_sources += files(
   'remarks/rl-nvhpc-remarks.c',
   'remarks/rl-remark-files.c',
   'remarks/rl-remark-phrases.c',
+  'remarks/rl-remark-search.c',
   'remarks/rl-remark-sink.c',
   'remarks/rl-yaml.c',
   'table/rl-delimited.c',

@@ -20,6 +20,7 @@ core_sources += files(
   'rl-repeats.c',
   'rl-report-builder.c',
   'rl-report.c',
+  'rl-run-remarks.c',
   'rl-sampling.c',
   'rl-takeaway.c',
   'rl-view.c',

@@ -24,6 +24,7 @@ RlBinaryLoop rl_binary_loop_blank(void)
 static void clear_loop(gpointer loop)
 {
     g_free((RlLines *)((RlBinaryLoop *)loop)->ranges);
+    g_free((RlRemark *)((RlBinaryLoop *)loop)->remark);
 }
 
 RlLoopTable *rl_loop_table_new(void)
@@ -46,6 +47,16 @@ void rl_loop_table_free(RlLoopTable *self)
 static const char *keep(RlLoopTable *self, const char *text)
 {
     return g_string_chunk_insert_const(self->strings, text);
+}
+
+static RlRemark *keep_remark(RlLoopTable *self, const RlRemark *remark)
+{
+    RlRemark *copy = g_memdup2(remark, sizeof *remark);
+    copy->file = keep(self, remark->file);
+    copy->function = keep(self, remark->function);
+    copy->callee = keep(self, remark->callee);
+    copy->words = keep(self, remark->words);
+    return copy;
 }
 
 RlBinaryLoop *rl_loop_table_add(RlLoopTable *self, const RlBinaryLoop *loop, GError **error)
@@ -73,6 +84,7 @@ RlBinaryLoop *rl_loop_table_add(RlLoopTable *self, const RlBinaryLoop *loop, GEr
                 keep(self, range->file), range->first ? range->first : range->last, range->last};
     }
     copy.ranges = ranges;
+    copy.remark = loop->remark ? keep_remark(self, loop->remark) : NULL;
     g_array_append_val(self->loops, copy);
     return rl_loop_table_get(self, self->loops->len - 1);
 }

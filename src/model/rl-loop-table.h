@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rl-detail.h"
+#include "model/rl-remarks.h"
 
 #define RL_MAX_LOOPS 200000U
 #define RL_MAX_LOOP_RANGES 4096U
@@ -61,6 +62,8 @@ typedef struct {
     RlVectorised claim;
     /** NAN where unknown. */
     double figures[RL_N_LOOP_FIGURES];
+    /** The remark that makes the claim, or NULL. */
+    const RlRemark *remark;
 } RlBinaryLoop;
 
 /** A loop without names, lines or figures. */

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "import/perf/rl-perf-copies.h"
+#include "import/remarks/rl-remark-search.h"
 #include "import/rl-readers.h"
 #include "model/rl-combine.h"
 
@@ -23,12 +24,16 @@ RlReport *rl_find_read(const RlFind *self, guint index, GCancellable *cancellabl
     g_autoptr(RlReport) report =
         rl_reader_read(source->reader, source->tree, source->path,
                        self->is_group ? source->name : self->name, cancellable, error);
-    if (!report || !source->flags)
+    if (!report || !(source->flags || source->is_single_run))
         return g_steal_pointer(&report);
     g_autoptr(RlReportBuilder) builder = rl_report_builder_amend(report);
     RlReport *runs = rl_report_builder_peek(builder);
-    for (guint i = 0; i < rl_report_get_n_builds(runs); i++)
-        rl_build_set_fact(rl_report_get_build(runs, i), RL_FACT_FLAGS, source->flags);
+    for (guint i = 0; i < rl_report_get_n_builds(runs); i++) {
+        RlBuild *run = rl_report_get_build(runs, i);
+        if (source->flags)
+            rl_build_set_fact(run, RL_FACT_FLAGS, source->flags);
+        rl_remarks_offer_nearby(run, source->tree);
+    }
     return rl_report_builder_finish(builder, error);
 }
 

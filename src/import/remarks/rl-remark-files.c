@@ -35,7 +35,7 @@ static gboolean has_name_of_remarks(const char *path)
     return FALSE;
 }
 
-gboolean rl_remark_file_is(const char *path, const char *head)
+static gboolean shows_remarks(const char *path, const char *head)
 {
     if (has_name_of_remarks(path) || is_llvm_record(head) || is_gcc_record(head))
         return TRUE;
@@ -50,19 +50,21 @@ gboolean rl_remark_file_is(const char *path, const char *head)
 }
 
 /* A build log may start with pages of commands. */
-static gboolean may_hold_remarks(RlTree *tree, const char *path)
+gboolean rl_remark_file_may_be(RlTree *tree, const char *path)
 {
+    if (rl_tree_is_folder(tree, path))
+        return FALSE;
     if (has_name_of_remarks(path))
         return TRUE;
     g_autofree char *head = rl_tree_read_head(tree, path, NULL, NULL);
-    return head && (rl_remark_file_is(path, head) || g_str_has_suffix(path, ".log"));
+    return head && (shows_remarks(path, head) || g_str_has_suffix(path, ".log"));
 }
 
 GPtrArray *rl_remark_files_list(RlTree *tree, const char *folder)
 {
     GPtrArray *paths = rl_tree_list(tree, folder, NULL);
     for (guint i = paths->len; i-- > 0;) {
-        if (rl_tree_is_folder(tree, paths->pdata[i]) || !may_hold_remarks(tree, paths->pdata[i]))
+        if (!rl_remark_file_may_be(tree, paths->pdata[i]))
             g_ptr_array_remove_index(paths, i);
     }
     return paths;
@@ -149,7 +151,7 @@ static gboolean read_file(Reading *reading, const char *path, GError **error)
 static gboolean read_path(Reading *reading, const char *path, guint depth, GError **error)
 {
     if (!rl_tree_is_folder(reading->tree, path))
-        return (depth > 0 && !may_hold_remarks(reading->tree, path)) ||
+        return (depth > 0 && !rl_remark_file_may_be(reading->tree, path)) ||
                read_file(reading, path, error);
     char *identity = rl_tree_dup_identity(reading->tree, path);
     if ((identity && !g_hash_table_add(reading->visited, identity)) || depth > RL_MAX_FOLDER_DEPTH)
@@ -188,9 +190,8 @@ RlRemarks *rl_remarks_read(RlTree *tree, const char *const *paths, gboolean are_
 
 static RlMatch match(const RlTreeEntry *entry)
 {
-    return (RlMatch){!entry->is_folder && rl_remark_file_is(entry->path, entry->text)
-                         ? RL_SCORE_SURE
-                         : RL_SCORE_NONE};
+    return (RlMatch){!entry->is_folder && shows_remarks(entry->path, entry->text) ? RL_SCORE_SURE
+                                                                                  : RL_SCORE_NONE};
 }
 
 const RlReader rl_remarks_reader = {

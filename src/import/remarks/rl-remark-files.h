@@ -8,10 +8,10 @@
 /** Of one file, both as it lies and unpacked. */
 #define RL_MAX_REMARK_BYTES ((gint64)1 << 30)
 
-/** Whether a file holds remarks, by its name or by the text at its start. */
-gboolean rl_remark_file_is(const char *path, const char *head);
+/** Whether a file holds remarks, by its name or its start; or is a build log, and may. */
+gboolean rl_remark_file_may_be(RlTree *tree, const char *path);
 
-/** The files directly in @folder that hold remarks, or are build logs and may. */
+/** Such files directly in @folder. */
 GPtrArray *rl_remark_files_list(RlTree *tree, const char *folder);
 
 /**

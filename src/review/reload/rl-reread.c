@@ -2,8 +2,10 @@
 
 #include "base/rl-error.h"
 #include "import/discovery/rl-discovery.h"
+#include "import/remarks/rl-remark-search.h"
 #include "model/rl-combine.h"
 #include "model/rl-report-builder.h"
+#include "model/rl-run-remarks.h"
 
 #include <glib/gi18n.h>
 
@@ -151,6 +153,8 @@ static void keep_identity(RlBuild *fresh, RlBuild *old)
 {
     rl_build_trim_name(fresh, rl_build_get_name(old));
     rl_build_set_id(fresh, rl_build_get_id(old));
+    if (rl_build_get_remark_paths(old) && !rl_build_get_remark_paths(fresh))
+        rl_remarks_offer_paths(fresh, rl_build_get_remark_paths(old));
     if (g_strcmp0(rl_build_get_fact(fresh, RL_FACT_COMPILER),
                   rl_build_get_fact(old, RL_FACT_COMPILER)) == 0)
         rl_build_copy_compiler(fresh, old);
