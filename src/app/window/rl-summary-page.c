@@ -14,8 +14,8 @@
 
 /* The chart's height, in ems. More builds are squeezed and then scroll, so that findings show. */
 #define FRAME_HEIGHT 10.5
-#define BUILD_HEIGHT 4.0
-#define BUILDS_SHOWN 7
+#define BUILD_HEIGHT 5.0
+#define TALLEST_BARS 22.0
 
 struct _RlSummaryPage {
     AdwBin parent_instance;
@@ -94,10 +94,10 @@ static void fit_chart(RlSummaryPage *self)
 {
     if (!self->comparison)
         return;
-    guint n_builds = MIN(rl_comparison_get_verdict(self->comparison)->n_builds, BUILDS_SHOWN);
+    guint n_builds = rl_comparison_get_verdict(self->comparison)->n_builds;
     gtk_scrolled_window_set_min_content_height(
-        self->chart_scroller,
-        (int)((FRAME_HEIGHT + n_builds * BUILD_HEIGHT) * rl_chart_view_get_em(self->chart_view)));
+        self->chart_scroller, (int)((FRAME_HEIGHT + MIN(n_builds * BUILD_HEIGHT, TALLEST_BARS)) *
+                                    rl_chart_view_get_em(self->chart_view)));
 }
 
 static void on_comparison_changed(RlSummaryPage *self)
