@@ -51,6 +51,7 @@ core_deps = [
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.48', include_type: 'system'),
   dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),
+  dependency('libarchive', version: '>= 3.4', include_type: 'system'),
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
   dependency('yaml-0.1', version: '>= 0.2', include_type: 'system'),

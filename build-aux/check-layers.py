@@ -13,7 +13,7 @@ SUBFOLDERS = {
     "import": "remarks table perf maqao discovery",
     "analysis": "matching clock loops rows=verdict findings",
     "chart": "guides kinds",
-    "render": "tables handouts images",
+    "render": "tables handouts images pptx",
     "review": "file reload deck",
     "app": "state widgets chart dialogs table slides window",
 }

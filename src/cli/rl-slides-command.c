@@ -132,6 +132,7 @@ const RlCommand rl_slides_command = {
     .details = N_("Needs -o with a file, or else a folder with --format. A .runlens file is a\n"
                   "review, to edit and present in the window."),
     .examples = "  runlens-cli slides results -o deck.pdf\n"
+                "  runlens-cli slides results -o deck.pptx\n"
                 "  runlens-cli slides results --report amg -o amg.md\n"
                 "  runlens-cli slides team.runlens --format svg -o slides\n",
     .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_PAGE | RL_FLAGS_SLIDES | RL_FLAGS_OUTPUT,

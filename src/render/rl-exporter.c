@@ -11,8 +11,8 @@ const RlExporter rl_junit_exporter = {"junit", "xml", RL_USE_CHECK};
 
 /* The first for each use is its default. */
 static const RlExporter *const exporters[] = {
-    &rl_png_exporter,  &rl_svg_exporter,      &rl_pdf_exporter,
-    &rl_text_exporter, &rl_json_exporter,     &rl_csv_exporter,
+    &rl_png_exporter,  &rl_svg_exporter,      &rl_pdf_exporter,   &rl_pptx_exporter,
+    &rl_html_exporter, &rl_text_exporter,     &rl_json_exporter,  &rl_csv_exporter,
     &rl_tsv_exporter,  &rl_markdown_exporter, &rl_junit_exporter,
 };
 

@@ -51,6 +51,8 @@ struct _RlExporter {
     gboolean is_for_people;
 
     gboolean (*write_handout)(const RlHandout *handout, const char *path, GError **error);
+    /** Whether its slides tell the exact values behind their charts. */
+    gboolean tells_values;
 
     /** Menu items, marked with N_(); NULL for none. */
     const char *table_label;
@@ -60,6 +62,8 @@ struct _RlExporter {
 extern const RlExporter rl_png_exporter;
 extern const RlExporter rl_svg_exporter;
 extern const RlExporter rl_pdf_exporter;
+extern const RlExporter rl_pptx_exporter;
+extern const RlExporter rl_html_exporter;
 extern const RlExporter rl_text_exporter;
 extern const RlExporter rl_json_exporter;
 extern const RlExporter rl_csv_exporter;

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "model/rl-annotation.h"
+#include "model/rl-slide-kind.h"
 #include "model/rl-takeaway.h"
 #include "model/rl-view.h"
-
-typedef enum {
-    RL_SLIDE_CHART,
-    RL_SLIDE_TITLE,
-    RL_SLIDE_SECTION,
-    RL_SLIDE_TEXT,
-    RL_N_SLIDE_KINDS,
-} RlSlideKind;
 
 /** The name in review files, such as "section". */
 const char *rl_slide_kind_get_id(RlSlideKind kind);

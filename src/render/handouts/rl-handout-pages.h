@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rl-slide-kind.h"
 #include "render/handouts/rl-handout-folder.h"
 #include "render/rl-exporter.h"
 
@@ -8,6 +9,9 @@ typedef struct {
     /** The heading that it stands under, with its neighbours; NULL for none. */
     const char *section;
     const char *notes;
+    RlSlideKind kind;
+    /** For a format that tells values: the text of each of the scene's regions. */
+    GPtrArray *values;
 } RlHandoutPage;
 
 /** Slides that are laid out, for an exporter to write. */

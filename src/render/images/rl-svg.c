@@ -16,14 +16,14 @@ static void attribute(GString *svg, const char *name, double value)
     g_string_append_printf(svg, " %s=\"%s\"", name, number(value).text);
 }
 
-static void append_escaped(GString *svg, const char *text)
+void rl_markup_append_text(GString *svg, const char *text)
 {
     g_autofree char *printable = rl_format_printable(text ? text : "");
     g_autofree char *escaped = g_markup_escape_text(printable, -1);
     g_string_append(svg, escaped);
 }
 
-static void open_rect(GString *svg, RlRect box)
+void rl_svg_open_rect(GString *svg, RlRect box)
 {
     g_string_append(svg, "<rect");
     attribute(svg, "x", box.x);
@@ -45,7 +45,7 @@ static void close_shape(GString *svg, const RlMark *mark)
 
 static void write_rect(GString *svg, const RlMark *mark)
 {
-    open_rect(svg, mark->box);
+    rl_svg_open_rect(svg, mark->box);
     if (mark->radius > 0)
         attribute(svg, "rx", mark->radius);
     close_shape(svg, mark);
@@ -96,7 +96,7 @@ static void write_gradient(GString *svg, const RlMark *mark)
                                rl_format_data((double)i / (RL_GRADIENT_STOPS - 1)).text,
                                mark->stops[i]);
     g_string_append(svg, "</linearGradient></defs>\n");
-    open_rect(svg, mark->box);
+    rl_svg_open_rect(svg, mark->box);
     g_string_append_printf(svg, " fill=\"url(#scale-%x)\"/>\n", id);
 }
 
@@ -110,7 +110,7 @@ static void write_text(GString *svg, const RlMark *mark)
     g_string_append_printf(
         svg, "%s%s%s fill=\"#%06x\">", mark->font.bold ? " font-weight=\"bold\"" : "",
         mark->font.italic ? " font-style=\"italic\"" : "", anchors[mark->anchor], mark->color);
-    append_escaped(svg, mark->text);
+    rl_markup_append_text(svg, mark->text);
     g_string_append(svg, "</text>\n");
 }
 
@@ -123,23 +123,21 @@ static void write_head(GString *svg, const RlScene *scene, const char *font_fami
     attribute(svg, "height", scene->height);
     g_string_append_printf(svg, " viewBox=\"0 0 %s %s\" role=\"img\" font-family=\"",
                            number(scene->width).text, number(scene->height).text);
-    append_escaped(svg, font_family);
+    rl_markup_append_text(svg, font_family);
     g_string_append(svg, "\">\n<title>");
-    append_escaped(svg, scene->title);
+    rl_markup_append_text(svg, scene->title);
     g_string_append(svg, "</title>\n<desc>");
-    append_escaped(svg, scene->description);
+    rl_markup_append_text(svg, scene->description);
     g_string_append(svg, "</desc>\n");
 }
 
-GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean transparent)
+void rl_svg_append_marks(GString *svg, const RlScene *scene, gboolean transparent)
 {
     static void (*const writers[])(GString *, const RlMark *) = {
         [RL_MARK_RECT] = write_rect,         [RL_MARK_LINE] = write_line,
         [RL_MARK_PATH] = write_path,         [RL_MARK_POINT] = write_point,
         [RL_MARK_GRADIENT] = write_gradient, [RL_MARK_TEXT] = write_text,
     };
-    GString *svg = g_string_new(NULL);
-    write_head(svg, scene, font_family);
     if (!transparent)
         write_rect(svg,
                    &(RlMark){RL_MARK_RECT, {0, 0, scene->width, scene->height}, scene->background});
@@ -147,6 +145,13 @@ GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean tr
         const RlMark *mark = &g_array_index(scene->marks, RlMark, i);
         writers[mark->kind](svg, mark);
     }
+}
+
+GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean transparent)
+{
+    GString *svg = g_string_new(NULL);
+    write_head(svg, scene, font_family);
+    rl_svg_append_marks(svg, scene, transparent);
     g_string_append(svg, "</svg>\n");
     return g_string_free_to_bytes(svg);
 }

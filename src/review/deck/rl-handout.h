@@ -13,3 +13,16 @@ gboolean rl_handout_export(const RlReview *review, const RlExportOptions *option
  */
 RlScene *rl_handout_lay_out(const RlReview *review, RlSlide *slide, const RlPage *page,
                             GError **error);
+
+/** A scene, and what its regions stand for. A slide without a chart has no subject. */
+typedef struct {
+    RlScene *scene;
+    RlChartSubject *subject;
+} RlSlideChart;
+
+/** The same, with its subject. On failure it is empty. */
+RlSlideChart rl_handout_lay_out_chart(const RlReview *review, RlSlide *slide, const RlPage *page,
+                                      GError **error);
+void rl_slide_chart_clear(RlSlideChart *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlSlideChart, rl_slide_chart_clear)
