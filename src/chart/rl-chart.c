@@ -27,8 +27,8 @@ static RlScene *lay_out(RlChartSubject *subject, const RlPage *page, GError **er
     g_autoptr(RlScene) scene = canvas.scene;
     gboolean drawn = get_kind(subject)->draw(&canvas, subject, error);
     RlCanvas front = rl_canvas_open_layer(&canvas, RL_LAYER_FRONT);
-    if (drawn && RL_IS_COMPARISON(subject))
-        rl_callout_draw(&front, RL_COMPARISON(subject));
+    if (drawn)
+        rl_callout_draw(&front, subject);
     return drawn ? g_steal_pointer(&scene) : NULL;
 }
 
@@ -59,4 +59,23 @@ char *rl_chart_describe_region(RlChartSubject *subject, const RlRegion *region)
     const RlChartKind *kind = get_kind(subject);
     return kind->describe ? kind->describe(subject, region)
                           : rl_cell_text_describe(RL_COMPARISON(subject), region);
+}
+
+RlAnnotation rl_chart_get_anchor(RlChartSubject *subject, const RlRegion *region,
+                                 GStringChunk *strings)
+{
+    const RlChartKind *kind = get_kind(subject);
+    if (kind->anchor)
+        return kind->anchor(subject, region, strings);
+    RlAnnotation anchor = {0};
+    if (!RL_IS_COMPARISON(subject) || region->is_part)
+        return anchor;
+    RlComparison *comparison = RL_COMPARISON(subject);
+    if (region->row >= 0) {
+        g_autofree char *key = rl_row_dup_key(rl_comparison_get_row(comparison, region->row));
+        anchor.row = g_string_chunk_insert_const(strings, key);
+    }
+    if (region->column >= 0)
+        anchor.build = rl_comparison_get_verdict(comparison)->standings[region->column].id;
+    return anchor;
 }

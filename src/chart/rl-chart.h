@@ -43,3 +43,8 @@ RlScene *rl_chart_layout(RlChartSubject *subject, const RlPage *page, GError **e
 
 /** The exact values behind a region of that chart, as lines of text. */
 char *rl_chart_describe_region(RlChartSubject *subject, const RlRegion *region);
+
+/** The names by which a callout points to a region, if any. They live as long as @subject and
+ * @strings. */
+RlAnnotation rl_chart_get_anchor(RlChartSubject *subject, const RlRegion *region,
+                                 GStringChunk *strings);

@@ -1,5 +1,7 @@
 #include "review/rl-slide.h"
 
+#include "chart/guides/rl-callout.h"
+
 struct _RlSlide {
     GObject parent_instance;
     RlSlideParts parts;
@@ -50,7 +52,7 @@ static RlAnnotations keep_annotations(RlSlide *self, RlAnnotations given)
         RlAnnotation kept = {keep_or(self, each->text, NULL),  keep_or(self, each->row, NULL),
                              keep_or(self, each->build, NULL), keep_or(self, each->at, NULL),
                              keep_or(self, each->file, NULL),  each->line};
-        if (kept.text || kept.row || kept.build || kept.at || kept.file)
+        if (kept.text || rl_callout_has_anchor(&kept))
             items[length++] = kept;
     }
     return (RlAnnotations){items, length};
@@ -122,9 +124,7 @@ RlView *rl_slide_get_view(RlSlide *self)
 
 static gboolean annotations_equal(const RlAnnotation *a, const RlAnnotation *b)
 {
-    return g_strcmp0(a->text, b->text) == 0 && g_strcmp0(a->row, b->row) == 0 &&
-           g_strcmp0(a->build, b->build) == 0 && g_strcmp0(a->at, b->at) == 0 &&
-           g_strcmp0(a->file, b->file) == 0 && a->line == b->line;
+    return g_strcmp0(a->text, b->text) == 0 && rl_callout_anchors_equal(a, b);
 }
 
 static gboolean takeaways_equal(const GArray *a, const GArray *b)

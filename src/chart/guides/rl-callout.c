@@ -1,10 +1,15 @@
 #include "chart/guides/rl-callout.h"
 
 /* In ems. */
-#define NOTE_WIDTH 15.0
+#define NOTE_WIDTH 17.0
 #define NOTE_GAP 1.4
 #define PADDING 0.6
 #define OVERHANG 0.4
+#define RING 0.7
+
+/* In percent of ordinary text. */
+#define LARGEST_TEXT 120
+#define SMALLEST_TEXT 70
 
 #define LARGEST_NOTE_SHARE 0.3
 /* A highlighter's yellow, which no scale, build or category uses. */
@@ -12,17 +17,21 @@
 
 typedef struct {
     const char *text;
-    /* The level that it points to, or NAN. */
-    double anchor;
+    /* What it points to, and the level at which its pointer leaves the chart, or NAN. */
+    RlRect target;
+    double level;
     GPtrArray *lines;
     RlTextStyle style;
     RlRect box;
+    gboolean is_cut;
 } Note;
 
 void rl_callout_prepare(RlCanvas *canvas)
 {
     const RlAnnotations *annotations = &canvas->page->annotations;
     RlRect *area = &canvas->area;
+    if (canvas->callout_strip.height > 0)
+        return;
     canvas->callout_strip = (RlRect){area->x + area->width, area->y, 0, area->height};
     gboolean has_notes = FALSE;
     for (guint i = 0; i < annotations->length; i++)
@@ -40,17 +49,16 @@ static RlColor get_tint(const RlCanvas *canvas)
     return rl_color_mix(canvas->theme->background, MARKER, 0.12);
 }
 
-static void draw_frame(RlCanvas *canvas, RlRect box)
+static double get_stroke(const RlCanvas *canvas)
 {
-    rl_canvas_outline(canvas, box, canvas->theme->ink, 0.25 * canvas->em,
-                      fmax(round(0.09 * canvas->em), 1));
+    return fmax(round(0.09 * canvas->em), 1);
 }
 
 static void highlight(RlCanvas *canvas, RlRect band)
 {
     RlCanvas behind = rl_canvas_open_layer(canvas, RL_LAYER_BEHIND);
     rl_canvas_fill(&behind, band, get_tint(canvas), 0.25 * canvas->em);
-    double stroke = fmax(round(0.09 * canvas->em), 1);
+    double stroke = get_stroke(canvas);
     const RlRect edges[] = {{band.x, band.y, band.width, stroke},
                             {band.x, band.y + band.height - stroke, band.width, stroke},
                             {band.x, band.y, stroke, band.height},
@@ -74,20 +82,21 @@ static GPtrArray *wrap_note(const RlCanvas *canvas, const char *text, RlFont fon
 }
 
 /* Shrinks the text, then leaves out its end. */
-static GPtrArray *fit_note(const RlCanvas *canvas, const char *text, RlRect room,
-                           RlTextStyle *style)
+static void fit_note(const RlCanvas *canvas, Note *note, RlRect room)
 {
-    for (int percent = 100;; percent -= 10) {
-        *style = rl_canvas_ink(canvas, percent / 100.0, RL_ANCHOR_START);
-        g_autoptr(GPtrArray) lines = wrap_note(canvas, text, style->font, room.width);
-        guint most = (guint)fmax(room.height / (RL_LINE_HEIGHT * style->font.size), 1);
-        if (lines->len <= most)
-            return g_steal_pointer(&lines);
-        if (percent <= 70) {
-            g_ptr_array_set_size(lines, (int)most - 1);
-            g_ptr_array_add(lines, g_strdup("…"));
-            return g_steal_pointer(&lines);
+    for (int percent = LARGEST_TEXT;; percent -= 10) {
+        note->style = rl_canvas_ink(canvas, percent / 100.0, RL_ANCHOR_START);
+        note->lines = wrap_note(canvas, note->text, note->style.font, room.width);
+        guint most = (guint)fmax(room.height / (RL_LINE_HEIGHT * note->style.font.size), 1);
+        if (note->lines->len <= most)
+            return;
+        if (percent <= SMALLEST_TEXT) {
+            g_ptr_array_set_size(note->lines, (int)most - 1);
+            g_ptr_array_add(note->lines, g_strdup("…"));
+            note->is_cut = TRUE;
+            return;
         }
+        g_ptr_array_unref(note->lines);
     }
 }
 
@@ -98,37 +107,40 @@ static void place_note(const RlCanvas *canvas, Note *note, double height, double
     double padding = PADDING * canvas->em;
     RlRect box = {strip.x + NOTE_GAP * canvas->em, 0, strip.width - NOTE_GAP * canvas->em};
     RlRect room = {0, 0, box.width - 2 * padding, height - 2 * padding};
-    note->lines = fit_note(canvas, note->text, room, &note->style);
+    fit_note(canvas, note, room);
     box.height = note->lines->len * RL_LINE_HEIGHT * note->style.font.size + 2 * padding;
-    box.y = fmax(note->anchor - box.height / 2, top);
+    box.y = fmax(note->level - box.height / 2, top);
     note->box = box;
 }
 
 static void draw_pointer(RlCanvas *canvas, const Note *note)
 {
-    double stroke = fmax(round(0.09 * canvas->em), 1);
-    double start = canvas->callout_strip.x + OVERHANG * canvas->em;
-    double end = CLAMP(note->anchor, note->box.y + stroke, note->box.y + note->box.height - stroke);
-    double bend = end == note->anchor ? note->box.x : (start + note->box.x) / 2;
-    const RlRect legs[] = {{start, note->anchor - stroke / 2, bend - start, stroke},
-                           {bend - stroke / 2, fmin(end, note->anchor) - stroke / 2, stroke,
-                            fabs(end - note->anchor) + stroke},
-                           {bend, end - stroke / 2, note->box.x - bend, stroke}};
-    for (guint i = 0; i < (end == note->anchor ? 1 : G_N_ELEMENTS(legs)); i++)
-        rl_canvas_fill(canvas, legs[i], canvas->theme->ink, 0);
+    double stroke = get_stroke(canvas);
+    RlRect target = note->target;
+    double end = CLAMP(note->level, note->box.y + stroke, note->box.y + note->box.height - stroke);
+    double bend = note->box.x - (NOTE_GAP - OVERHANG) / 2 * canvas->em;
+    double edge = CLAMP(note->level, target.y, target.y + target.height);
+    double start = target.x + (edge == note->level ? target.width : target.width / 2);
+    const RlPoint path[] = {
+        {start, edge}, {start, note->level}, {bend, note->level}, {bend, end}, {note->box.x, end}};
+    rl_canvas_line(canvas, path, G_N_ELEMENTS(path), canvas->theme->ink, stroke, FALSE);
 }
 
 static void draw_note(RlCanvas *canvas, const Note *note)
 {
     double padding = PADDING * canvas->em;
     double pitch = RL_LINE_HEIGHT * note->style.font.size;
-    if (!isnan(note->anchor))
+    if (!isnan(note->level))
         draw_pointer(canvas, note);
     rl_canvas_fill(canvas, note->box, get_tint(canvas), 0.25 * canvas->em);
-    draw_frame(canvas, note->box);
+    rl_canvas_outline(canvas, note->box, canvas->theme->ink, 0.25 * canvas->em, get_stroke(canvas));
+    RlRect inside = {note->box.x + padding, note->box.y + padding, note->box.width - 2 * padding,
+                     note->box.height - 2 * padding};
+    RlBlock block = {RL_BLOCK_PLAIN, inside, note->text, note->style.font, note->style.color};
+    RlCanvas pen = note->is_cut ? *canvas : rl_canvas_open_block(canvas, block);
     for (guint i = 0; i < note->lines->len; i++)
-        rl_canvas_text(canvas, note->lines->pdata[i], note->box.x + padding,
-                       note->box.y + padding + (i + 0.5) * pitch, note->style);
+        rl_canvas_text(&pen, note->lines->pdata[i], inside.x, inside.y + (i + 0.5) * pitch,
+                       note->style);
 }
 
 static void draw_notes(RlCanvas *canvas, Note *notes, guint n_notes)
@@ -150,49 +162,109 @@ static void draw_notes(RlCanvas *canvas, Note *notes, guint n_notes)
     }
 }
 
-/* The level of the annotated row. One that is folded away or scrolled out of sight gives NAN. */
-static double highlight_anchor(RlCanvas *canvas, RlComparison *comparison,
-                               const RlAnnotation *annotation)
+gboolean rl_callout_anchors_equal(const RlAnnotation *a, const RlAnnotation *b)
 {
-    int row = annotation->row ? rl_comparison_find_row(comparison, annotation->row) : -1;
-    const RlRegion *label = row < 0 ? NULL : rl_scene_find_region(canvas->scene, row, -1);
-    if (!label)
-        return NAN;
-    int build = rl_verdict_find_build(rl_comparison_get_verdict(comparison), annotation->build);
-    const RlRegion *cell = build < 0 ? NULL : rl_scene_find_region(canvas->scene, row, build);
-    double overhang = OVERHANG * canvas->em;
-    RlRect box =
-        cell ? cell->box
-             : (RlRect){label->box.x - overhang, label->box.y,
-                        canvas->callout_strip.x - label->box.x + 2 * overhang, label->box.height};
-    highlight(canvas, box);
-    return box.y + box.height / 2;
+    return g_strcmp0(a->row, b->row) == 0 && g_strcmp0(a->build, b->build) == 0 &&
+           g_strcmp0(a->at, b->at) == 0 && g_strcmp0(a->file, b->file) == 0 && a->line == b->line;
 }
 
-static int compare_anchors(gconstpointer a, gconstpointer b)
+gboolean rl_callout_has_anchor(const RlAnnotation *annotation)
 {
-    double first = fmax(((const Note *)a)->anchor, 0);
-    double second = fmax(((const Note *)b)->anchor, 0);
+    return annotation->row || annotation->build || annotation->at || annotation->file;
+}
+
+static const RlRegion *find_region(const RlScene *scene, RlChartSubject *subject,
+                                   const RlAnnotation *wanted)
+{
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
+    for (guint i = 0; rl_callout_has_anchor(wanted) && i < scene->regions->len; i++) {
+        const RlRegion *region = &g_array_index(scene->regions, RlRegion, i);
+        RlAnnotation anchor = rl_chart_get_anchor(subject, region, strings);
+        if (rl_callout_anchors_equal(&anchor, wanted))
+            return region;
+    }
+    return NULL;
+}
+
+static gboolean strikes_text(const RlCanvas *canvas, double x, double level)
+{
+    const GArray *marks = canvas->scene->marks;
+    for (guint i = 0; i < marks->len; i++) {
+        const RlMark *mark = &g_array_index(marks, RlMark, i);
+        if (mark->kind == RL_MARK_TEXT && mark->box.x + mark->box.width > x &&
+            level > mark->box.y - mark->font.size && level < mark->box.y + 0.4 * mark->font.size)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The nearest to the middle of @target that passes between the texts on its right. */
+static double find_free_level(const RlCanvas *canvas, RlRect target)
+{
+    RlRect strip = canvas->callout_strip;
+    double middle = round(target.y + target.height / 2);
+    for (int distance = 0; distance < strip.height / 2; distance++) {
+        for (int side = -1; side <= 1; side += 2) {
+            double level = middle + side * distance;
+            if (level >= strip.y && level <= strip.y + strip.height &&
+                !strikes_text(canvas, target.x + target.width, level))
+                return level;
+        }
+    }
+    return middle;
+}
+
+/* What is not shown, because it is folded away, hidden or gone, leaves its note without a pointer.
+ */
+static Note mark_anchor(RlCanvas *canvas, RlChartSubject *subject, RlAnnotation annotation)
+{
+    const RlRegion *region = find_region(canvas->scene, subject, &annotation);
+    if (!region && annotation.row && annotation.build) {
+        annotation.build = NULL;
+        region = find_region(canvas->scene, subject, &annotation);
+    }
+    if (!region)
+        return (Note){annotation.text, .level = NAN};
+
+    RlRect box = region->box;
+    double overhang = OVERHANG * canvas->em;
+    if (annotation.at) {
+        double radius = RING * canvas->em;
+        box = (RlRect){box.x + box.width / 2 - radius, box.y + box.height / 2 - radius, 2 * radius,
+                       2 * radius};
+        rl_canvas_outline(canvas, box, canvas->theme->ink, radius, get_stroke(canvas));
+    } else {
+        if (annotation.row && !annotation.build && !annotation.file)
+            box = (RlRect){box.x - overhang, box.y, canvas->callout_strip.x - box.x + 2 * overhang,
+                           box.height};
+        highlight(canvas, box);
+    }
+    return (Note){annotation.text, box, annotation.text ? find_free_level(canvas, box) : NAN};
+}
+
+static int compare_levels(gconstpointer a, gconstpointer b)
+{
+    double first = fmax(((const Note *)a)->level, 0);
+    double second = fmax(((const Note *)b)->level, 0);
     return (first > second) - (first < second);
 }
 
-void rl_callout_draw(RlCanvas *canvas, RlComparison *comparison)
+void rl_callout_draw(RlCanvas *canvas, RlChartSubject *subject)
 {
     if (canvas->callout_strip.height == 0)
         return;
-    RlAnnotation called = {.row = rl_comparison_get_choices(comparison)->callout_row};
+    RlAnnotation called = {.row = rl_chart_subject_get_outline(subject).choices->callout_row};
     RlAnnotations annotations = canvas->page->annotations;
-    if (annotations.length == 0)
+    if (annotations.length == 0 && *called.row)
         annotations = (RlAnnotations){&called, 1};
 
     g_autoptr(GArray) notes = g_array_new(FALSE, FALSE, sizeof(Note));
     for (guint i = 0; i < annotations.length; i++) {
-        Note note = {annotations.items[i].text,
-                     highlight_anchor(canvas, comparison, &annotations.items[i])};
+        Note note = mark_anchor(canvas, subject, annotations.items[i]);
         if (note.text)
             g_array_append_val(notes, note);
     }
-    g_array_sort(notes, compare_anchors);
+    g_array_sort(notes, compare_levels);
     if (notes->len > 0)
         draw_notes(canvas, (Note *)notes->data, notes->len);
 }

@@ -41,6 +41,7 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
     append(source, note);
 
     rl_canvas_frame(canvas, *title ? title : headline, subtitle->str, source->str);
+    rl_callout_prepare(canvas);
 }
 
 static char *describe_rows(RlComparison *comparison)
@@ -119,7 +120,6 @@ gboolean rl_caption_draw_titled_rows(RlCanvas *canvas, RlComparison *comparison,
     append(note, own_note);
 
     rl_caption_draw(canvas, comparison, headline, shown->str, detail, note->str);
-    rl_callout_prepare(canvas);
     return TRUE;
 }
 
