@@ -1,5 +1,6 @@
 core_tests += {
   'review': [
+    'deck/formats',
     'deck/handout',
     'deck/story',
     'file/bad-files',
