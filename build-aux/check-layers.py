@@ -11,7 +11,7 @@ LAYERS = "base model symbols import analysis chart render review cli app"
 # The files at the top of a layer, such as its registry, may include any of these and be included.
 SUBFOLDERS = {
     "import": "remarks table perf maqao discovery",
-    "analysis": "matching clock loops rows=verdict findings",
+    "analysis": "matching clock=loops rows=verdict findings",
     "chart": "guides kinds",
     "render": "tables handouts images pptx",
     "review": "file reload deck",

@@ -27,6 +27,7 @@ extern const RlCommand rl_list_command;
 extern const RlCommand rl_summary_command;
 extern const RlCommand rl_symbol_command;
 extern const RlCommand rl_table_command;
+extern const RlCommand rl_loops_command;
 extern const RlCommand rl_check_command;
 extern const RlCommand rl_chart_command;
 extern const RlCommand rl_slides_command;

@@ -23,6 +23,7 @@ core_sources += files(
   'maqao/rl-html-folder.c',
   'maqao/rl-html-groups.c',
   'maqao/rl-html-index.c',
+  'maqao/rl-html-loops.c',
   'maqao/rl-html-page.c',
   'maqao/rl-html-report.c',
   'maqao/rl-html-tooltips.c',

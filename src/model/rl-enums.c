@@ -20,9 +20,13 @@ GType rl_grouping_get_type(void)
 {
     static gsize type;
     static const GEnumValue values[] = {
-        VALUE(RL_GROUPING_OVERVIEW, "overview"), VALUE(RL_GROUPING_FUNCTION, "function"),
-        VALUE(RL_GROUPING_SYMBOL, "symbol"),     VALUE(RL_GROUPING_MODULE, "module"),
-        VALUE(RL_GROUPING_CATEGORY, "category"), {0},
+        VALUE(RL_GROUPING_OVERVIEW, "overview"),
+        VALUE(RL_GROUPING_FUNCTION, "function"),
+        VALUE(RL_GROUPING_SYMBOL, "symbol"),
+        VALUE(RL_GROUPING_MODULE, "module"),
+        VALUE(RL_GROUPING_CATEGORY, "category"),
+        VALUE(RL_GROUPING_LOOP, "loop"),
+        {0},
     };
     return register_once(&type, "RlGrouping", values);
 }

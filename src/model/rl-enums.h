@@ -8,6 +8,7 @@ typedef enum {
     RL_GROUPING_SYMBOL,
     RL_GROUPING_MODULE,
     RL_GROUPING_CATEGORY,
+    RL_GROUPING_LOOP,
     RL_N_GROUPINGS,
 } RlGrouping;
 

@@ -23,7 +23,7 @@ RlBinaryLoop rl_binary_loop_blank(void)
 
 static void clear_loop(gpointer loop)
 {
-    g_free((RlLines *)((RlBinaryLoop *)loop)->ranges);
+    g_free((RlLineSpan *)((RlBinaryLoop *)loop)->ranges);
     g_free((RlRemark *)((RlBinaryLoop *)loop)->remark);
 }
 
@@ -74,13 +74,13 @@ RlBinaryLoop *rl_loop_table_add(RlLoopTable *self, const RlBinaryLoop *loop, GEr
     copy.id = keep(self, loop->id);
     copy.module = keep(self, loop->module);
     copy.symbol = keep(self, loop->symbol);
-    RlLines *ranges = g_new(RlLines, loop->n_ranges);
+    RlLineSpan *ranges = g_new(RlLineSpan, loop->n_ranges);
     copy.n_ranges = 0;
     for (guint i = 0; i < loop->n_ranges; i++) {
-        const RlLines *range = &loop->ranges[i];
+        const RlLineSpan *range = &loop->ranges[i];
         /* Line 0 is where compilers put code that has no line. */
         if (*range->file && range->last > 0 && range->first <= range->last)
-            ranges[copy.n_ranges++] = (RlLines){
+            ranges[copy.n_ranges++] = (RlLineSpan){
                 keep(self, range->file), range->first ? range->first : range->last, range->last};
     }
     copy.ranges = ranges;
@@ -98,7 +98,7 @@ static gboolean read_line_number(char *text, guint *line)
     return is_number;
 }
 
-static gboolean read_range(char *text, RlLines *range)
+static gboolean read_range(char *text, RlLineSpan *range)
 {
     char *last = strrchr(text, ':');
     if (!last)
@@ -114,14 +114,14 @@ RlBinaryLoop *rl_loop_table_add_at(RlLoopTable *self, const RlBinaryLoop *loop, 
                                    GError **error)
 {
     g_autofree char *text = g_strdup(lines);
-    g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(RlLines));
+    g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(RlLineSpan));
     for (char *rest = text; rest;) {
-        RlLines range;
+        RlLineSpan range;
         if (read_range(strsep(&rest, ","), &range))
             g_array_append_val(ranges, range);
     }
     RlBinaryLoop placed = *loop;
-    placed.ranges = (const RlLines *)ranges->data;
+    placed.ranges = (const RlLineSpan *)ranges->data;
     placed.n_ranges = ranges->len;
     return rl_loop_table_add(self, &placed, error);
 }

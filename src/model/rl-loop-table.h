@@ -11,7 +11,7 @@ typedef struct {
     const char *file;
     guint first;
     guint last;
-} RlLines;
+} RlLineSpan;
 
 typedef enum {
     /** It holds no loop. */
@@ -55,7 +55,7 @@ typedef struct {
     const char *module;
     const char *symbol;
     /** None without debug information. */
-    const RlLines *ranges;
+    const RlLineSpan *ranges;
     guint n_ranges;
     RlLoopLevel level;
     /** What the compiler says, which overrules the vector ratio. */

@@ -1,5 +1,7 @@
 #include "model/rl-metric.h"
 
+#include "model/rl-loop-metric.h"
+
 #include <glib/gi18n.h>
 
 static const RlMetric known_metrics[RL_N_KNOWN_METRICS] = {
@@ -32,8 +34,32 @@ const RlMetric *rl_metric_get_elapsed(gboolean is_estimate)
     return &elapsed[!!is_estimate];
 }
 
+static const RlMetric loop_metrics[RL_N_LOOP_METRICS] = {
+    {"vector-ratio", N_("Vector ratio"), "%", 0, RL_MERGE_TIME_WEIGHTED_MEAN},
+    {"vector-length-use", N_("Vector length use"), "%", 0, RL_MERGE_TIME_WEIGHTED_MEAN},
+    {"potential-speedup", N_("Potential speed-up"), "×", 2, RL_MERGE_TIME_WEIGHTED_MEAN},
+};
+
+const RlMetric *rl_metric_get_for_loops(RlLoopMetric which)
+{
+    return &loop_metrics[which];
+}
+
+gboolean rl_metric_is_for_loops(const RlMetric *metric)
+{
+    for (RlLoopMetric which = 0; which < RL_N_LOOP_METRICS; which++) {
+        if (metric == &loop_metrics[which])
+            return TRUE;
+    }
+    return FALSE;
+}
+
 const RlMetric *rl_metric_find_known(const char *id)
 {
+    for (RlLoopMetric which = 0; which < RL_N_LOOP_METRICS; which++) {
+        if (g_str_equal(loop_metrics[which].id, id))
+            return &loop_metrics[which];
+    }
     if (g_str_equal(id, rl_metric_get_elapsed(FALSE)->id))
         return rl_metric_get_elapsed(FALSE);
     for (RlKnownMetric known = 0; known < RL_N_KNOWN_METRICS; known++) {
@@ -257,7 +283,8 @@ const char *rl_metric_get_label(const RlMetric *metric)
         if (rl_metric_is(metric, known))
             return _(metric->name);
     }
-    return rl_metric_is_elapsed(metric) ? _(metric->name) : metric->name;
+    return rl_metric_is_elapsed(metric) || rl_metric_is_for_loops(metric) ? _(metric->name)
+                                                                          : metric->name;
 }
 
 char *rl_metric_dup_heading(const RlMetric *metric)
@@ -275,6 +302,10 @@ char *rl_metric_dup_data_heading(const RlMetric *metric)
 
 const char *rl_metric_get_merge_note(const RlMetric *metric)
 {
+    if (metric == &loop_metrics[RL_METRIC_POTENTIAL_SPEEDUP])
+        return _("MAQAO’s estimate if fully vectorised, with all data in the nearest cache");
+    if (rl_metric_is_for_loops(metric))
+        return _("a row shows the mean of its binary loops, weighted by time");
     switch (metric->merge) {
     case RL_MERGE_LOWER_BOUND:
         return _("≥ marks the largest of several symbols");

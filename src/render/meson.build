@@ -15,6 +15,7 @@ core_sources += files(
   'pptx/rl-pptx.c',
   'pptx/rl-shapes.c',
   'tables/rl-check.c',
+  'tables/rl-loop-list.c',
   'tables/rl-summary.c',
   'tables/rl-table-columns.c',
   'tables/rl-table-grid.c',

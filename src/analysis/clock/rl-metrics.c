@@ -1,6 +1,8 @@
 #include "analysis/clock/rl-metrics.h"
 
 #include "analysis/clock/rl-clock.h"
+#include "analysis/loops/rl-loops.h"
+#include "model/rl-loop-metric.h"
 
 static gboolean has_clock(RlReport *report)
 {
@@ -23,6 +25,8 @@ GPtrArray *rl_metrics_list(RlReport *report)
         g_ptr_array_add(metrics, (RlMetric *)rl_metrics_get_clock(report));
     for (guint i = 0; i < rl_report_get_n_metrics(report); i++)
         g_ptr_array_add(metrics, (RlMetric *)fit(report, rl_report_get_metric(report, i)));
+    for (RlLoopMetric which = 0; which < RL_N_LOOP_METRICS && rl_loops_are_offered(report); which++)
+        g_ptr_array_add(metrics, (RlMetric *)rl_metric_get_for_loops(which));
     return metrics;
 }
 
@@ -64,6 +68,8 @@ const double *rl_metrics_get_run_values(RlReport *report, const RlMetric *metric
 /* The stated metric that is measured exactly where @metric is, or NULL. */
 static const RlMetric *find_witness(RlReport *report, const RlMetric *metric)
 {
+    if (rl_metric_is_for_loops(metric))
+        return rl_loops_are_offered(report) ? rl_report_get_time_metric(report) : NULL;
     if (!rl_metric_is_elapsed(metric))
         return metric;
     return has_clock(report) ? rl_report_get_time_metric(report) : NULL;

@@ -3,8 +3,8 @@
 #include "model/rl-report.h"
 
 /*
- * A report's metrics: those that the input states, and `elapsed` where it can be worked out. Times
- * come in the unit that suits the report.
+ * A report's metrics: those that the input states, `elapsed` where it can be worked out, and those
+ * of its loops, which have no values by symbol. Times come in the unit that suits the report.
  */
 
 /** The RlMetrics that have values, in the order of menus. */

@@ -24,7 +24,7 @@ typedef struct {
 } Sample;
 
 typedef struct {
-    RlLines lines;
+    RlLineSpan lines;
     RlLoopLevel level;
     /* Its keyword's line if it was found in the text, else 0. */
     guint head;
@@ -158,7 +158,7 @@ static const RlRemark *find_own_remark(const Run *run, const Span *span, RlTextL
 {
     const char *file = span->first->file;
     g_autoptr(GPtrArray) found = rl_loop_remarks_list(
-        run->remarks, (RlLines){file, loop.first, loop.last}, span->symbol->function);
+        run->remarks, (RlLineSpan){file, loop.first, loop.last}, span->symbol->function);
     for (guint i = found->len; i-- > 0;) {
         const RlRemark *remark = found->pdata[i];
         if (rl_loop_text_find_head(run->times, file, remark->line) != loop.head)
@@ -213,7 +213,7 @@ static void find_in_text(const Run *run, const Span *span)
             continue;
         } else {
             RlTextLoop text = rl_loop_text_measure(run->times, file, head);
-            loop.lines = (RlLines){file, text.first, text.last};
+            loop.lines = (RlLineSpan){file, text.first, text.last};
             loop.remark = find_remark(run, span, text);
             if (text.holds_loop)
                 loop.level = rl_loop_text_find_outer_head(run->times, file, head)
@@ -236,8 +236,8 @@ static double sum_lines(const Span *span, guint first, guint last)
 
 static GPtrArray *list_starts(const Run *run, const Span *span)
 {
-    RlLines lines = {span->first->file, MAX(span->first->line, WIDEST_GAP) - WIDEST_GAP,
-                     span->last->line};
+    RlLineSpan lines = {span->first->file, MAX(span->first->line, WIDEST_GAP) - WIDEST_GAP,
+                        span->last->line};
     GPtrArray *starts = rl_loop_remarks_list(run->remarks, lines, span->symbol->function);
     for (guint i = starts->len; i-- > 0;) {
         const RlRemark *start = starts->pdata[i];
@@ -274,9 +274,9 @@ static gboolean may_hold(const Run *run, const Span *span, const RlRemark *start
            g_hash_table_contains(run->inlined, function);
 }
 
-static RlLines measure_by_samples(const Span *span, const RlRemark *start, guint low, guint high)
+static RlLineSpan measure_by_samples(const Span *span, const RlRemark *start, guint low, guint high)
 {
-    RlLines lines = {span->first->file, start->line, MIN(start->last_line, high)};
+    RlLineSpan lines = {span->first->file, start->line, MIN(start->last_line, high)};
     double time = sum_lines(span, start->line, high);
     while (lines.first > low && start->line - lines.first < MOST_DRIFT &&
            sum_lines(span, lines.first - 1, lines.first - 1) > LEAST_SHARE_ABOVE * time)

@@ -148,7 +148,7 @@ static gboolean is_likelier(const Stretch *a, const Stretch *b)
 static guint join_ranges(RlLoopMatcher *self, const RlBinaryLoop *loop, Stretch *stretches)
 {
     guint length = 0;
-    for (const RlLines *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
+    for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
         Stretch added = {get_file(self, range->file), range->first, range->last};
         Stretch *near = stretches;
         while (near < stretches + length &&
@@ -310,10 +310,10 @@ guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint f
     return added;
 }
 
-RlLines rl_loop_matcher_get_lines(RlLoopMatcher *self, guint loop)
+RlLineSpan rl_loop_matcher_get_lines(RlLoopMatcher *self, guint loop)
 {
     const Shape *shape = &g_array_index(self->shapes, Shape, loop);
     if (shape->length == 0)
-        return (RlLines){NULL};
-    return (RlLines){get_stretches(self, shape)->file->name, shape->first, shape->last};
+        return (RlLineSpan){NULL};
+    return (RlLineSpan){get_stretches(self, shape)->file->name, shape->first, shape->last};
 }

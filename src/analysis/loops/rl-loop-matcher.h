@@ -18,6 +18,6 @@ guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint f
                           guint edition);
 
 /** Where a source loop is. The file is NULL if it has no lines. */
-RlLines rl_loop_matcher_get_lines(RlLoopMatcher *self, guint loop);
+RlLineSpan rl_loop_matcher_get_lines(RlLoopMatcher *self, guint loop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlLoopMatcher, rl_loop_matcher_free)

@@ -61,7 +61,7 @@ static RlLoopPart make_part(RlReport *runs, guint run, const RlBinaryLoop *loop,
 
 static char *dup_identity(const RlBinaryLoop *loop)
 {
-    RlLines lines = loop->n_ranges > 0 ? loop->ranges[0] : (RlLines){""};
+    RlLineSpan lines = loop->n_ranges > 0 ? loop->ranges[0] : (RlLineSpan){""};
     return g_strdup_printf("%s\n%s\n%s\n%s:%u", loop->module, loop->symbol, loop->id, lines.file,
                            lines.first);
 }
@@ -155,7 +155,7 @@ static void place_by_name(const Build *self, Sums *sums)
 static guint count_shared_lines(const GArray *lines, const RlBinaryLoop *loop)
 {
     guint count = 0;
-    for (const RlLines *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
+    for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
         const char *file = rl_path_get_name(range->file);
         for (guint i = 0; i < lines->len; i++) {
             const RlLineRange *own = &g_array_index(lines, RlLineRange, i);
@@ -220,7 +220,7 @@ static double find_lag(const RlLoopPart *part, double scale)
 }
 
 /* Rounding and medians can make the parts exceed their symbol. */
-static void fit_times(const Build *self, const Sums *sums)
+static void fit_times(const Build *self, Sums *sums)
 {
     for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
         if (part->symbol == RL_NO_SYMBOL)
@@ -228,7 +228,26 @@ static void fit_times(const Build *self, const Sums *sums)
         double whole = fmax(get_time(self, part->symbol), 0);
         if (sums[part->symbol].time > whole * (1 + 1e-12))
             part->time *= whole / sums[part->symbol].time;
+        sums[part->symbol].weight += part->weight;
     }
+}
+
+static double find_share(const Build *self, const RlLoopPart *part, const Sums *sums)
+{
+    const double *coverages = rl_report_get_values(self->report, rl_metric_get(RL_METRIC_COVERAGE));
+    double whole = refine(get_time(self, part->symbol), read_cell(self, coverages, part->symbol),
+                          get_profiled_time(self->report, self->build));
+    return part->weight > 0 ? part->weight / fmax(whole, sums[part->symbol].weight) : 0;
+}
+
+static void share_coverage(const Build *self, const Sums *sums)
+{
+    const double *coverages = rl_report_get_values(self->report, rl_metric_get(RL_METRIC_COVERAGE));
+    for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++)
+        part->coverage =
+            part->symbol == RL_NO_SYMBOL
+                ? part->binary->figures[RL_LOOP_COVERAGE]
+                : fmax(read_cell(self, coverages, part->symbol), 0) * find_share(self, part, sums);
 }
 
 /*
@@ -240,25 +259,19 @@ static void share_clock(const Build *self, Sums *sums)
     const RlClock *clock = rl_clock_get(self->report);
     if (clock->quality == RL_CLOCK_UNMEASURED)
         return;
-    const double *coverages = rl_report_get_values(self->report, rl_metric_get(RL_METRIC_COVERAGE));
-    double profiled = get_profiled_time(self->report, self->build);
     double scale = clock->scales[self->build];
     for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
         part->elapsed = scale * part->weight;
-        if (part->symbol != RL_NO_SYMBOL) {
-            sums[part->symbol].weight += part->weight;
+        if (part->symbol != RL_NO_SYMBOL)
             sums[part->symbol].lag += find_lag(part, scale);
-        }
     }
     for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
         if (part->symbol == RL_NO_SYMBOL)
             continue;
         const Sums *sum = &sums[part->symbol];
-        double whole = refine(get_time(self, part->symbol),
-                              read_cell(self, coverages, part->symbol), profiled);
-        double share = part->weight > 0 ? part->weight / fmax(whole, sum->weight) : 0;
+        double share = find_share(self, part, sums);
         double elapsed = fmax(read_cell(self, clock->values, part->symbol), 0);
-        double even = fmin(elapsed, fmax(scale * whole, 0));
+        double even = fmin(elapsed, fmax(scale * get_time(self, part->symbol), 0));
         double idle = elapsed - even;
         double idle_share = share;
         if (isfinite(sum->lag) && idle > 0.1 * elapsed)
@@ -294,6 +307,7 @@ gboolean rl_loop_parts_gather(RlReport *report, guint build, GArray *parts)
     place_by_name(&self, sums);
     place_by_lines(&self, sums);
     fit_times(&self, sums);
+    share_coverage(&self, sums);
     share_clock(&self, sums);
     return TRUE;
 }

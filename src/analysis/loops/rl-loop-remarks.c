@@ -15,7 +15,7 @@ gboolean rl_remark_suits(const RlRemark *remark, const char *function)
            g_str_equal(get_last_name(remark->function), get_last_name(function));
 }
 
-GPtrArray *rl_loop_remarks_list(const RlRemarks *remarks, RlLines lines, const char *function)
+GPtrArray *rl_loop_remarks_list(const RlRemarks *remarks, RlLineSpan lines, const char *function)
 {
     GPtrArray *found =
         rl_remarks_find(remarks, RL_REMARK_LOOP, lines.file, lines.first, lines.last);
@@ -58,7 +58,7 @@ const RlRemark *rl_loop_remarks_choose(const GPtrArray *candidates, guint first,
 }
 
 /* A profiler's lines for an innermost loop may take in the statements of the loops around it. */
-static const RlRemark *find_in(const RlRemarks *remarks, RlLines lines, const char *function,
+static const RlRemark *find_in(const RlRemarks *remarks, RlLineSpan lines, const char *function,
                                gboolean is_innermost)
 {
     lines.last = is_innermost ? lines.last : lines.first;
@@ -79,7 +79,7 @@ const RlRemark *rl_loop_remarks_find(const RlRemarks *remarks, const RlBinaryLoo
     /* The second try is for an OpenMP directive, on the line above. */
     for (guint above = 0; above <= (guint)is_innermost; above++) {
         for (guint i = 0; i < loop->n_ranges; i++) {
-            RlLines lines = loop->ranges[i];
+            RlLineSpan lines = loop->ranges[i];
             lines.first -= above;
             const RlRemark *remark = find_in(remarks, lines, function->str, is_innermost);
             if (remark && (!above || remark->why != RL_WHY_INNER_LOOP))

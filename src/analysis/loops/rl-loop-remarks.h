@@ -9,7 +9,7 @@
 gboolean rl_remark_suits(const RlRemark *remark, const char *function);
 
 /** The remarks on loops in @lines that suit @function, as `const RlRemark *`, in order. */
-GPtrArray *rl_loop_remarks_list(const RlRemarks *remarks, RlLines lines, const char *function);
+GPtrArray *rl_loop_remarks_list(const RlRemarks *remarks, RlLineSpan lines, const char *function);
 
 /**
  * The best of @candidates for a loop whose own statement takes lines @first to @head. NULL if

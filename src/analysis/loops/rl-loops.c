@@ -155,6 +155,28 @@ static void lay_out(RlLoops *self, const GArray *parts, const Weighed *order)
         self->cells[i].figures = rl_loop_parts_sum(self->cells[i].parts, self->cells[i].n_parts);
 }
 
+static void index_by_symbol(RlLoops *self, guint n_symbols)
+{
+    guint *starts = self->held_starts = g_new0(guint, n_symbols + 2);
+    self->held = g_new(const RlLoopPart *, self->n_parts + 1);
+    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
+        if (part->symbol != RL_NO_SYMBOL)
+            starts[part->symbol + 2]++;
+    }
+    for (guint i = 2; i < n_symbols + 2; i++)
+        starts[i] += starts[i - 1];
+    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
+        if (part->symbol != RL_NO_SYMBOL)
+            self->held[starts[part->symbol + 1]++] = part;
+    }
+}
+
+const RlLoopPart *const *rl_loops_get_parts_in(const RlLoops *self, guint symbol, guint *n_parts)
+{
+    *n_parts = self->held ? self->held_starts[symbol + 1] - self->held_starts[symbol] : 0;
+    return self->held ? self->held + self->held_starts[symbol] : NULL;
+}
+
 /* For each function, the most source loops that it holds in any build. */
 static guint *count_loops_held(const Maker *maker)
 {
@@ -311,6 +333,7 @@ static RlLoops *loops_new(RlReport *report)
     match(&maker, matcher, parts);
     g_autofree Weighed *order = rank_loops(self, parts);
     lay_out(self, parts, order);
+    index_by_symbol(self, rl_report_get_n_symbols(report));
     describe_loops(&maker, matcher, order);
     return self;
 }
@@ -323,6 +346,8 @@ static void loops_free(gpointer data)
     g_strfreev(self->caveats);
     g_free(self->parts);
     g_free(self->cells);
+    g_free(self->held);
+    g_free(self->held_starts);
     g_string_chunk_free(self->strings);
     g_free(self);
 }

@@ -22,6 +22,7 @@ typedef struct {
     double elapsed;
     /** @time with all the digits that coverage gives it, to weigh by. */
     double weight;
+    double coverage;
 } RlLoopPart;
 
 /** What some parts of one build come to. Figures are NAN where there are none. */
@@ -47,7 +48,7 @@ typedef struct {
 /** A loop of the source, with all that each compiler made of it. */
 typedef struct {
     /** Without the folder. The file is NULL when there are no lines; one build then has it. */
-    RlLines lines;
+    RlLineSpan lines;
     /** Its source function; where builds differ, one that it was not inlined into. May be NULL. */
     const char *function;
     RlLoopLevel level;
@@ -81,6 +82,8 @@ typedef struct {
     guint n_parts;
     /*< private >*/
     RlLoopCell *cells;
+    const RlLoopPart **held;
+    guint *held_starts;
     GStringChunk *strings;
 } RlLoops;
 
@@ -95,6 +98,9 @@ const RlLoops *rl_loops_get(RlReport *report);
 
 /** The loop with that key, or NULL. */
 const RlLoop *rl_loops_find(const RlLoops *self, const char *key);
+
+/** The parts that one of the report's symbols holds, in all builds. */
+const RlLoopPart *const *rl_loops_get_parts_in(const RlLoops *self, guint symbol, guint *n_parts);
 
 /** Sums up @n_parts parts that lie side by side. */
 RlLoopFigures rl_loop_parts_sum(const RlLoopPart *parts, guint n_parts);

@@ -7,6 +7,7 @@
 #include "analysis/rows/rl-selection.h"
 #include "analysis/rows/rl-unmatched.h"
 #include "base/rl-error.h"
+#include "model/rl-loop-metric.h"
 
 #include <glib/gi18n.h>
 
@@ -88,9 +89,21 @@ static inline double find_ratio(RlComparison *self, const RlRow *row, guint buil
     return base == 0 || MAX(value, base) < self->smallest_divisor ? NAN : value / base;
 }
 
+/* A loop that a build lacks may be unrolled, inlined elsewhere or without lines there. */
+static gboolean is_slice_unmatched(RlComparison *self, const RlRow *row, guint build)
+{
+    const RlVerdict *verdict = self->verdict;
+    const RlLoopKnowledge *knowledge = rl_loops_get(self->report)->knowledge;
+    return build != verdict->baseline &&
+           (isnan(row->times[build]) != isnan(row->times[verdict->baseline]) ||
+            knowledge[verdict->builds[build]] != knowledge[verdict->builds[verdict->baseline]]);
+}
+
 gboolean rl_comparison_may_be_unmatched(RlComparison *self, const RlRow *row, guint build)
 {
     const RlVerdict *verdict = self->verdict;
+    if (row->members.slice)
+        return is_slice_unmatched(self, row, build);
     if (rl_unmatched_is_missing(row, build, verdict->baseline))
         return !isnan(verdict->standings[build].categories[RL_CATEGORY_APPLICATION]);
     if (!rl_unmatched_is_missing(row, verdict->baseline, build))
@@ -136,7 +149,8 @@ static gboolean are_grouped_alike(RlComparison *a, RlComparison *b)
 {
     const RlChoices *first = rl_comparison_get_choices(a);
     const RlChoices *second = rl_comparison_get_choices(b);
-    return a->metric == b->metric && first->grouping == second->grouping &&
+    return a->metric == b->metric &&
+           rl_comparison_get_grouping(a) == rl_comparison_get_grouping(b) &&
            g_str_equal(first->category, second->category) &&
            g_str_equal(first->module, second->module);
 }
@@ -147,10 +161,20 @@ static RlRows *group(RlComparison *self, const RlScope *scope)
     RlRows *narrowed = rl_row_filter_narrow(scope, choices);
     if (narrowed)
         return narrowed;
-    return choices->grouping == RL_GROUPING_OVERVIEW &&
+    RlGrouping grouping = rl_comparison_get_grouping(self);
+    return grouping == RL_GROUPING_OVERVIEW &&
                    rl_metric_unscale(self->metric) == rl_metric_unscale(self->verdict->time_metric)
                ? rl_rows_ref(self->overview)
-               : rl_rows_new(scope, choices->grouping, NULL);
+               : rl_rows_new(scope, grouping, NULL);
+}
+
+/* The table fills its further columns on the main thread, where nothing may be read. */
+static void read_for_columns(RlComparison *self)
+{
+    for (char **id = rl_comparison_get_choices(self)->columns; *id; id++) {
+        if (rl_metric_is_for_loops(rl_metric_find_known(*id)))
+            rl_loops_get(self->report);
+    }
 }
 
 RlComparison *rl_comparison_new(RlReport *report, RlView *view)
@@ -190,6 +214,7 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
     self->selection = rl_selection_new(&scope, self->verdict, choices, self->grouped);
     rl_row_order_apply(self, self->selection->rows);
     measure_extent(self);
+    read_for_columns(self);
     return self;
 }
 
@@ -211,6 +236,11 @@ const RlChoices *rl_comparison_get_choices(RlComparison *self)
 const RlMetric *rl_comparison_get_metric(RlComparison *self)
 {
     return self->metric;
+}
+
+RlGrouping rl_comparison_get_grouping(RlComparison *self)
+{
+    return rl_selection_choose_grouping(rl_comparison_get_choices(self), self->metric);
 }
 
 const RlVerdict *rl_comparison_get_verdict(RlComparison *self)

@@ -30,6 +30,7 @@ RlReport *rl_comparison_get_report(RlComparison *self);
 RlView *rl_comparison_get_view(RlComparison *self);
 const RlChoices *rl_comparison_get_choices(RlComparison *self);
 const RlMetric *rl_comparison_get_metric(RlComparison *self);
+RlGrouping rl_comparison_get_grouping(RlComparison *self);
 const RlVerdict *rl_comparison_get_verdict(RlComparison *self);
 const RlExtent *rl_comparison_get_extent(RlComparison *self);
 

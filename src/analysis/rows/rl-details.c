@@ -1,6 +1,7 @@
 #include "analysis/rows/rl-details.h"
 
 #include "analysis/clock/rl-metrics.h"
+#include "model/rl-loop-metric.h"
 
 static void measure(RlDetails *self, const RlVerdict *verdict)
 {
@@ -10,6 +11,9 @@ static void measure(RlDetails *self, const RlVerdict *verdict)
     for (guint i = 0; i < metrics->len; i++) {
         const RlMetric *metric = metrics->pdata[i];
         if (!rl_metrics_is_measured(report, metric) && !rl_metric_is_time(metric))
+            continue;
+        if (rl_metric_is_for_loops(metric) && !self->row->loop &&
+            metric != rl_comparison_get_metric(self->comparison))
             continue;
         RlMerger merger = rl_merger_for(verdict->matching, metric);
         g_ptr_array_add(self->metrics, (RlMetric *)metric);
@@ -51,7 +55,7 @@ RlDetails *rl_details_new(RlComparison *comparison, guint row, int build)
     *self = (RlDetails){g_object_ref(comparison), rl_comparison_get_row(comparison, row), build,
                         g_ptr_array_new(), .parts = g_array_new(FALSE, FALSE, sizeof(RlPart))};
     measure(self, verdict);
-    for (guint i = 0; i < self->row->members.length; i++)
+    for (guint i = 0; !self->row->members.slice && i < self->row->members.length; i++)
         add_part(self, verdict, &times, self->row->members.entries[i]);
     g_array_sort(self->parts, compare_parts);
     return self;

@@ -1,12 +1,15 @@
 #include "analysis/rows/rl-merge.h"
 
 #include "analysis/clock/rl-metrics.h"
+#include "analysis/rows/rl-slice.h"
+#include "model/rl-loop-metric.h"
 
 RlMerger rl_merger_for(const RlMatching *matching, const RlMetric *metric)
 {
     RlReport *report = matching->report;
     return (RlMerger){
         .matching = matching,
+        .metric = metric,
         .rule = metric->merge,
         .values = rl_metrics_get_values(report, metric),
         .times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
@@ -91,6 +94,8 @@ static double heaviest(const RlMerger *self, RlMembers members, guint build)
 
 double rl_merger_merge(const RlMerger *self, RlMembers members, guint build)
 {
+    if (members.slice || rl_metric_is_for_loops(self->metric))
+        return rl_slice_merge(self, members, build);
     if (!self->values)
         return NAN;
     switch (self->rule) {
@@ -107,7 +112,7 @@ double rl_merger_merge(const RlMerger *self, RlMembers members, guint build)
 
 void rl_merger_merge_builds(const RlMerger *self, RlMembers members, double *values)
 {
-    if (self->values && self->rule == RL_MERGE_SUM) {
+    if (self->values && self->rule == RL_MERGE_SUM && !members.slice) {
         sum(self, members, 0, self->n_builds, values);
         return;
     }
@@ -117,6 +122,8 @@ void rl_merger_merge_builds(const RlMerger *self, RlMembers members, double *val
 
 guint rl_merger_count(const RlMerger *self, RlMembers members, guint build, guint most)
 {
+    if (members.slice)
+        return MIN(rl_slice_count_parts(members.slice, build), most);
     guint count = 0;
     for (guint i = 0; self->values && i < members.length && count < most; i++)
         count += !isnan(read_member(self, self->values, members.entries[i], build));

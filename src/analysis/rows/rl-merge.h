@@ -2,15 +2,20 @@
 
 #include "analysis/matching/rl-matching.h"
 
+typedef struct _RlSlice RlSlice;
+
 /** Some of a matching's entries, by index. */
 typedef struct {
     const guint *entries;
     guint length;
+    /** The loops of theirs that are meant, or NULL for all that they do. */
+    const RlSlice *slice;
 } RlMembers;
 
 /** Merges one metric over the members of rows. */
 typedef struct {
     const RlMatching *matching;
+    const RlMetric *metric;
     RlMergeRule rule;
     const double *values;
     const double *times;

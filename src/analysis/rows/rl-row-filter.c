@@ -1,6 +1,8 @@
 #include "analysis/rows/rl-row-filter.h"
 
+#include "analysis/rows/rl-selection.h"
 #include "base/rl-error.h"
+#include "model/rl-loop-metric.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +30,9 @@ RlRows *rl_row_filter_narrow(const RlScope *scope, const RlChoices *choices)
             g_array_append_val(kept, i);
     }
     RlMembers members = {(const guint *)(gpointer)kept->data, kept->len};
-    gboolean opens = choices->grouping == RL_GROUPING_OVERVIEW;
-    return rl_rows_new(scope, opens ? RL_GROUPING_FUNCTION : choices->grouping, &members);
+    RlGrouping grouping = rl_selection_choose_grouping(choices, scope->metric);
+    return rl_rows_new(scope, grouping == RL_GROUPING_OVERVIEW ? RL_GROUPING_FUNCTION : grouping,
+                       &members);
 }
 
 char *rl_row_filter_dup_place(const RlChoices *choices)
@@ -69,5 +72,8 @@ gboolean rl_row_filter_check(RlComparison *comparison, GError **error)
         return rl_fail(error, RL_ERROR_CHOICE, _("The builds shown have no code in %s"), place);
     if (*choices->filter)
         return rl_fail(error, RL_ERROR_CHOICE, _("Nothing matches “%s”"), choices->filter);
+    if (rl_metric_is_for_loops(rl_comparison_get_metric(comparison)))
+        return rl_fail(error, RL_ERROR_CHOICE,
+                       _("The builds shown have no loops with vector figures"));
     return rl_fail(error, RL_ERROR_CHOICE, _("The builds shown have no symbols"));
 }

@@ -17,8 +17,53 @@ static gboolean is_code_name(const RlRow *row)
     return row->kind == RL_ROW_SYMBOL || (row->kind == RL_ROW_FUNCTION && !is_pool(row));
 }
 
+static char *dup_loop_place(const RlLoop *loop)
+{
+    if (loop->lines.file)
+        return loop->level == RL_LOOP_INNERMOST ? g_strdup(loop->name)
+                                                /* Translators: a loop that holds others */
+                                                : g_strdup_printf(_("%s (outer)"), loop->name);
+    const RlLoopCell *cell = loop->cells;
+    while (cell->n_parts == 0)
+        cell++;
+    /* Translators: a loop's number and its build */
+    return g_strdup_printf(_("loop %s of %s"), cell->parts->binary->id,
+                           rl_build_get_name(cell->parts->run));
+}
+
+char *rl_loop_dup_phrase(const RlLoop *loop)
+{
+    if (!loop->lines.file)
+        return dup_loop_place(loop);
+    return g_strdup_printf(loop->level == RL_LOOP_INNERMOST ? _("the loop at %s")
+                                                            : _("the outer loop at %s"),
+                           loop->name);
+}
+
+/* Under its function, a row need not repeat the name. */
+static char *dup_slice_title(const RlRow *row, gboolean abbreviates)
+{
+    const char *function =
+        row->loop ? row->loop->function : rl_matching_get_function(row->matching, row->id)->name;
+    g_autofree char *owner = NULL;
+    if (function && row->depth == 0)
+        owner = abbreviates ? rl_symbol_abbreviate(function) : g_strdup(function);
+    if (!row->loop)
+        return owner ? g_strdup_printf(_("%s, outside loops"), owner)
+                     : g_strdup(_("outside loops"));
+    g_autofree char *place = dup_loop_place(row->loop);
+    return owner ? g_strconcat(owner, ", ", place, NULL) : g_steal_pointer(&place);
+}
+
+static gboolean is_slice(const RlRow *row)
+{
+    return row->kind == RL_ROW_LOOP || row->kind == RL_ROW_OUTSIDE_LOOPS;
+}
+
 char *rl_row_dup_title(const RlRow *row)
 {
+    if (is_slice(row))
+        return dup_slice_title(row, FALSE);
     if (row->kind == RL_ROW_REST && row->depth > 0)
         return g_strdup_printf(ngettext("%u more", "%u more", row->id), row->id);
     if (row->kind == RL_ROW_MODULE)
@@ -28,6 +73,8 @@ char *rl_row_dup_title(const RlRow *row)
 
 char *rl_row_dup_label(const RlRow *row)
 {
+    if (is_slice(row))
+        return dup_slice_title(row, TRUE);
     g_autofree char *label = is_code_name(row) && !row->spelt_out ? rl_symbol_abbreviate(row->name)
                                                                   : rl_row_dup_title(row);
     return row->lookalike > 0 ? g_strdup_printf("%s #%d", label, row->lookalike)
@@ -63,6 +110,8 @@ void rl_row_tell_apart(RlRow *rows, guint n_rows)
 
 char *rl_row_dup_phrase(const RlRow *row)
 {
+    if (row->loop)
+        return rl_loop_dup_phrase(row->loop);
     if (row->kind == RL_ROW_CATEGORY)
         return g_strdup(rl_category_get_phrase(row->category));
     if (row->kind == RL_ROW_MODULE && !*row->module->id)
@@ -120,6 +169,11 @@ char *rl_row_dup_key(const RlRow *row)
         return g_strconcat("module:", row->module->id, NULL);
     case RL_ROW_CATEGORY:
         return g_strconcat("category:", rl_category_get_id(row->category), NULL);
+    case RL_ROW_LOOP:
+        return g_strdup(row->loop->key);
+    case RL_ROW_OUTSIDE_LOOPS:
+        return g_strconcat("outside:", row->module->id, ":",
+                           rl_matching_get_function(row->matching, row->id)->name, NULL);
     default:
         return dup_rest_key(row);
     }
@@ -138,7 +192,7 @@ gboolean rl_row_has_key(const RlRow *row, const char *key)
 gboolean rl_row_is_expandable(const RlRow *row)
 {
     if (row->kind == RL_ROW_FUNCTION)
-        return row->members.length > 1;
+        return row->members.length > 1 || row->may_hold_loops;
     return row->kind == RL_ROW_MODULE || row->kind == RL_ROW_CATEGORY;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/loops/rl-loops.h"
 #include "analysis/rows/rl-merge.h"
 
 typedef enum {
@@ -9,12 +10,16 @@ typedef enum {
     RL_ROW_CATEGORY,
     /** The rows below the top ones, together. */
     RL_ROW_REST,
+    RL_ROW_LOOP,
+    /** A function's time outside its loops. */
+    RL_ROW_OUTSIDE_LOOPS,
 } RlRowKind;
 
 /** Symbols that are compared as one. Arrays follow the builds that are shown. */
 typedef struct {
     RlRowKind kind;
-    /** The index of the symbol, function, module or category; for the rest, how many rows it holds.
+    /** The index of the symbol, function, module, category or loop; for the rest, how many rows it
+     * holds.
      */
     guint id;
     /** In full, and the same in every language. */
@@ -30,12 +35,16 @@ typedef struct {
     guint8 expanded;
     /** For the rest: whether the rows that it folds are symbols. */
     guint8 holds_symbols;
+    /** Whether it is a function of the application, in a report that offers loops. */
+    guint8 may_hold_loops;
     /** Set where rows would share a label: this one shows its name in full, or this number. */
     guint8 spelt_out;
     guint16 lookalike;
     /** Entries of @matching. */
     RlMembers members;
     const RlMatching *matching;
+    /** Set for RL_ROW_LOOP. Under a function, the row has only what that function holds of it. */
+    const RlLoop *loop;
     /** What the row is ranked by. */
     double weight;
     /** NAN where absent. */
@@ -43,6 +52,9 @@ typedef struct {
     /** The values where the metric is `elapsed`, else the times as stated. */
     const double *times;
 } RlRow;
+
+/** "the loop at mg.cpp:894-897", for the middle of a sentence. */
+char *rl_loop_dup_phrase(const RlLoop *loop);
 
 /** The translated name, in full. */
 char *rl_row_dup_title(const RlRow *row);

@@ -1,5 +1,8 @@
 #include "analysis/rows/rl-rows.h"
 
+#include "analysis/rows/rl-loop-rows.h"
+#include "model/rl-loop-metric.h"
+
 /* Sums of decimals differ in their last bits with the order of the terms. */
 #define WEIGHT_RESOLUTION 1e-9
 
@@ -169,12 +172,15 @@ static void measure(RlRows *self, const RlScope *scope)
 
 static void drop_unshown_rows(RlRows *self, const RlScope *scope)
 {
-    if (scope->n_builds == rl_report_get_n_builds(scope->matching->report))
+    /* Code without loops has nothing to show for their metrics. */
+    gboolean needs_values = rl_metric_is_for_loops(scope->metric);
+    if (scope->n_builds == rl_report_get_n_builds(scope->matching->report) && !needs_values)
         return;
     guint n_kept = 0;
     for (guint i = 0; i < self->n_rows; i++) {
         guint build = 0;
-        while (build < scope->n_builds && isnan(self->rows[i].times[build]))
+        const double *cells = needs_values ? self->rows[i].values : self->rows[i].times;
+        while (build < scope->n_builds && isnan(cells[build]))
             build++;
         if (build < scope->n_builds)
             self->rows[n_kept++] = self->rows[i];
@@ -194,14 +200,54 @@ static int compare_rows(const void *first, const void *second)
     return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
 }
 
-RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members)
+static RlRows *start(void)
 {
     RlRows *self = g_atomic_rc_box_new(RlRows);
-    *self = (RlRows){0};
-    RlMerger times = rl_merger_for(scope->matching, rl_metric_get(RL_METRIC_TIME));
-    partition(self, scope->matching, grouping, members);
-    for (guint i = 0; i < self->n_rows; i++)
-        identify(&self->rows[i], &times, grouping);
+    *self = (RlRows){.storage = g_ptr_array_new_with_free_func(g_free)};
+    return self;
+}
+
+static RlRows *group(const RlMatching *matching, RlGrouping grouping, const RlMembers *members)
+{
+    RlRows *self = start();
+    RlMerger times = rl_merger_for(matching, rl_metric_get(RL_METRIC_TIME));
+    gboolean offers_loops = rl_loops_are_offered(matching->report);
+    partition(self, matching, grouping, members);
+    for (RlRow *row = self->rows; row < self->rows + self->n_rows; row++) {
+        identify(row, &times, grouping);
+        row->may_hold_loops = offers_loops && row->kind == RL_ROW_FUNCTION &&
+                              row->category == RL_CATEGORY_APPLICATION;
+    }
+    return self;
+}
+
+static void take_rows(RlRows *self, GArray *rows)
+{
+    self->n_rows = rows->len;
+    self->rows = (RlRow *)g_array_free(rows, FALSE);
+}
+
+/* Code without loops is grouped as in the overview. */
+static RlRows *group_by_loop(const RlMatching *matching, const RlMembers *members)
+{
+    RlRows *self = start();
+    g_autoptr(RlRows) functions = group(matching, RL_GROUPING_FUNCTION, members);
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(guint));
+    GArray *rows = g_array_sized_new(FALSE, FALSE, sizeof(RlRow), 1);
+    rl_loop_rows_divide(functions->rows, functions->n_rows, rows, self->storage, others);
+
+    g_autoptr(RlRows) plain = group(matching, RL_GROUPING_OVERVIEW,
+                                    &(RlMembers){(const guint *)others->data, others->len});
+    for (guint i = 0; i < plain->n_rows; i++)
+        plain->rows[i].may_hold_loops = FALSE;
+    g_array_append_vals(rows, plain->rows, plain->n_rows);
+    self->entries = g_steal_pointer(&plain->entries);
+    take_rows(self, rows);
+    return self;
+}
+
+static RlRows *finish(RlRows *self, const RlScope *scope)
+{
     measure(self, scope);
     drop_unshown_rows(self, scope);
     if (self->n_rows > 1) {
@@ -211,6 +257,22 @@ RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *
     return self;
 }
 
+RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members)
+{
+    return finish(grouping == RL_GROUPING_LOOP ? group_by_loop(scope->matching, members)
+                                               : group(scope->matching, grouping, members),
+                  scope);
+}
+
+RlRows *rl_rows_new_loops(const RlScope *scope, const RlRow *function)
+{
+    RlRows *self = start();
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(RlRow));
+    rl_loop_rows_divide(function, 1, rows, self->storage, NULL);
+    take_rows(self, rows);
+    return finish(self, scope);
+}
+
 RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *const *rows,
                          guint n_rows)
 {
@@ -218,8 +280,7 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
     for (guint i = 0; i < n_rows; i++)
         g_array_append_vals(entries, rows[i]->members.entries, rows[i]->members.length);
 
-    RlRows *self = g_atomic_rc_box_new(RlRows);
-    *self = (RlRows){0};
+    RlRows *self = start();
     guint n_entries = entries->len;
     self->entries = (guint *)g_array_free(entries, FALSE);
     self->rows = g_new(RlRow, 1);
@@ -228,7 +289,7 @@ RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *co
         .id = n_rows,
         .name = name,
         .category = RL_CATEGORY_NONE,
-        .members = {self->entries, n_entries},
+        .members = {self->entries, n_entries, rl_loop_rows_join(rows, n_rows, self->storage)},
         .matching = scope->matching,
     };
     measure(self, scope);
@@ -243,6 +304,7 @@ RlRows *rl_rows_ref(RlRows *self)
 static void clear_rows(gpointer data)
 {
     RlRows *self = data;
+    g_ptr_array_unref(self->storage);
     g_free(self->rows);
     g_free(self->entries);
     g_free(self->values);

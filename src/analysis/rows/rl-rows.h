@@ -17,6 +17,7 @@ typedef struct {
     RlRow *rows;
     guint n_rows;
     /*< private >*/
+    GPtrArray *storage;
     guint *entries;
     double *values;
     double *times;
@@ -25,6 +26,9 @@ typedef struct {
 /** Groups @members, or every entry when that is NULL. Rows that only hidden builds have are left
  * out. */
 RlRows *rl_rows_new(const RlScope *scope, RlGrouping grouping, const RlMembers *members);
+
+/** The loops of @function, and its time outside them. */
+RlRows *rl_rows_new_loops(const RlScope *scope, const RlRow *function);
 
 /** The one row, named @name, that holds all of @rows. */
 RlRows *rl_rows_new_rest(const RlScope *scope, const char *name, const RlRow *const *rows,

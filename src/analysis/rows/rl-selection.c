@@ -1,6 +1,8 @@
 #include "analysis/rows/rl-selection.h"
 
+#include "analysis/rows/rl-loop-rows.h"
 #include "analysis/rows/rl-threading.h"
+#include "model/rl-loop-metric.h"
 
 #include <glib/gi18n.h>
 
@@ -200,10 +202,19 @@ static gboolean is_expanded(const Selector *selector, const RlRow *row)
 
 static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint depth);
 
+static RlRows *list_members(const Selector *selector, const RlRow *row)
+{
+    if (row->kind != RL_ROW_FUNCTION)
+        return rl_rows_new(selector->scope, RL_GROUPING_FUNCTION, &row->members);
+    gboolean shows_loops =
+        !selector->ranks_by_threads && (row->members.length == 1 || rl_row_has_loops(row));
+    return shows_loops ? rl_rows_new_loops(selector->scope, row)
+                       : rl_rows_new(selector->scope, RL_GROUPING_SYMBOL, &row->members);
+}
+
 static void show_members(Selector *selector, const RlRow *row)
 {
-    RlGrouping grouping = row->kind == RL_ROW_FUNCTION ? RL_GROUPING_SYMBOL : RL_GROUPING_FUNCTION;
-    const RlRows *members = keep(selector, rl_rows_new(selector->scope, grouping, &row->members));
+    const RlRows *members = keep(selector, list_members(selector, row));
     g_autoptr(GPtrArray) rows = g_ptr_array_sized_new(members->n_rows);
     for (guint i = 0; i < members->n_rows; i++)
         g_ptr_array_add(rows, &members->rows[i]);
@@ -215,6 +226,7 @@ static void show_members(Selector *selector, const RlRow *row)
 static void show_row(Selector *selector, RlRow row, guint depth)
 {
     row.depth = depth;
+    row.may_hold_loops &= !selector->ranks_by_threads;
     row.expanded = rl_row_is_expandable(&row) && is_expanded(selector, &row);
     g_array_append_val(selector->selection->rows, row);
     if (row.expanded)
@@ -245,6 +257,15 @@ static void show_rows(Selector *selector, GPtrArray *rows, guint top, guint dept
 const char *rl_selection_choose_metric(const RlChoices *choices)
 {
     return rl_kind_has(choices->kind, RL_TAKES_METRIC) ? choices->metric : "";
+}
+
+RlGrouping rl_selection_choose_grouping(const RlChoices *choices, const RlMetric *metric)
+{
+    if (choices->grouping == RL_GROUPING_LOOP && rl_kind_get_pick(choices->kind) == RL_PICK_UNEVEN)
+        return RL_GROUPING_OVERVIEW;
+    return choices->grouping == RL_GROUPING_OVERVIEW && rl_metric_is_for_loops(metric)
+               ? RL_GROUPING_LOOP
+               : choices->grouping;
 }
 
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,

@@ -15,6 +15,9 @@ typedef struct {
  */
 const char *rl_selection_choose_metric(const RlChoices *choices);
 
+/** What a view's rows are. The overview of a loop's metric is by loop; threads are by function. */
+RlGrouping rl_selection_choose_grouping(const RlChoices *choices, const RlMetric *metric);
+
 /** Selects from @rows, which must outlive the selection. */
 RlSelection *rl_selection_new(const RlScope *scope, const RlVerdict *verdict,
                               const RlChoices *choices, const RlRows *rows);

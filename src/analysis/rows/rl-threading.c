@@ -120,7 +120,7 @@ RlThreadUse rl_threading_read(const RlScope *scope, const RlRow *row, guint buil
     double time = 0;
     double hidden = 0;
     guint n_symbols = 0;
-    for (guint i = 0; i < row->members.length; i++) {
+    for (guint i = 0; !row->members.slice && i < row->members.length; i++) {
         RlThreadUse use =
             read_entry(&columns, rl_matching_get_entry(scope->matching, row->members.entries[i]));
         if (isnan(use.time))

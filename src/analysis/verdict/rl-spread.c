@@ -24,7 +24,7 @@ RlRange rl_spread_of_row(const RlVerdict *verdict, const RlRow *row, const RlMet
     RlReport *report = verdict->matching->report;
     const double *values = rl_metrics_get_run_values(report, metric);
     RlRange range = {NAN, NAN};
-    if (standing->n_runs < 2 || !values || metric->merge != RL_MERGE_SUM ||
+    if (standing->n_runs < 2 || !values || row->members.slice || metric->merge != RL_MERGE_SUM ||
         isnan(row->values[build]))
         return range;
 

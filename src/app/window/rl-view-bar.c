@@ -33,7 +33,7 @@ G_DEFINE_TYPE(RlViewBar, rl_view_bar, ADW_TYPE_BIN)
 static const char *const grouping_labels[] = {
     [RL_GROUPING_OVERVIEW] = N_("Overview"),   [RL_GROUPING_FUNCTION] = N_("Functions"),
     [RL_GROUPING_SYMBOL] = N_("Symbols"),      [RL_GROUPING_MODULE] = N_("Modules"),
-    [RL_GROUPING_CATEGORY] = N_("Categories"),
+    [RL_GROUPING_CATEGORY] = N_("Categories"), [RL_GROUPING_LOOP] = N_("Loops"),
 };
 
 static const char *const coloring_labels[] = {
@@ -100,6 +100,8 @@ static void offer_metrics(RlViewBar *self, GParamSpec *pspec, RlWorkspace *works
                               g_variant_new_string(i > 0 ? metric->id : ""));
     }
     rl_button_offer_menu(self->metric_button, menu);
+    offer_enum(self->grouping_button, "view.grouping", RL_TYPE_GROUPING, grouping_labels,
+               rl_loops_are_offered(report) ? RL_N_GROUPINGS : RL_GROUPING_LOOP);
 }
 
 static void offer_targets(RlViewBar *self, const RlVerdict *verdict)
@@ -158,7 +160,7 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
     if (rl_kind_has(choices->kind, RL_TAKES_TARGET))
         offer_targets(self, rl_comparison_get_verdict(comparison));
     set_label(self->metric_button, rl_metric_get_label(rl_comparison_get_metric(comparison)));
-    set_label(self->grouping_button, _(grouping_labels[choices->grouping]));
+    set_label(self->grouping_button, _(grouping_labels[rl_comparison_get_grouping(comparison)]));
     set_label(self->coloring_button, _(coloring_labels[rl_color_scale_for(comparison).coloring]));
     set_label(self->top_button, top);
     gtk_widget_set_visible(GTK_WIDGET(self->coloring_button),
@@ -195,8 +197,6 @@ static void rl_view_bar_class_init(RlViewBarClass *class)
 static void rl_view_bar_init(RlViewBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    offer_enum(self->grouping_button, "view.grouping", RL_TYPE_GROUPING, grouping_labels,
-               G_N_ELEMENTS(grouping_labels));
     offer_enum(self->coloring_button, "view.coloring", RL_TYPE_COLORING, coloring_labels,
                G_N_ELEMENTS(coloring_labels));
     offer_tops(self);

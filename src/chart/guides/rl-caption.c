@@ -46,9 +46,10 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
 
 static char *describe_rows(RlComparison *comparison)
 {
-    const RlChoices *choices = rl_comparison_get_choices(comparison);
     g_autofree char *metric = rl_metric_dup_heading(rl_comparison_get_metric(comparison));
-    switch (choices->grouping) {
+    switch (rl_comparison_get_grouping(comparison)) {
+    case RL_GROUPING_LOOP:
+        return g_strdup_printf(_("%s per loop"), metric);
     case RL_GROUPING_SYMBOL:
         return g_strdup_printf(_("%s per symbol"), metric);
     case RL_GROUPING_MODULE:
@@ -79,6 +80,11 @@ static const char *find_matching_note(RlComparison *comparison)
         if (!rl_row_is_comparable(row))
             return _("anonymous regions are not compared: each build numbers them differently");
         gboolean is_doubtful = may_be_unmatched(comparison, row);
+        if (row->loop && !row->loop->lines.file)
+            return _("loops without source lines are not matched: build with -g");
+        if (row->loop && is_doubtful)
+            return _(
+                "an absent loop may be unrolled, inlined or unsampled, so that is no gain or loss");
         if (row->naming == RL_SYMBOL_REGION && is_doubtful)
             return _("one build’s anonymous regions may be another’s functions, so that is no gain "
                      "or loss");

@@ -80,7 +80,11 @@ static void append_cell(GString *text, RlComparison *comparison, const RlRow *ro
 
     RlMerger times = rl_merger_for(verdict->matching, rl_metric_get(RL_METRIC_TIME));
     guint n_symbols = rl_merger_count(&times, row->members, verdict->builds[build], G_MAXUINT);
-    if (n_symbols > 1) {
+    if (n_symbols > 1 && row->loop) {
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, ngettext("%u binary loop", "%u binary loops", n_symbols),
+                               n_symbols);
+    } else if (n_symbols > 1 && !row->members.slice) {
         g_string_append_c(text, '\n');
         g_string_append_printf(text, ngettext("%u symbol", "%u symbols", n_symbols), n_symbols);
     }

@@ -34,6 +34,7 @@ static void free_row(gpointer data)
 {
     RlHtmlRow *row = data;
     g_free(row->id);
+    g_free(row->hint);
     g_ptr_array_unref(row->cells);
     g_array_unref(row->marks);
     g_free(row);
@@ -141,6 +142,9 @@ static void start_within_cell(Parser *self, const xmlChar *name, const xmlChar *
 {
     Marks *marks = &g_array_index(self->row->marks, Marks, self->row->marks->len - 1);
     marks->tooltip = get_number(attributes, "tooltip_id", 0, marks->tooltip);
+    const char *title = get_attribute(attributes, "title");
+    if (!self->row->hint && g_str_has_suffix(title, "<br>"))
+        self->row->hint = g_strdup(title);
     if (is_named(name, "br") || is_named(name, "li"))
         g_string_append_c(self->text, '\n');
     /* The "+" that unfolds a function's loops. */

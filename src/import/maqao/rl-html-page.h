@@ -7,6 +7,9 @@ typedef struct {
     guint line;
     /** The text of each cell, with a line for each list item or break. */
     GPtrArray *cells;
+    /** The first title within its cells that lists lines, as old pages have for tooltips; or NULL.
+     */
+    char *hint;
     /*< private >*/
     GArray *marks;
 } RlHtmlRow;

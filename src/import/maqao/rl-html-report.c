@@ -5,6 +5,7 @@
 #include "import/maqao/rl-html-comparison.h"
 #include "import/maqao/rl-html-folder.h"
 #include "import/maqao/rl-html-index.h"
+#include "import/maqao/rl-html-loops.h"
 #include "import/maqao/rl-html-tree.h"
 #include "import/maqao/rl-maqao-folders.h"
 #include "import/rl-readers.h"
@@ -88,6 +89,8 @@ static RlReport *read_pages(const RlInput *input, const RlHtmlFolder *folder, GE
         read_index(input, folder->index, builder);
     if (has_mean_times)
         replace_mean_times(builder);
+    rl_html_offer_loops(rl_report_builder_peek(builder), input->tree, folder->functions,
+                        is_comparison, has_mean_times);
     if (g_cancellable_set_error_if_cancelled(input->cancellable, error))
         return NULL;
 
@@ -126,8 +129,8 @@ static gboolean is_spare(RlTree *tree, const char *path, gboolean is_folder)
     return rl_maqao_is_side_page(path);
 }
 
-static const char *const part_names[] = {"index.html", "functions.html", "fcts_and_loops.html",
-                                         NULL};
+static const char *const part_names[] = {"index.html", "functions.html",   "fcts_and_loops.html",
+                                         "loops.html", "loops_index.html", NULL};
 
 const RlReader rl_html_report_reader = {
     .id = "maqao-html",

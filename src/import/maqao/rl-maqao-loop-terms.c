@@ -16,6 +16,7 @@ RlLoopFigure rl_maqao_find_static_figure(const char *title)
         RlLoopFigure figure;
     } titles[] = {
         {"Vectorization Ratio", RL_LOOP_VECTOR_RATIO},
+        {"Vect. Ratio", RL_LOOP_VECTOR_RATIO},
         {"Vectorization Efficiency", RL_LOOP_VECTOR_LENGTH_USE},
         {"Vector Length Use", RL_LOOP_VECTOR_LENGTH_USE},
         {"Speedup if fully vectorized", RL_LOOP_SPEEDUP},

@@ -77,3 +77,9 @@ void rl_json_add_number(RlJsonWriter *self, const char *key, double number)
     start_value(self, key, FALSE);
     g_string_append(self->text, isfinite(number) ? rl_format_data(number).text : "null");
 }
+
+void rl_json_add_boolean(RlJsonWriter *self, const char *key, gboolean value)
+{
+    start_value(self, key, FALSE);
+    g_string_append(self->text, value ? "true" : "false");
+}

@@ -26,3 +26,4 @@ void rl_json_close(RlJsonWriter *self, char bracket);
 /** NULL and NAN are null. */
 void rl_json_add_string(RlJsonWriter *self, const char *key, const char *text);
 void rl_json_add_number(RlJsonWriter *self, const char *key, double number);
+void rl_json_add_boolean(RlJsonWriter *self, const char *key, gboolean value);
