@@ -10,9 +10,9 @@ from typing import Iterator, Optional
 LAYERS = "base model symbols import analysis chart render review cli app"
 # The files at the top of a layer, such as its registry, may include any of these and be included.
 SUBFOLDERS = {
-    "import": "remarks table perf maqao discovery",
+    "import": "code remarks table perf maqao discovery",
     "analysis": "matching clock=loops rows=verdict findings",
-    "chart": "guides kinds",
+    "chart": "guides source kinds",
     "render": "tables handouts images pptx",
     "review": "file reload deck",
     "app": "state widgets chart dialogs table slides window",

@@ -21,6 +21,12 @@ core_sources += files(
   'guides/rl-tie-band.c',
   'guides/rl-value-axis.c',
   'guides/rl-whisker.c',
+  'source/rl-excerpt-text.c',
+  'source/rl-excerpt-words.c',
+  'source/rl-excerpt.c',
+  'source/rl-listing-card.c',
+  'source/rl-listing-page.c',
+  'source/rl-listing.c',
 )
 
 subdir('kinds')

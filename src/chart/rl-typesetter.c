@@ -37,8 +37,8 @@ static gboolean are_same_request(gconstpointer first, gconstpointer second)
     const Request *a = first;
     const Request *b = second;
     return a->font.size == b->font.size && a->font.bold == b->font.bold &&
-           a->font.italic == b->font.italic && a->width == b->width &&
-           g_str_equal(a->text, b->text);
+           a->font.italic == b->font.italic && a->font.is_code == b->font.is_code &&
+           a->width == b->width && g_str_equal(a->text, b->text);
 }
 
 static void request_free(gpointer data)
@@ -109,7 +109,8 @@ static PangoLayout *create_layout(RlTypesetter *self, const char *text, RlFont f
         self->context = create_context();
 
     PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family_static(description, self->family);
+    pango_font_description_set_family_static(description,
+                                             font.is_code ? RL_CODE_FONT_FAMILY : self->family);
     pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
     pango_font_description_set_weight(description,
                                       font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);

@@ -7,12 +7,15 @@
  * keeps its layout in a browser or a slide.
  */
 #define RL_EXPORT_FONT_FAMILY "Arial, Liberation Sans, Helvetica, sans-serif"
+#define RL_CODE_FONT_FAMILY "Liberation Mono, Menlo, Courier New, monospace"
 
 typedef struct {
     /** In pixels. */
     double size;
     gboolean bold;
     gboolean italic;
+    /** In RL_CODE_FONT_FAMILY, whatever the typesetter's is. */
+    gboolean is_code;
 } RlFont;
 
 typedef double (*RlMeasureFunc)(const char *text, RlFont font);

@@ -171,6 +171,8 @@ char *rl_flags_describe(guint sets)
             g_string_append_printf(text, " %s", (char *)choices->pdata[i]);
         g_string_append_c(text, '\n');
     }
+    if (sets & RL_FLAGS_PAGE)
+        g_string_append(text, "--source FOLDER\n");
     return g_string_free(g_string_append(text, "--help\n"), FALSE);
 }
 
@@ -207,6 +209,13 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
     };
     if (!(sets & RL_FLAGS_NO_PATHS))
         g_option_context_add_main_entries(parser, reading, GETTEXT_PACKAGE);
+    const GOptionEntry drawing[] = {
+        {"source", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->source_folders,
+         N_("Where the source files are now; repeatable"), N_("FOLDER")},
+        {0},
+    };
+    if (sets & RL_FLAGS_PAGE)
+        g_option_context_add_main_entries(parser, drawing, GETTEXT_PACKAGE);
     const GOptionEntry common[] = {
         {"help", 'h', 0, G_OPTION_ARG_NONE, &self->help, N_("Show this help")},
         {0},
@@ -240,5 +249,6 @@ void rl_flags_clear(RlFlags *self)
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++)
         g_clear_pointer(get_field(self, option), g_free);
     g_clear_pointer(&self->paths, g_strfreev);
+    g_clear_pointer(&self->source_folders, g_strfreev);
     g_clear_pointer(&self->named_runs, g_strfreev);
 }

@@ -23,6 +23,8 @@ typedef struct {
     GStrv paths;
     /** Each --build. */
     GStrv named_runs;
+    /** Each --source. */
+    GStrv source_folders;
     char *report;
     char *baseline;
     char *builds;

@@ -80,6 +80,7 @@ void rl_review_input_apply(RlReport *report, const RlFlags *flags, RlView *view)
                  baseline < 0 ? saved->baseline
                               : rl_build_get_id(rl_report_get_build(report, baseline)),
                  NULL);
+    g_object_set(view, "source-folders", saved->source_folders, NULL);
     if (!flags->tie)
         g_object_set(view, "tie", saved->tie, NULL);
     if (!flags->corrections)

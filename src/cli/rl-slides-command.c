@@ -86,6 +86,10 @@ static gboolean choose_views(RlReview *review, const RlFlags *flags, GError **er
 static gboolean complete(RlReview *review, const RlFlags *flags, GError **error)
 {
     gboolean has_choices = flags->baseline || flags->builds || flags->tie || flags->corrections;
+    for (guint i = 0; i < review->views->len; i++) {
+        if (!rl_view_flags_add_source_folders(flags, review->views->pdata[i], error))
+            return FALSE;
+    }
     if (review->slides->len > 0)
         return !has_choices ||
                rl_fail(error, RL_ERROR_CHOICE,

@@ -19,6 +19,18 @@ static gboolean read_kind(const char *id, int *kind, GError **error)
     return rl_flag_read_enum("--kind", id, RL_TYPE_KIND, kind, error);
 }
 
+gboolean rl_view_flags_add_source_folders(const RlFlags *flags, RlView *view, GError **error)
+{
+    for (char **folder = flags->source_folders; folder && *folder; folder++) {
+        g_autofree char *path = g_canonicalize_filename(*folder, NULL);
+        g_autofree char *shown = g_filename_display_name(*folder);
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            return rl_fail(error, RL_ERROR_CHOICE, _("--source: “%s” is not a folder"), shown);
+        rl_view_set_listed(view, "source-folders", path, TRUE);
+    }
+    return TRUE;
+}
+
 static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, GError **error)
 {
     const RlChoices *defaults = rl_view_get_choices(view);
@@ -222,7 +234,8 @@ static gboolean apply_report_flags(RlReport *report, RlView *view, const RlFlags
                                    GError **error)
 {
     rl_review_input_apply(report, flags, view);
-    if ((flags->metric && !apply_metric(view, report, flags->metric, error)) ||
+    if (!rl_view_flags_add_source_folders(flags, view, error) ||
+(flags->metric && !apply_metric(view, report, flags->metric, error)) ||
         (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
         (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
         (flags->target && !apply_target(view, report, flags->target, error)) ||

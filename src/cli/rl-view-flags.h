@@ -14,3 +14,6 @@ RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *repor
 
 /** Loads one report or all, as --kind needs, and makes what its chart is drawn from. */
 RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error);
+
+/** Adds each --source to the folders of @view. */
+gboolean rl_view_flags_add_source_folders(const RlFlags *flags, RlView *view, GError **error);

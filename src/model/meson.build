@@ -23,6 +23,7 @@ core_sources += files(
   'rl-run-remarks.c',
   'rl-sampling.c',
   'rl-takeaway.c',
+  'rl-source-text.c',
   'rl-view.c',
   'rl-why.c',
 )

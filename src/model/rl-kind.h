@@ -40,7 +40,8 @@ typedef enum {
     KIND(THREADS,   threads,   RL_PICK_UNEVEN,        0)                                           \
     KIND(SUMMARY,   summary,   RL_PICK_NO_ROWS,       0)                                           \
     KIND(CAMPAIGN,  campaign,  RL_PICK_NO_ROWS,       RL_SPANS_REPORTS)                            \
-    KIND(TABLE,     table,     RL_PICK_ALL,           RL_TAKES_METRIC | RL_TAKES_COLUMNS)
+    KIND(TABLE,     table,     RL_PICK_ALL,           RL_TAKES_METRIC | RL_TAKES_COLUMNS)          \
+    KIND(SOURCE,    source,    RL_PICK_HEAVIEST,      0)
 
 #define RL_KIND_CONSTANT(name, id, pick, traits) RL_KIND_##name,
 typedef enum {

@@ -154,6 +154,8 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(hidden), g_param_spec_boxed("hidden", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(reports), g_param_spec_boxed("reports", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(labels), g_param_spec_boxed("labels", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(source_folders),
+            g_param_spec_boxed("source-folders", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(corrections),
             g_param_spec_boxed("corrections", NULL, NULL, RL_TYPE_CORRECTIONS, PER_REPORT));
     install(class, ID(expanded),

@@ -54,6 +54,8 @@ typedef struct {
     GStrv expanded;
     /** The user's names for builds: an id and its label, for each. See rl-labels.h. */
     GStrv labels;
+    /** Where source files are looked for, when the result lacks their text. */
+    GStrv source_folders;
     /** The user's changes to the matching; NULL for none. */
     RlCorrections *corrections;
 } RlChoices;

@@ -81,8 +81,8 @@ RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts)
     const char *row = NULL;
     for (guint i = 0; !row && i < self->parts.annotations.length; i++)
         row = self->parts.annotations.items[i].row;
-    /* Labels belong to the report's view. */
-    g_object_set(self->parts.view, "callout-row", row, "labels", NULL, NULL);
+    /* Labels and source folders belong to the report's view. */
+    g_object_set(self->parts.view, "callout-row", row, "labels", NULL, "source-folders", NULL, NULL);
     return self;
 }
 

@@ -1,6 +1,8 @@
 /* Hands an input to each parser. */
 
 #include "base/rl-json.h"
+#include "import/code/rl-loop-files.h"
+#include "import/code/rl-source-finder.h"
 #include "import/rl-source.h"
 #include "model/rl-corrections-json.h"
 #include "review/file/rl-review-json.h"
@@ -151,6 +153,26 @@ static gboolean run_folder(const GString *input, guint variant)
     return rl_collection_get_n_reports(collection) > 0;
 }
 
+/* A loop's source, advice and assembly, from their files or else its page. */
+static gboolean run_code(const GString *input, guint variant)
+{
+    static const char *const names[] = {
+        "sources/src_m_1.txt", "cqa/m_1_text.json", "asm/m_1.csv", "loops/m_1.html", "a.c", NULL};
+    g_autofree char *folder = write_files(input, "code", names);
+    g_autoptr(RlTree) tree = rl_tree_new();
+    RlLoopFiles files = {tree, folder, "m", "1"};
+    g_autoptr(RlSourceText) text = rl_source_text_new();
+    g_autoptr(RlSourceFinder) finder = rl_source_finder_new(tree, (const char *[]){folder, NULL});
+    rl_source_finder_read(finder, "a.c", 1, 100, text, NULL);
+    g_autoptr(GArray) advice = rl_loop_files_read_advice(&files, NULL);
+    g_autoptr(GArray) assembly = rl_loop_files_read_assembly(&files, NULL);
+    for (guint i = 0; advice && i < advice->len; i++)
+        g_assert_true(g_utf8_validate(g_array_index(advice, RlAdvice, i).parts[0], -1, NULL));
+    for (guint i = 0; assembly && i < assembly->len; i++)
+        g_assert_true(g_utf8_validate(g_array_index(assembly, RlInstruction, i).text, -1, NULL));
+    return rl_loop_files_read_source(&files, text, NULL) && advice && assembly;
+}
+
 static JsonNode *parse_json(const GString *input)
 {
     return is_text(input) ? rl_json_parse(input->str, "input", NULL) : NULL;
@@ -200,6 +222,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"html", run_html},
     {"experiment", run_experiment},
     {"folder", run_folder},
+    {"code", run_code},
     {"review", run_review},
     {"corrections", run_corrections},
     {NULL},

@@ -1,5 +1,6 @@
 core_tests += {
   'import': [
+    'code/code',
     'csv',
     'discovery/discovery',
     'discovery/run-groups',

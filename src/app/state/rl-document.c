@@ -28,7 +28,7 @@ struct _RlDocument {
 G_DEFINE_TYPE(RlDocument, rl_document, G_TYPE_OBJECT)
 
 /* The choices that are work. The rest, such as the baseline, are ways of looking. */
-static const char *const edited_choices[] = {"corrections", "labels"};
+static const char *const edited_choices[] = {"corrections", "labels", "source-folders"};
 
 /* What an edit replaced: the choices about a report, or else the slides. */
 typedef struct {

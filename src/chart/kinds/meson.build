@@ -3,6 +3,7 @@ core_sources += files(
   'rl-campaign-chart.c',
   'rl-heatmap.c',
   'rl-stack-parts.c',
+  'rl-source-chart.c',
   'rl-stacks.c',
   'rl-summary-chart.c',
   'rl-table-chart.c',

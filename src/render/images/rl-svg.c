@@ -107,6 +107,8 @@ static void write_text(GString *svg, const RlMark *mark)
     attribute(svg, "x", mark->box.x + mark->box.width * mark->anchor / 2);
     attribute(svg, "y", mark->box.y);
     attribute(svg, "font-size", mark->font.size);
+    if (mark->font.is_code)
+        g_string_append(svg, " font-family=\"" RL_CODE_FONT_FAMILY "\" xml:space=\"preserve\"");
     g_string_append_printf(
         svg, "%s%s%s fill=\"#%06x\">", mark->font.bold ? " font-weight=\"bold\"" : "",
         mark->font.italic ? " font-style=\"italic\"" : "", anchors[mark->anchor], mark->color);
