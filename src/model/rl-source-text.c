@@ -1,8 +1,9 @@
 #include "model/rl-source-text.h"
 
+#include "model/rl-detail.h"
+
 #define MOST_CHARACTERS 400
 #define TAB_WIDTH 4
-#define KEPT "rl-source-text"
 
 typedef struct {
     const char *file;
@@ -99,12 +100,19 @@ gboolean rl_source_text_merge(RlSourceText *self, const RlSourceText *other)
     return TRUE;
 }
 
+static const RlDetailKind kept_detail = {(GDestroyNotify)rl_source_text_free};
+
+/* As a detail of a run, it is in every report that is made of this one's runs. */
 void rl_source_text_keep(RlSourceText *self, RlReport *report)
 {
-    g_object_set_data_full(G_OBJECT(report), KEPT, self, (GDestroyNotify)rl_source_text_free);
+    rl_build_set_detail(rl_build_get_run(rl_report_get_build(report, 0), 0), &kept_detail, self);
 }
 
 const RlSourceText *rl_source_text_get_kept(RlReport *report)
 {
-    return g_object_get_data(G_OBJECT(report), KEPT);
+    const RlSourceText *kept = NULL;
+    for (guint i = 0; !kept && i < rl_report_get_n_builds(report); i++)
+        kept =
+            rl_build_get_detail(rl_build_get_run(rl_report_get_build(report, i), 0), &kept_detail);
+    return kept;
 }

@@ -7,6 +7,7 @@ core_sources += files(
   'deck/rl-story.c',
   'deck/rl-text-slide.c',
   'file/rl-build-json.c',
+  'file/rl-kept-source.c',
   'file/rl-packed.c',
   'file/rl-report-from-json.c',
   'file/rl-report-to-json.c',

@@ -1,5 +1,4 @@
 #include "base/rl-error.h"
-#include "chart/guides/rl-callout.h"
 #include "chart/guides/rl-caption.h"
 #include "chart/rl-chart-kind.h"
 #include "chart/source/rl-excerpt-words.h"
@@ -55,7 +54,6 @@ static void draw_frame(RlCanvas *canvas, RlListing *listing)
                                  : NULL;
     rl_caption_draw(canvas, comparison, headline, shown, count,
                     lead->loop ? _("a loop’s time leaves out inner loops and calls") : NULL);
-    rl_callout_prepare(canvas);
 }
 
 static gboolean fit_width(RlCanvas *canvas, guint n_builds)
@@ -72,9 +70,9 @@ static double place_columns(RlCanvas *canvas, guint n_builds, double code_width)
     double em = canvas->em;
     double room = canvas->area.width - NARROWEST_CODE * em;
     guint n_shown = CLAMP((guint)(room / (NARROWEST_COLUMN * em) + 1e-6), 1, n_builds);
-    double pitch = fmin(CLAMP((canvas->area.width - code_width) / n_shown, USUAL_COLUMN * em,
-                              WIDEST_COLUMN * em),
-                        room / n_shown);
+    double pitch = fmin(
+        CLAMP((canvas->area.width - code_width) / n_shown, USUAL_COLUMN * em, WIDEST_COLUMN * em),
+        room / n_shown);
     canvas->scene->columns =
         (RlSpan){MIN(canvas->page->first_column, n_builds - n_shown), n_shown, n_builds, pitch};
     return canvas->area.x + canvas->area.width - n_shown * pitch;
@@ -159,7 +157,8 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     double code_width =
         rl_listing_card_measure(canvas, listing, (const int *)deciding->data, deciding->len);
     double em = canvas->em;
-    rl_canvas_enlarge(canvas, fmax(code_width, NARROWEST_CODE * em) + verdict->n_builds * USUAL_COLUMN * em,
+    rl_canvas_enlarge(canvas,
+                      fmax(code_width, NARROWEST_CODE * em) + verdict->n_builds * USUAL_COLUMN * em,
                       (picked->len * RL_LISTING_PITCH + HEAD_HEIGHT + 0.5) * em);
     code_width *= canvas->em / em;
 

@@ -22,7 +22,7 @@ RlLoopFiles rl_loop_part_get_files(const RlLoopPart *part, RlTree *tree)
 static gboolean has_line(const Reader *self, guint first, guint last, gboolean that_is_known)
 {
     for (guint line = first; line <= last; line++) {
-        if (!rl_source_text_get(self->text, self->excerpt->path, line) != that_is_known)
+        if ((rl_source_text_get(self->text, self->excerpt->path, line) != NULL) == that_is_known)
             return TRUE;
     }
     return FALSE;

@@ -54,7 +54,7 @@ GArray *rl_listing_pick_rows(RlListing *listing, const RlPage *page, guint n_slo
     const GArray *passages = rl_listing_get_passages(listing);
     gboolean needs_all =
         rl_comparison_get_choices(rl_listing_get_comparison(listing))->top != RL_TOP_AUTO;
-    guint count = needs_all ? passages->len : MIN(passages->len, RL_EXCERPTS_ON_A_SLIDE);
+    guint count = rl_listing_count_for_slide(listing);
     for (guint i = 0; i < count; i++) {
         const RlPassage *passage = &g_array_index(passages, RlPassage, i);
         guint taken = picked->len + (i > 0);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#define EXCERPTS_ON_A_SLIDE 3U
 #define USUAL_EXCERPTS 12U
 #define MOST_EXCERPTS 200U
 /* The time and the vectorisation, and then the remark. */
@@ -227,6 +228,13 @@ const GArray *rl_listing_get_passages(RlListing *self)
 const GArray *rl_listing_get_rows(RlListing *self)
 {
     return self->rows;
+}
+
+guint rl_listing_count_for_slide(RlListing *self)
+{
+    return rl_comparison_get_choices(self->comparison)->top == RL_TOP_AUTO
+               ? MIN(self->passages->len, EXCERPTS_ON_A_SLIDE)
+               : self->passages->len;
 }
 
 guint rl_listing_get_n_matches(RlListing *self)

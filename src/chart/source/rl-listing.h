@@ -3,9 +3,6 @@
 #include "analysis/rows/rl-comparison.h"
 #include "chart/source/rl-excerpt.h"
 
-/** The most excerpts on a slide, unless its view asks for a number. */
-#define RL_EXCERPTS_ON_A_SLIDE 3U
-
 typedef enum {
     RL_LISTED_HEADING,
     RL_LISTED_CODE,
@@ -58,6 +55,9 @@ RlComparison *rl_listing_get_comparison(RlListing *self);
 /** Of RlPassage, and of RlListedRow. */
 const GArray *rl_listing_get_passages(RlListing *self);
 const GArray *rl_listing_get_rows(RlListing *self);
+
+/** The most passages that a page without scrolling shows. */
+guint rl_listing_count_for_slide(RlListing *self);
 
 /** How many excerpts pass the filter, listed or not. */
 guint rl_listing_get_n_matches(RlListing *self);

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
+#include "review/file/rl-kept-source.h"
 #include "review/file/rl-report-json.h"
 #include "review/file/rl-slide-json.h"
 #include "review/file/rl-version-1.h"
@@ -39,6 +40,10 @@ JsonNode *rl_review_to_json(const RlReview *review, const char *folder)
         json_array_add_object_element(reports, report);
     }
     json_object_set_array_member(root, "reports", reports);
+
+    g_autoptr(JsonArray) source_text = rl_kept_source_to_json(review);
+    if (json_array_get_length(source_text) > 0)
+        json_object_set_array_member(root, "source_text", g_steal_pointer(&source_text));
     return json_node_init_object(json_node_alloc(), root);
 }
 
@@ -131,8 +136,8 @@ static gboolean read_sources(Reader *self, JsonObject *root, GError **error)
 
 RlReview *rl_review_from_json(JsonNode *root, const char *folder, GError **error)
 {
-    static const char *const keys[] = {"format", "version", "saved_in", "sources",
-                                       "slides", "reports", NULL};
+    static const char *const keys[] = {"format", "version", "saved_in",    "sources",
+                                       "slides", "reports", "source_text", NULL};
     JsonObject *object =
         rl_review_check_json(root, error) ? rl_json_read_object(root, keys, error) : NULL;
     g_autofree char *saved_in =
@@ -143,6 +148,7 @@ RlReview *rl_review_from_json(JsonNode *root, const char *folder, GError **error
     if (!saved_in || !rl_json_require(object, "reports", error) ||
         !rl_member_read_list(object, "reports", read_report, &reader, error) ||
         !rl_member_read_list(object, "slides", read_slide, &reader, error) ||
+        !rl_member_read_list(object, "source_text", rl_kept_source_read, review, error) ||
         !read_sources(&reader, object, error))
         return NULL;
     return g_steal_pointer(&review);
