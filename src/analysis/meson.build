@@ -6,6 +6,8 @@ core_sources += files(
   'findings/rl-caution-briefs.c',
   'findings/rl-digest.c',
   'findings/rl-finding-costs.c',
+  'findings/rl-finding-inlining.c',
+  'findings/rl-finding-remarks.c',
   'findings/rl-finding-repeats.c',
   'findings/rl-finding-rows.c',
   'findings/rl-finding-runs.c',

@@ -202,6 +202,9 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
     const GOptionEntry reading[] = {
         {"build", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->named_runs,
          N_("Add the run at PATH, or PATH#BUILD, under this name; repeatable"), N_("NAME=PATH")},
+        {"remarks", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->remarks,
+         N_("Read a build’s optimisation remarks from this file or folder; repeatable"),
+         N_("BUILD=PATH")},
         {"refresh", 0, 0, G_OPTION_ARG_NONE, &self->refresh,
          N_("Read a review’s data again from its sources"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
@@ -251,4 +254,5 @@ void rl_flags_clear(RlFlags *self)
     g_clear_pointer(&self->paths, g_strfreev);
     g_clear_pointer(&self->source_folders, g_strfreev);
     g_clear_pointer(&self->named_runs, g_strfreev);
+    g_clear_pointer(&self->remarks, g_strfreev);
 }

@@ -25,6 +25,8 @@ typedef struct {
     GStrv named_runs;
     /** Each --source. */
     GStrv source_folders;
+    /** Each --remarks. */
+    GStrv remarks;
     char *report;
     char *baseline;
     char *builds;

@@ -5,6 +5,7 @@
 #include "cli/rl-flag-values.h"
 #include "cli/rl-named-runs.h"
 #include "cli/rl-output.h"
+#include "cli/rl-remarks-flag.h"
 #include "cli/rl-review-input.h"
 #include "import/rl-loader.h"
 
@@ -139,7 +140,7 @@ static RlCollection *add_named_runs(RlCollection *loaded, const RlFlags *flags, 
     return collection;
 }
 
-RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+static RlCollection *load_runs(const RlFlags *flags, GError **error)
 {
     if (!flags->paths && flags->named_runs)
         return add_named_runs(NULL, flags, error);
@@ -150,6 +151,17 @@ RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
     g_autoptr(RlCollection) loaded = load_paths((const char *const *)flags->paths, flags, error);
     return loaded && flags->named_runs ? add_named_runs(loaded, flags, error)
                                        : g_steal_pointer(&loaded);
+}
+
+RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlCollection) loaded = load_runs(flags, error);
+    if (!loaded || !flags->remarks)
+        return g_steal_pointer(&loaded);
+    RlReport *report = rl_inputs_choose_report(loaded, flags->report, error);
+    g_autoptr(RlReport) with_remarks =
+        report ? rl_remarks_flag_apply(report, (const char *const *)flags->remarks, error) : NULL;
+    return with_remarks ? rl_review_input_replace(loaded, report, with_remarks) : NULL;
 }
 
 void rl_inputs_warn_of_caveats(RlReport *report)

@@ -50,6 +50,20 @@ RlReview *rl_review_input_get_review(RlCollection *collection)
     return g_object_get_data(G_OBJECT(collection), REVIEW_KEY);
 }
 
+RlCollection *rl_review_input_replace(RlCollection *collection, RlReport *old, RlReport *report)
+{
+    RlCollection *copy = rl_collection_copy_with(collection, old, report);
+    rl_review_input_set_view(report, rl_review_input_get_view(old));
+    RlReview *review = rl_review_input_get_review(collection);
+    guint index = 0;
+    if (review && g_ptr_array_find(review->reports, old, &index)) {
+        g_set_object((RlReport **)&review->reports->pdata[index], report);
+        g_object_set_data_full(G_OBJECT(copy), REVIEW_KEY, rl_review_ref(review),
+                               (GDestroyNotify)rl_review_unref);
+    }
+    return copy;
+}
+
 RlView *rl_review_input_get_view(RlReport *report)
 {
     return g_object_get_data(G_OBJECT(report), VIEW_KEY);

@@ -12,6 +12,9 @@ RlCollection *rl_review_input_load(const char *path, gboolean refresh, GError **
 /** The review that @collection was read from, or NULL. */
 RlReview *rl_review_input_get_review(RlCollection *collection);
 
+/** A copy of @collection, which need not be a review's, with @report in place of @old. */
+RlCollection *rl_review_input_replace(RlCollection *collection, RlReport *old, RlReport *report);
+
 /** The view saved with @report, or NULL. */
 RlView *rl_review_input_get_view(RlReport *report);
 void rl_review_input_set_view(RlReport *report, RlView *view);

@@ -173,3 +173,17 @@ const RlProblem *rl_collection_get_problem(RlCollection *self, guint index)
     g_return_val_if_fail(index < self->problems->len, NULL);
     return &g_array_index(self->problems, RlProblem, index);
 }
+
+RlCollection *rl_collection_copy_with(RlCollection *self, RlReport *old, RlReport *report)
+{
+    RlCollection *copy = rl_collection_new();
+    for (guint i = 0; i < rl_collection_get_n_reports(self); i++) {
+        RlReport *each = rl_collection_get_report(self, i);
+        rl_collection_add_report(copy, each == old ? report : each);
+    }
+    for (guint i = 0; i < rl_collection_get_n_problems(self); i++) {
+        const RlProblem *problem = rl_collection_get_problem(self, i);
+        rl_collection_add_problem(copy, problem->path, problem->message);
+    }
+    return copy;
+}

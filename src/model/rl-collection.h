@@ -27,3 +27,6 @@ RlReport *rl_collection_find_report(RlCollection *self, const char *name);
 void rl_collection_add_problem(RlCollection *self, const char *path, const char *message);
 guint rl_collection_get_n_problems(RlCollection *self);
 const RlProblem *rl_collection_get_problem(RlCollection *self, guint index);
+
+/** A new collection with the same problems and reports, but @report in place of @old. */
+RlCollection *rl_collection_copy_with(RlCollection *self, RlReport *old, RlReport *report);

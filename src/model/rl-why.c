@@ -61,6 +61,26 @@ static const struct {
     [RL_WHY_FORBIDDEN] = {"forbidden", N_("an attribute or a flag forbids it")},
 };
 
+static const char *const hints[RL_N_WHYS] = {
+    [RL_WHY_TURNED_OFF] = N_("turn vectorisation on"),
+    [RL_WHY_CALL] = N_("inline the call, or use a vector maths library"),
+    [RL_WHY_FP_ORDER] = N_("add a simd reduction clause"),
+    [RL_WHY_IN_ORDER] = N_("add a simd reduction clause"),
+    [RL_WHY_DEPENDENCE] = N_("try “restrict” or “omp simd”"),
+    [RL_WHY_ALIASING] = N_("declare the pointers “restrict”"),
+    [RL_WHY_EARLY_EXIT] = N_("remove the early exit"),
+    [RL_WHY_CHEAP_MODEL] = N_("use -O3"),
+    [RL_WHY_BRANCHES] = N_("remove the branch"),
+    [RL_WHY_UNPROFITABLE] = N_("try -march or “omp simd”"),
+    [RL_WHY_ACCESS] = N_("go through memory in order"),
+    [RL_WHY_TOO_LARGE] = N_("inline the call"),
+};
+
+const char *rl_why_get_hint(RlWhy why)
+{
+    return hints[why] ? _(hints[why]) : NULL;
+}
+
 const char *rl_why_get_id(RlWhy why)
 {
     return whys[why].id;

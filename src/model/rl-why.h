@@ -14,5 +14,8 @@ const char *rl_why_describe(RlWhy why);
 /** Translated sentences on what usually cures it, or NULL. */
 const char *rl_why_get_cure(RlWhy why);
 
+/** The same in a few words, for a slide. */
+const char *rl_why_get_hint(RlWhy why);
+
 /** The outcome and its reason, such as "Not vectorised: the arrays may overlap." */
 char *rl_remark_describe(const RlRemark *remark);

@@ -9,6 +9,7 @@ core_sources += files(
   'file/rl-build-json.c',
   'file/rl-kept-source.c',
   'file/rl-packed.c',
+  'file/rl-remark-json.c',
   'file/rl-report-from-json.c',
   'file/rl-report-to-json.c',
   'file/rl-review-file.c',

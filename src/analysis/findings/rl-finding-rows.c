@@ -117,6 +117,8 @@ static void note_missing_functions(RlInquiry *self)
     const RlRow *row = missing.rows[0];
     Spread spread = measure(self, row);
     mark_lacking(self, row, lacking);
+    if (rl_explain_inlining(self, row, spread.heavy, lacking))
+        return;
     g_autofree char *place = rl_row_dup_phrase(row);
     g_autofree char *names = rl_inquiry_list_builds(self, lacking);
     char *text = g_strdup_printf(

@@ -7,6 +7,7 @@
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-reasons.h"
+#include "model/rl-remarks.h"
 
 /** Findings are listed by rank, and within a rank by the share of a run that they concern. */
 typedef enum {
@@ -49,6 +50,9 @@ RlView *rl_inquiry_show(RlInquiry *self, RlFinding *finding, RlKind kind, const 
 /** The same for a row of the overview, in a chart that reaches down to it. */
 RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *row);
 
+/** The same for a loop, in its source. */
+RlView *rl_inquiry_show_loop(RlInquiry *self, RlFinding *finding, const RlLoop *loop);
+
 /** The names of the builds for which @chosen is set, as a list in a sentence. */
 char *rl_inquiry_list_builds(const RlInquiry *self, const gboolean *chosen);
 
@@ -75,6 +79,18 @@ static inline double rl_inquiry_share(const RlInquiry *self, guint build, double
 /** Gives the digest the place and the reasons of the headline's @shift, of @build. */
 void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build);
 
+/** The overview's row of the function @name, or NULL. */
+const RlRow *rl_inquiry_find_function(const RlInquiry *self, const char *name);
+
+/** May be NULL. */
+const RlRemarks *rl_inquiry_get_remarks(const RlInquiry *self, guint build);
+
+/** Adds a finding if remarks tell where the @lacking builds have the time that @heavy has in @row.
+ */
+gboolean rl_explain_inlining(RlInquiry *self, const RlRow *row, guint heavy,
+                             const gboolean *lacking);
+
+void rl_find_compiler_reasons(RlInquiry *self);
 void rl_find_what_is_left(RlInquiry *self);
 void rl_find_shifts(RlInquiry *self);
 void rl_find_overheads(RlInquiry *self);

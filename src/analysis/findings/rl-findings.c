@@ -11,8 +11,9 @@
 #define ROWS_ALWAYS_SHOWN 8
 
 static void (*const rules[])(RlInquiry *) = {
-    rl_find_shifts,       rl_find_overheads,        rl_find_thread_trouble, rl_find_row_cautions,
-    rl_find_run_cautions, rl_find_measure_cautions, rl_find_what_is_left,
+    rl_find_shifts,           rl_find_compiler_reasons, rl_find_overheads,
+    rl_find_thread_trouble,   rl_find_row_cautions,     rl_find_run_cautions,
+    rl_find_measure_cautions, rl_find_what_is_left,
 };
 
 static RlFinding *add(RlInquiry *self, RlDraft draft)
@@ -69,6 +70,15 @@ RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *ro
         g_object_set(view, "top", place, NULL);
     if (has_telling_members(row))
         rl_view_set_listed(view, "expanded", finding->row_key, TRUE);
+    return view;
+}
+
+RlView *rl_inquiry_show_loop(RlInquiry *self, RlFinding *finding, const RlLoop *loop)
+{
+    RlView *view = rl_inquiry_show(self, finding, RL_KIND_SOURCE, NULL);
+    g_object_set(view, "callout-row", loop->key, NULL);
+    g_free(finding->row_key);
+    finding->row_key = g_strdup(loop->key);
     return view;
 }
 

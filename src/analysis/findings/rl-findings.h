@@ -3,6 +3,12 @@
 #include "analysis/rows/rl-comparison.h"
 #include "model/rl-takeaway.h"
 
+/** Two rows of the overview that are one piece of work; both NULL for none. */
+typedef struct {
+    const RlRow *row;
+    const RlRow *into;
+} RlMergeOffer;
+
 /** One thing worth saying about a comparison. */
 typedef struct {
     /** For scripts, such as "category-shift". */
@@ -19,6 +25,7 @@ typedef struct {
     RlView *view;
     /** The key of the row to look at in that chart; "" for none. */
     char *row_key;
+    RlMergeOffer merge;
 } RlFinding;
 
 typedef struct {

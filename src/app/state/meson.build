@@ -10,6 +10,7 @@ app_sources += files(
   'rl-opener.c',
   'rl-recent.c',
   'rl-recovery.c',
+  'rl-remarks-job.c',
   'rl-saver.c',
   'rl-settings.c',
   'rl-watcher.c',

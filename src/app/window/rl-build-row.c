@@ -2,8 +2,10 @@
 
 #include "analysis/findings/rl-headline.h"
 #include "app/chart/rl-tooltip.h"
+#include "app/dialogs/rl-file-chooser.h"
 #include "app/dialogs/rl-rename-dialog.h"
 #include "app/state/rl-build-order.h"
+#include "app/state/rl-remarks-job.h"
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
@@ -145,6 +147,38 @@ static gboolean on_drop(RlBuildRow *self, const GValue *value)
     return TRUE;
 }
 
+static void attach_remarks(RlWorkspace *workspace, const char *id, const char *const *paths)
+{
+    rl_remarks_job_start(rl_workspace_get_document(workspace), rl_workspace_get_report(workspace),
+                         id, paths);
+}
+
+static void on_remarks_chosen(gpointer workspace, const char *const *paths)
+{
+    attach_remarks(workspace, g_object_get_data(workspace, "rl-remarks-build"), paths);
+}
+
+/* A reload may replace the row while the user chooses. */
+static void choose_remarks(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    RlBuildRow *self = RL_BUILD_ROW(row);
+    g_object_set_data_full(G_OBJECT(self->workspace), "rl-remarks-build", g_strdup(get_id(self)),
+                           g_free);
+    rl_file_chooser_ask(row, RL_CHOOSE_FILES_TO_READ, _("Add Compiler Remarks"), NULL,
+                        on_remarks_chosen, self->workspace);
+}
+
+static gboolean on_files_dropped(RlBuildRow *self, const GValue *value)
+{
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    for (GSList *each = g_value_get_boxed(value); each; each = each->next)
+        g_list_store_append(files, each->data);
+    g_auto(GStrv) paths = rl_files_dup_paths(G_LIST_MODEL(files));
+    if (*paths)
+        attach_remarks(self->workspace, get_id(self), (const char *const *)paths);
+    return *paths != NULL;
+}
+
 static void on_secondary_click(RlBuildRow *self)
 {
     gtk_menu_button_popup(GTK_MENU_BUTTON(self->menu_button));
@@ -166,6 +200,7 @@ static void rl_build_row_class_init(RlBuildRowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
     gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
     gtk_widget_class_install_action(widget_class, "build.rename", NULL, rename_build);
+    gtk_widget_class_install_action(widget_class, "build.add-remarks", NULL, choose_remarks);
     gtk_widget_class_install_action(widget_class, "build.move-up", NULL, move_build);
     gtk_widget_class_install_action(widget_class, "build.move-down", NULL, move_build);
 }
@@ -178,6 +213,9 @@ static void rl_build_row_init(RlBuildRow *self)
 
     GtkDropTarget *target = gtk_drop_target_new(RL_TYPE_BUILD, GDK_ACTION_MOVE);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/rl-summary-page.h"
 
 #include "analysis/findings/rl-findings.h"
+#include "analysis/rows/rl-correct.h"
 #include "app/chart/rl-chart-view.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/state/rl-settings.h"
@@ -60,11 +61,29 @@ static void add_detail(AdwActionRow *row, const RlFinding *finding, gboolean is_
         adw_action_row_set_activatable_widget(row, toggle);
 }
 
+static void on_merge_clicked(GtkWidget *button, const RlMergeOffer *offer)
+{
+    RlSummaryPage *self = RL_SUMMARY_PAGE(gtk_widget_get_ancestor(button, RL_TYPE_SUMMARY_PAGE));
+    rl_correct_merge(rl_workspace_get_view(self->workspace), self->comparison, offer->row,
+                     offer->into);
+    rl_document_tell_edit(rl_workspace_get_document(self->workspace), _("Rows merged"));
+}
+
+static void add_merge_button(AdwActionRow *row, const RlMergeOffer *offer)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Merge"), "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_merge_clicked), (gpointer)offer);
+    adw_action_row_add_suffix(row, button);
+}
+
 static GtkWidget *make_row(const RlFinding *finding, gboolean is_open)
 {
     g_autofree char *markup = dup_markup(finding->lead);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, "activatable",
                                      finding->view != NULL, NULL);
+    if (finding->merge.row)
+        add_merge_button(row, &finding->merge);
     /* A lead may be the whole text, less its full stop. */
     if (!g_str_has_prefix(finding->text, finding->lead) ||
         strlen(finding->text) > strlen(finding->lead) + 1)

@@ -1,6 +1,7 @@
 #include "render/tables/rl-loop-list.h"
 
 #include "analysis/loops/rl-run-loops.h"
+#include "model/rl-why.h"
 #include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>
@@ -106,8 +107,17 @@ static void add_json_loop(const List *self, RlJsonWriter *json, const RlLoop *lo
     rl_json_close(json, ']');
     rl_json_open(json, "remarks", '[');
     for (guint build = 0; build < n_builds; build++) {
+        g_auto(GStrv) words = rl_loop_cell_dup_remarks(get_cell(self, loop, build));
         rl_json_open(json, NULL, '[');
+        for (char **message = words; *message; message++)
+            rl_json_add_string(json, NULL, *message);
         rl_json_close(json, ']');
+    }
+    rl_json_close(json, ']');
+    rl_json_open(json, "reasons", '[');
+    for (guint build = 0; build < n_builds; build++) {
+        const RlRemark *remark = rl_loop_cell_get_remark(get_cell(self, loop, build));
+        rl_json_add_string(json, NULL, remark ? rl_why_get_id(remark->why) : NULL);
     }
     rl_json_close(json, ']');
     rl_json_close(json, '}');
@@ -171,12 +181,48 @@ static void add_cells_for_people(const List *self, RlTableGrid *grid, const RlLo
     const RlLoopFigures *figures = &cell->figures;
     RlFigure value = rl_format_number(get_value(self, figures), self->metric->decimals);
     rl_table_grid_add_cell(grid, cell->n_parts > 0 ? value.text : _("absent"));
-    if (!isnan(figures->vector_ratio))
+    const RlRemark *remark = rl_loop_cell_get_remark(cell);
+    if (remark && remark->why == RL_WHY_IN_ORDER)
+        /* Translators: of a loop that is vectorised, but adds its numbers one by one */
+        rl_table_grid_add_cell(grid, _("in order"));
+    else if (!isnan(figures->vector_ratio))
         rl_table_grid_add_cell(grid, rl_format_amount(figures->vector_ratio, 0, "%").text);
     else if (figures->vectorised != RL_VECTORISED_UNKNOWN)
         rl_table_grid_add_cell(grid, figures->vectorised == RL_VECTORISED_YES ? _("yes") : _("no"));
     else
         rl_table_grid_add_cell(grid, cell->n_parts > 0 ? "?" : NULL);
+}
+
+/* Builds whose compilers say the same thing share a sentence. */
+static void add_remarks(const List *self, RlTableGrid *grid, const RlLoop *loop, const char *label)
+{
+    guint n_builds = self->verdict->n_builds;
+    g_autoptr(GPtrArray) said = g_ptr_array_new_with_free_func(g_free);
+    for (guint build = 0; build < n_builds; build++) {
+        const RlRemark *remark = rl_loop_cell_get_remark(get_cell(self, loop, build));
+        gboolean is_plain = remark && remark->why && remark->why != RL_WHY_UNTOLD;
+        char *text = NULL;
+        if (remark && (remark->outcome == RL_REMARK_MISSED || remark->why == RL_WHY_IN_ORDER))
+            text = is_plain ? rl_remark_describe(remark)
+                            : g_strdelimit(g_strdup(remark->words), "\n", ' ');
+        g_ptr_array_add(said, text);
+    }
+    g_autoptr(GString) point = g_string_new(label);
+    for (guint build = 0; build < n_builds; build++) {
+        g_autofree char *text = g_steal_pointer(&said->pdata[build]);
+        if (!text)
+            continue;
+        g_string_append_printf(point, " [%s", self->verdict->standings[build].name);
+        for (guint other = build + 1; other < n_builds; other++) {
+            if (g_strcmp0(said->pdata[other], text) == 0) {
+                g_string_append_printf(point, ", %s", self->verdict->standings[other].name);
+                g_clear_pointer(&said->pdata[other], g_free);
+            }
+        }
+        g_string_append_printf(point, "] %s", text);
+    }
+    if (point->len > strlen(label))
+        rl_table_grid_add_point(grid, point->str);
 }
 
 static void fill_for_people(const List *self, RlTableGrid *grid)
@@ -198,6 +244,7 @@ static void fill_for_people(const List *self, RlTableGrid *grid)
         rl_table_grid_add_cell(grid, label);
         for (guint build = 0; build < self->verdict->n_builds; build++)
             add_cells_for_people(self, grid, get_cell(self, loop, build));
+        add_remarks(self, grid, loop, label);
     }
     rl_table_grid_add_note(grid, _("a loop’s time leaves out the loops in it and what it calls"));
 }

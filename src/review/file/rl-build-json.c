@@ -1,6 +1,7 @@
 #include "review/file/rl-build-json.h"
 
 #include "base/rl-error.h"
+#include "review/file/rl-remark-json.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,10 +20,11 @@ static const struct {
 static const char *const samplings[] = {
     [RL_SAMPLING_ALL] = "all", [RL_SAMPLING_USER] = "user", [RL_SAMPLING_KERNEL] = "kernel"};
 
-static const char *const keys[] = {"sampling",      "id",     "name",         "untrimmed_name",
-                                   "full_name",     "origin", "origin_index", "wall_time",
-                                   "profiled_time", "facts",  "compiler",     "repeat",
-                                   "samples",       NULL};
+static const char *const keys[] = {
+    "sampling",      "id",           "name",         "untrimmed_name",
+    "full_name",     "origin",       "origin_index", "wall_time",
+    "profiled_time", "facts",        "compiler",     "repeat",
+    "samples",       "remark_paths", "inlining",     NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -138,7 +140,7 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_rep
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
-        !read_sampling(build, object, error) ||
+        !read_sampling(build, object, error) || !rl_run_remarks_read(build, object, move, error) ||
         !rl_member_read_flag(object, "repeat", is_repeat, error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;

@@ -1,5 +1,6 @@
 #include "review/file/rl-build-json.h"
 #include "review/file/rl-packed.h"
+#include "review/file/rl-remark-json.h"
 #include "review/file/rl-report-json.h"
 
 static void write_symbols(JsonObject *object, RlReport *report)
@@ -80,6 +81,8 @@ JsonObject *rl_report_to_json(RlReport *report)
 {
     JsonObject *object = json_object_new();
     JsonArray *builds = write_builds(report);
+    for (guint run = 0; run < json_array_get_length(builds); run++)
+        rl_run_remarks_write(json_array_get_object_element(builds, run), report, run);
     /* The medians follow from the runs. */
     report = rl_report_get_runs(report);
     g_autofree char *path = rl_path_encode(rl_report_get_path(report));

@@ -1,7 +1,9 @@
 #include "review/reload/rl-succession.h"
 
+#include "import/remarks/rl-remark-search.h"
 #include "model/rl-build-names.h"
 #include "model/rl-report-builder.h"
+#include "model/rl-run-remarks.h"
 
 /* A run that is repeated meets a few functions more or fewer, but not this many. */
 #define SHRUNK_SHARE 0.9
@@ -36,6 +38,12 @@ static void inherit(const char **ids, RlReport *fresh, RlReport *old, char *(*du
     }
 }
 
+static const char *const *get_remark_paths(RlReport *report, const char *id)
+{
+    return rl_build_get_remark_paths(
+        rl_report_get_build(report, rl_report_find_build_by_id(report, id)));
+}
+
 RlReport *rl_succession_adopt(RlReport *fresh, RlReport *old, const char *name)
 {
     guint n_builds = rl_report_get_n_builds(fresh);
@@ -52,8 +60,14 @@ RlReport *rl_succession_adopt(RlReport *fresh, RlReport *old, const char *name)
         RlBuild *build = rl_report_get_build(fresh, i);
         const char *id = ids[i] ? ids[i] : rl_build_name_claim(rl_build_get_id(build), given);
         differs |= !g_str_equal(id, rl_build_get_id(build));
-        for (guint run = 0; run < rl_build_get_n_runs(build); run++)
-            rl_build_set_id(rl_report_get_build(runs, rl_report_get_first_run(fresh, i) + run), id);
+        const char *const *remarks = ids[i] ? get_remark_paths(old, id) : NULL;
+        differs |= remarks != NULL;
+        for (guint k = 0; k < rl_build_get_n_runs(build); k++) {
+            RlBuild *run = rl_report_get_build(runs, rl_report_get_first_run(fresh, i) + k);
+            rl_build_set_id(run, id);
+            if (remarks)
+                rl_remarks_offer_paths(run, remarks);
+        }
     }
     /* @fresh has its matching already. */
     return differs ? rl_report_builder_finish(builder, NULL) : g_object_ref(fresh);
