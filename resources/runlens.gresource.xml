@@ -3,9 +3,12 @@
   <gresource prefix="/io/github/runlens/Runlens">
     <file>style.css</file>
     <file alias="ui/rl-build-row.ui">ui/window/rl-build-row.ui</file>
+    <file alias="ui/rl-assembly-column.ui">ui/dialogs/rl-assembly-column.ui</file>
+    <file alias="ui/rl-assembly-dialog.ui">ui/dialogs/rl-assembly-dialog.ui</file>
     <file alias="ui/rl-builds-dialog.ui">ui/dialogs/rl-builds-dialog.ui</file>
     <file alias="ui/rl-chart-view.ui">ui/chart/rl-chart-view.ui</file>
     <file alias="ui/rl-details-pane.ui">ui/window/rl-details-pane.ui</file>
+    <file alias="ui/rl-loop-pane.ui">ui/window/rl-loop-pane.ui</file>
     <file alias="ui/rl-export-dialog.ui">ui/dialogs/rl-export-dialog.ui</file>
     <file alias="ui/rl-header-bar.ui">ui/window/rl-header-bar.ui</file>
     <file alias="ui/rl-merge-dialog.ui">ui/dialogs/rl-merge-dialog.ui</file>

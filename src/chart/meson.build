@@ -21,6 +21,7 @@ core_sources += files(
   'guides/rl-tie-band.c',
   'guides/rl-value-axis.c',
   'guides/rl-whisker.c',
+  'source/rl-excerpt-code.c',
   'source/rl-excerpt-text.c',
   'source/rl-excerpt-words.c',
   'source/rl-excerpt.c',

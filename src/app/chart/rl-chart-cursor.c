@@ -1,5 +1,7 @@
 #include "app/chart/rl-chart-cursor.h"
 
+#include "chart/source/rl-listing.h"
+
 #include <gdk/gdk.h>
 
 struct _RlChartCursor {
@@ -31,7 +33,8 @@ static RlComparison *get_comparison(const RlChartCursor *self)
 
 void rl_chart_cursor_follow(RlChartCursor *self, RlChartSubject *subject, gboolean is_drawn)
 {
-    g_set_object(&self->subject, subject);
+    if (g_set_object(&self->subject, subject) && RL_IS_LISTING(subject))
+        self->cell = RL_NO_CELL;
     RlOutline outline = rl_chart_subject_get_outline(subject);
     RlComparison *comparison = get_comparison(self);
     self->n_rows = is_drawn ? (int)outline.n_rows : 0;
@@ -48,9 +51,21 @@ void rl_chart_cursor_follow(RlChartCursor *self, RlChartSubject *subject, gboole
         self->cell.column = -1;
 }
 
+/* The cursor stays on its line, and the workspace knows only the loop. */
+static void select_excerpt(const RlChartCursor *self, RlListing *listing)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(rl_listing_get_comparison(listing));
+    RlCell cell = self->cell;
+    rl_workspace_select(self->workspace,
+                        cell.row < 0 ? "" : rl_listing_get_excerpt(listing, cell.row)->key,
+                        cell.column < 0 ? "" : verdict->standings[cell.column].id);
+}
+
 gboolean rl_chart_cursor_select(RlChartCursor *self, RlCell cell)
 {
     self->cell = cell;
+    if (RL_IS_LISTING(self->subject))
+        select_excerpt(self, RL_LISTING(self->subject));
     if (!get_comparison(self))
         return FALSE;
     const RlRow *row = rl_chart_cursor_get_row(self);

@@ -1,4 +1,6 @@
 app_sources += files(
+  'rl-assembly-column.c',
+  'rl-assembly-dialog.c',
   'rl-builds-dialog.c',
   'rl-corrections-files.c',
   'rl-export-dialog.c',

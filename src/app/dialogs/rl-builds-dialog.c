@@ -2,9 +2,11 @@
 
 #include "analysis/verdict/rl-build-diff.h"
 #include "analysis/verdict/rl-key-flags.h"
+#include "app/state/rl-background.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
 #include "chart/guides/rl-caption.h"
+#include "import/maqao/rl-global-metrics.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +14,11 @@
 
 struct _RlBuildsDialog {
     AdwWindow parent_instance;
+    RlComparison *comparison;
     const RlVerdict *verdict;
     int n_lines;
+    /* The line after which MAQAO's figures go, once they are read. */
+    int metrics_line;
 
     AdwWindowTitle *heading;
     GtkGrid *grid;
@@ -136,6 +141,7 @@ static void fill(RlBuildsDialog *self)
     gboolean has_facts = FALSE;
     for (RlFact fact = 0; fact < RL_N_FACTS; fact++)
         has_facts |= fact != RL_FACT_FLAGS && add_fact(self, fact);
+    self->metrics_line = self->n_lines;
     has_facts |= add_fact(self, RL_FACT_FLAGS);
 
     start_line(self, _("Read from"), FALSE);
@@ -149,8 +155,54 @@ static void fill(RlBuildsDialog *self)
                               : _("This input does not record compilers, flags or machines."));
 }
 
+static gpointer read_metrics(gpointer comparison, GError **error)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    double *values = g_new(double, (gsize)verdict->n_builds *RL_N_GLOBAL_METRICS);
+    g_autoptr(RlTree) tree = rl_tree_new();
+    for (gsize build = 0; build < verdict->n_builds; build++)
+        rl_global_metrics_read(tree, verdict->standings[build].build,
+                               values + build * RL_N_GLOBAL_METRICS);
+    return values;
+}
+
+static void add_metric(RlBuildsDialog *self, const RlGlobalMetric *metric, const double *values)
+{
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    gboolean is_stated = FALSE;
+    for (gsize build = 0; build < self->verdict->n_builds; build++) {
+        double value = values[build * RL_N_GLOBAL_METRICS];
+        RlFigure figure =
+            metric->is_speedup ? rl_format_ratio(value) : rl_format_amount(value, 1, "%");
+        g_ptr_array_add(texts, isnan(value) ? NULL : g_strdup(figure.text));
+        is_stated |= !isnan(value);
+    }
+    if (!is_stated)
+        return;
+    gtk_grid_insert_row(self->grid, self->n_lines + 1);
+    gtk_grid_insert_row(self->grid, self->n_lines + 1);
+    start_line(self, _(metric->label), FALSE);
+    for (guint build = 0; build < texts->len; build++)
+        add_cell(self, build, texts->pdata[build]);
+}
+
+static void on_metrics_read(gpointer owner, gpointer values, const GError *error)
+{
+    RlBuildsDialog *self = owner;
+    self->n_lines = self->metrics_line;
+    for (guint i = 0; i < RL_N_GLOBAL_METRICS; i++)
+        add_metric(self, &rl_global_metrics[i], (const double *)values + i);
+}
+
+static void rl_builds_dialog_finalize(GObject *object)
+{
+    g_clear_object(&RL_BUILDS_DIALOG(object)->comparison);
+    G_OBJECT_CLASS(rl_builds_dialog_parent_class)->finalize(object);
+}
+
 static void rl_builds_dialog_class_init(RlBuildsDialogClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = rl_builds_dialog_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-builds-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlBuildsDialog, heading);
@@ -168,9 +220,13 @@ void rl_builds_dialog_show(GtkWindow *parent, RlComparison *comparison)
     RlBuildsDialog *self = g_object_new(RL_TYPE_BUILDS_DIALOG, "transient-for", parent, NULL);
     adw_window_title_set_subtitle(self->heading,
                                   rl_report_get_name(rl_comparison_get_report(comparison)));
+    self->comparison = g_object_ref(comparison);
     self->verdict = rl_comparison_get_verdict(comparison);
     fill(self);
-    self->verdict = NULL;
+    static const RlJob job = {read_metrics, on_metrics_read, g_object_unref, g_free};
+    if (g_strcmp0(rl_report_get_profiler(rl_comparison_get_report(comparison)),
+                  RL_PROFILER_MAQAO) == 0)
+        rl_background_run(&job, g_object_ref(comparison), self, rl_background_lifetime(self));
     /* Else the first label takes the focus, and selects its text. */
     gtk_window_set_focus(GTK_WINDOW(self),
                          gtk_widget_get_ancestor(GTK_WIDGET(self->grid), GTK_TYPE_SCROLLED_WINDOW));

@@ -18,6 +18,7 @@ struct _RlWorkspace {
     RlKind report_kind;
     /* Whether the user has yet to act, so that a second report may bring up the campaign. */
     gboolean is_landing;
+    gboolean showed_source;
 };
 
 G_DEFINE_TYPE(RlWorkspace, rl_workspace, G_TYPE_OBJECT)
@@ -59,6 +60,18 @@ static void on_view_changed(RlWorkspace *self)
     rl_document_store_choices(self->document, self->report, self->view);
     if (self->report)
         rl_comparer_ask(self->comparer, self->report);
+}
+
+/* The Source view opens on what is selected. Other charts would highlight that row for good. */
+static void on_kind_changed(RlWorkspace *self)
+{
+    const RlChoices *choices = rl_view_get_choices(self->view);
+    gboolean shows_source = choices->kind == RL_KIND_SOURCE;
+    if (shows_source && !*choices->callout_row)
+        g_object_set(self->view, "callout-row", self->selected_row, NULL);
+    else if (!shows_source && self->showed_source)
+        g_object_set(self->view, "callout-row", "", NULL);
+    self->showed_source = shows_source;
 }
 
 /* The view is in step with the report again before anyone hears of either. */
@@ -155,6 +168,8 @@ RlSlide *rl_workspace_make_slide(RlWorkspace *self)
     g_autoptr(RlView) view = rl_view_copy(self->view);
     g_object_set(view, "corrections", NULL, "callout-row",
                  rl_kind_has_rows(rl_view_get_choices(view)->kind) ? self->selected_row : "", NULL);
+    if (self->showed_source && !*self->selected_row)
+        g_object_set(view, "callout-row", rl_view_get_choices(self->view)->callout_row, NULL);
     if (shows_campaign(view))
         g_object_set(view, "filter", "", NULL);
     return rl_slide_new(shows_campaign(view) ? "" : rl_report_get_name(self->report), view, "");
@@ -240,6 +255,7 @@ static void rl_workspace_init(RlWorkspace *self)
     self->selected_row = g_strdup("");
     self->selected_build = g_strdup("");
     rl_follow(self, self->view, "notify", on_view_changed);
+    rl_follow(self, self->view, "notify::kind", on_kind_changed);
     rl_follow(self, self->document, "replaced", on_replaced);
     rl_follow(self, self->document, "reports-changed", on_reports_changed);
     rl_follow(self, self->opener, "notify::progress", on_progress);

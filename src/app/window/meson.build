@@ -3,6 +3,7 @@ app_sources += files(
   'rl-commands.c',
   'rl-details-pane.c',
   'rl-header-bar.c',
+  'rl-loop-pane.c',
   'rl-metric-grid.c',
   'rl-report-page.c',
   'rl-report-row.c',

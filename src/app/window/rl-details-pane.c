@@ -7,6 +7,7 @@
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"
 #include "app/widgets/rl-wrapping.h"
+#include "app/window/rl-loop-pane.h"
 #include "app/window/rl-metric-grid.h"
 #include "app/window/rl-symbol-row.h"
 
@@ -34,6 +35,7 @@ struct _RlDetailsPane {
     GtkLabel *symbols_heading;
     GtkListBox *symbol_list;
     GtkButton *more_button;
+    RlLoopPane *loop_pane;
 };
 
 G_DEFINE_TYPE(RlDetailsPane, rl_details_pane, ADW_TYPE_BIN)
@@ -98,7 +100,11 @@ static void show_details(RlDetailsPane *self)
     rl_list_box_clear(self->symbol_list);
     self->n_listed = 0;
     list_symbols(self, FIRST_SYMBOLS);
+    gtk_widget_set_visible(GTK_WIDGET(self->symbols_heading), self->details->parts->len > 0);
     gtk_widget_set_visible(self->content, TRUE);
+
+    g_autofree char *key = rl_row_dup_key(row);
+    rl_loop_pane_show(self->loop_pane, self->workspace, key);
 }
 
 typedef struct {
@@ -133,8 +139,15 @@ static void update(RlDetailsPane *self)
                               .gives_result = TRUE};
     RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
     rl_background_cancel(&self->gathering);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !comparison ||
-        rl_comparison_get_n_rows(comparison) == 0) {
+    gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self)) && comparison;
+    gboolean is_of_source =
+        is_shown && rl_comparison_get_choices(comparison)->kind == RL_KIND_SOURCE;
+    if (!is_shown || is_of_source || rl_comparison_get_n_rows(comparison) == 0) {
+        if (is_of_source)
+            rl_loop_pane_show(self->loop_pane, self->workspace,
+                              rl_workspace_get_selected_row(self->workspace));
+        else
+            rl_loop_pane_clear(self->loop_pane);
         gtk_widget_set_visible(self->content, FALSE);
         g_clear_pointer(&self->details, rl_details_free);
         return;
@@ -199,6 +212,7 @@ static void rl_details_pane_class_init(RlDetailsPaneClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = rl_details_pane_finalize;
 
+    g_type_ensure(RL_TYPE_LOOP_PANE);
     g_type_ensure(RL_TYPE_METRIC_GRID);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-details-pane"));
     gtk_widget_class_bind_template_child(widget_class, RlDetailsPane, content);
@@ -210,6 +224,7 @@ static void rl_details_pane_class_init(RlDetailsPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlDetailsPane, symbols_heading);
     gtk_widget_class_bind_template_child(widget_class, RlDetailsPane, symbol_list);
     gtk_widget_class_bind_template_child(widget_class, RlDetailsPane, more_button);
+    gtk_widget_class_bind_template_child(widget_class, RlDetailsPane, loop_pane);
     gtk_widget_class_bind_template_callback(widget_class, on_merge_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_split_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_more_clicked);

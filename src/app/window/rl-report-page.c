@@ -52,6 +52,9 @@ static gboolean shows_table(RlReportPage *self)
 static GtkWidget *prepare_rows(RlReportPage *self, RlComparison *comparison)
 {
     const RlChoices *choices = rl_comparison_get_choices(comparison);
+    /* A chart of something else says itself why it is empty. */
+    if (!RL_IS_COMPARISON(rl_workspace_get_subject(self->workspace)))
+        return self->chart_page;
     g_autoptr(GError) error = NULL;
     gboolean has_rows = rl_row_filter_check(comparison, &error);
     if (has_rows && !shows_table(self))

@@ -1,4 +1,5 @@
 #include "app/window/rl-view-bar.h"
+#include "app/dialogs/rl-file-chooser.h"
 
 #include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-row-filter.h"
@@ -26,6 +27,8 @@ struct _RlViewBar {
     GtkMenuButton *filter_button;
     GtkWidget *clear_button;
     GtkWidget *search_entry;
+    GtkWidget *folder_button;
+    RlView *view;
 };
 
 G_DEFINE_TYPE(RlViewBar, rl_view_bar, ADW_TYPE_BIN)
@@ -153,6 +156,10 @@ static void show_choices(RlViewBar *self, GParamSpec *pspec, RlWorkspace *worksp
     gtk_widget_set_visible(GTK_WIDGET(self->columns_button),
                            rl_kind_has(choices->kind, RL_TAKES_COLUMNS));
     show_filter(self, choices);
+    gboolean shows_source = choices->kind == RL_KIND_SOURCE;
+    gtk_widget_set_visible(self->folder_button, shows_source);
+    gtk_widget_set_visible(GTK_WIDGET(self->grouping_button), !shows_source);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->clear_button), !shows_source);
     gtk_widget_set_visible(GTK_WIDGET(self->metric_button),
                            rl_kind_has(choices->kind, RL_TAKES_METRIC));
     gtk_widget_set_visible(GTK_WIDGET(self->target_button),
@@ -178,6 +185,18 @@ static void on_search_stopped(GtkEditable *entry)
     focus_rows(GTK_WIDGET(entry));
 }
 
+static void add_source_folders(gpointer view, const char *const *paths)
+{
+    for (; *paths; paths++)
+        rl_view_set_listed(view, "source-folders", *paths, TRUE);
+}
+
+static void on_folder_clicked(RlViewBar *self)
+{
+    rl_file_chooser_ask(self, RL_CHOOSE_FOLDERS_TO_READ, _("Choose Source Folder"), NULL,
+                        add_source_folders, self->view);
+}
+
 static void rl_view_bar_class_init(RlViewBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -191,6 +210,8 @@ static void rl_view_bar_class_init(RlViewBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, filter_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, clear_button);
     gtk_widget_class_bind_template_child(widget_class, RlViewBar, search_entry);
+    gtk_widget_class_bind_template_child(widget_class, RlViewBar, folder_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_folder_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
 }
 
@@ -207,6 +228,7 @@ void rl_view_bar_bind(RlViewBar *self, RlWorkspace *workspace)
 {
     g_return_if_fail(RL_IS_VIEW_BAR(self));
 
+    self->view = rl_workspace_get_view(workspace);
     gtk_menu_button_set_create_popup_func(self->filter_button, offer_filters,
                                           g_object_ref(workspace), g_object_unref);
     gtk_menu_button_set_create_popup_func(self->columns_button, offer_columns,

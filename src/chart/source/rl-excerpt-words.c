@@ -1,5 +1,7 @@
 #include "chart/source/rl-excerpt-words.h"
 
+#include "analysis/loops/rl-run-loops.h"
+#include "model/rl-why.h"
 #include "symbols/rl-symbol.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +41,8 @@ RlBadge rl_excerpt_get_badge(const RlExcerpt *self, guint n_builds, guint build)
 
 const char *rl_excerpt_get_reason(const RlExcerptCell *cell)
 {
-    return NULL;
+    const RlRemark *remark = cell->loop ? rl_loop_cell_get_remark(cell->loop) : NULL;
+    return remark ? rl_why_describe(remark->why) : NULL;
 }
 
 RlFigure rl_excerpt_format(const RlExcerpt *self, const RlVerdict *verdict, double time)

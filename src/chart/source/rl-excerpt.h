@@ -28,9 +28,9 @@ typedef struct {
     char *key;
     /** One for each build shown. */
     RlExcerptCell *cells;
+    gboolean is_called_out;
     /*< private >*/
     double rank;
-    gboolean is_called_out;
 } RlExcerpt;
 
 /** Whether @report may have any. Reads nothing. */

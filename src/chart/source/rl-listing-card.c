@@ -87,7 +87,7 @@ static void draw_heading(const Card *self, double y)
 }
 
 /* Code loses its end where it is too long, and its indent is a position rather than spaces. */
-static void draw_code(const Card *self, int index, double y)
+static void draw_code(const Card *self, int index, double y, double end)
 {
     RlCanvas *canvas = self->canvas;
     const RlListedRow *row = get_row(self->plan->listing, index);
@@ -98,7 +98,7 @@ static void draw_code(const Card *self, int index, double y)
 
     const char *code = get_code(self->plan->listing, index);
     double character = measure_character(canvas);
-    double room = get_code_end(self) - x;
+    double room = end - x;
     double indent = fmin((double)strspn(code, " ") * character, room / 2);
     code += strspn(code, " ");
     glong most = (glong)((room - indent) / character);
@@ -146,15 +146,15 @@ static void draw_badge(const Card *self, RlRect slot, RlBadge badge)
         return;
     RlTextStyle style = rl_canvas_bold(canvas, 0.75, RL_ANCHOR_START);
     double padding = 0.55 * canvas->em;
-    double width = fmin(rl_canvas_measure(canvas, badge.label.text, style), slot.width - 2 * padding);
-    RlColor fill = badge.pays
-                       ? rl_color_mix(canvas->theme->background, canvas->theme->better, 0.2)
-                       : rl_color_mix(canvas->theme->background, canvas->theme->ink, 0.13);
+    double width =
+        fmin(rl_canvas_measure(canvas, badge.label.text, style), slot.width - 2 * padding);
+    RlColor fill = badge.pays ? rl_color_mix(canvas->theme->background, canvas->theme->better, 0.2)
+                              : rl_color_mix(canvas->theme->background, canvas->theme->ink, 0.13);
     if (badge.pays)
         style.color = rl_color_mix(canvas->theme->better, canvas->theme->ink, 0.3);
-    rl_canvas_fill(canvas,
-                   (RlRect){slot.x, slot.y - 0.6 * canvas->em, width + 2 * padding, 1.2 * canvas->em},
-                   fill, canvas->em);
+    rl_canvas_fill(
+        canvas, (RlRect){slot.x, slot.y - 0.6 * canvas->em, width + 2 * padding, 1.2 * canvas->em},
+        fill, canvas->em);
     rl_canvas_text_within(canvas, badge.label.text, slot.x + padding, slot.y, style, width);
 }
 
@@ -217,13 +217,18 @@ static void draw_column(const Card *self, guint build, const int *indexes, guint
         RlRect own = {region.x, box.y + i * self->pitch, box.width, self->pitch};
         if (row->times && i >= n_figure_rows)
             draw_line_time(self, row, build, (RlRect){slot.x, own.y + own.height / 2, slot.width});
-        rl_scene_add_region(self->canvas->scene, i < n_figure_rows ? region : own, indexes[i],
-                            (int)build);
+        if (i < n_figure_rows || self->passage->hottest > 0)
+            rl_scene_add_region(self->canvas->scene, i < n_figure_rows ? region : own, indexes[i],
+                                (int)build);
     }
 }
 
-static void draw_row(const Card *self, int index, double top)
+static void draw_row(const Card *self, int index, double top, gboolean is_beside_figures)
 {
+    const RlRect *area = &self->canvas->area;
+    double end = is_beside_figures || self->passage->hottest > 0
+                     ? get_code_end(self)
+                     : area->x + area->width - PADDING * self->canvas->em;
     double y = top + self->pitch / 2;
     if (index == RL_ROWS_LEFT_OUT) {
         draw_note(self, "…", y);
@@ -235,10 +240,9 @@ static void draw_row(const Card *self, int index, double top)
     else if (row->kind == RL_LISTED_NOTE)
         draw_note(self, row->text, y);
     else if (row->line > 0)
-        draw_code(self, index, y);
-    double x = self->canvas->area.x;
-    rl_scene_add_region(self->canvas->scene,
-                        (RlRect){x, top, get_code_end(self) - x, self->pitch}, index, -1);
+        draw_code(self, index, y, end);
+    rl_scene_add_region(self->canvas->scene, (RlRect){area->x, top, end - area->x, self->pitch},
+                        index, -1);
 }
 
 void rl_listing_card_draw(const RlCardPlan *plan, const int *indexes, guint count, double top)
@@ -261,7 +265,7 @@ void rl_listing_card_draw(const RlCardPlan *plan, const int *indexes, guint coun
                             count * self.pitch + 2 * overhang},
                    self.fill, 0.4 * canvas->em);
     for (guint i = 0; i < count; i++)
-        draw_row(&self, indexes[i], top + i * self.pitch);
+        draw_row(&self, indexes[i], top + i * self.pitch, i < self.passage->n_figure_rows);
     const RlSpan *columns = &canvas->scene->columns;
     for (guint i = 0; i < columns->n_shown; i++)
         draw_column(&self, columns->first + i, indexes, count,

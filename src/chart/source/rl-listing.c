@@ -197,6 +197,22 @@ static void add_passage(RlListing *self, const RlExcerpt *excerpt, RlTree *tree,
     g_array_append_val(self->passages, passage);
 }
 
+/* The user's, else any that is named "source" beside the first build's profile or its folder. */
+static GStrv list_folders(RlComparison *comparison)
+{
+    GStrv given = rl_comparison_get_choices(comparison)->source_folders;
+    if (*given)
+        return g_strdupv(given);
+    const char *origin =
+        rl_build_get_origin(rl_report_get_build(rl_comparison_get_report(comparison), 0));
+    GStrv folders = g_new0(char *, 3);
+    g_autofree char *beside = g_build_filename(origin, "..", "source", NULL);
+    g_autofree char *above = g_build_filename(origin, "..", "..", "source", NULL);
+    folders[0] = g_canonicalize_filename(beside, NULL);
+    folders[1] = g_canonicalize_filename(above, NULL);
+    return folders;
+}
+
 RlListing *rl_listing_new(RlComparison *comparison)
 {
     RlListing *self = g_object_new(RL_TYPE_LISTING, NULL);
@@ -205,8 +221,8 @@ RlListing *rl_listing_new(RlComparison *comparison)
     self->excerpts = rl_excerpts_list(get_verdict(self), choices);
 
     g_autoptr(RlTree) tree = rl_tree_new();
-    g_autoptr(RlSourceFinder) finder =
-        rl_source_finder_new(tree, (const char *const *)choices->source_folders);
+    g_auto(GStrv) folders = list_folders(comparison);
+    g_autoptr(RlSourceFinder) finder = rl_source_finder_new(tree, (const char *const *)folders);
     guint most = choices->top == RL_TOP_AUTO ? USUAL_EXCERPTS : MOST_EXCERPTS;
     if (choices->top > 0)
         most = MIN(most, (guint)choices->top);

@@ -15,14 +15,15 @@ const RlGlobalMetric rl_global_metrics[] = {
     {N_("Time in innermost loops"), FALSE, "innerloops_time", "innermost loops"},
     {N_("Array access efficiency"), FALSE, "array_access_efficiency", "^Array Access Efficiency"},
     {N_("Score of the flags"), FALSE, "compilation_options", "^Compilation Options Score"},
-    {N_("If fully vectorised"), TRUE, "speedup_if_fully_vectorised", "Fully Vectorised"},
-    {N_("If arithmetic were vectorised"), TRUE, "speedup_if_fp_vect", "FP Vectorised"},
-    {N_("With arithmetic alone"), TRUE, "speedup_if_FP_only", "FP Arithmetic"},
-    {N_("Without scalar integers"), TRUE, "speedup_if_clean", "No Scalar Integer"},
-    {N_("Without branches in loops"), TRUE, "flow_complexity", "Flow Complexity"},
-    {N_("With perfect runtimes"), TRUE, "speedup_if_perfect_MPI_OMP_PTHREAD", "^Perfect OpenMP"},
-    {N_("With perfect balance too"), TRUE, "speedup_if_perfect_MPI_OMP_PTHREAD_LOAD_DISTRIBUTION",
-     "Perfect Load Distribution"},
+    {N_("Speed-up if fully vectorised"), TRUE, "speedup_if_fully_vectorised", "Fully Vectorised"},
+    {N_("Speed-up if arithmetic were vectorised"), TRUE, "speedup_if_fp_vect", "FP Vectorised"},
+    {N_("Speed-up with arithmetic alone"), TRUE, "speedup_if_FP_only", "FP Arithmetic"},
+    {N_("Speed-up without scalar integers"), TRUE, "speedup_if_clean", "No Scalar Integer"},
+    {N_("Speed-up without branches in loops"), TRUE, "flow_complexity", "Flow Complexity"},
+    {N_("Speed-up with perfect runtimes"), TRUE, "speedup_if_perfect_MPI_OMP_PTHREAD",
+     "^Perfect OpenMP"},
+    {N_("Speed-up with perfect balance too"), TRUE,
+     "speedup_if_perfect_MPI_OMP_PTHREAD_LOAD_DISTRIBUTION", "Perfect Load Distribution"},
 };
 
 static double read_number(const char *text)
