@@ -14,6 +14,7 @@ core_sources += files(
   'rl-kind.c',
   'rl-labels.c',
   'rl-line-times.c',
+  'rl-loop-source.c',
   'rl-loop-table.c',
   'rl-metric.c',
   'rl-remarks.c',

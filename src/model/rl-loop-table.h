@@ -60,6 +60,8 @@ typedef struct {
     RlLoopLevel level;
     /** What the compiler says, which overrules the vector ratio. */
     RlVectorised claim;
+    /** Loops of different editions are from different versions of their file. Usually 0. */
+    guint edition;
     /** NAN where unknown. */
     double figures[RL_N_LOOP_FIGURES];
     /** The remark that makes the claim, or NULL. */

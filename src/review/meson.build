@@ -8,6 +8,7 @@ core_sources += files(
   'deck/rl-text-slide.c',
   'file/rl-build-json.c',
   'file/rl-kept-source.c',
+  'file/rl-loops-json.c',
   'file/rl-packed.c',
   'file/rl-remark-json.c',
   'file/rl-report-from-json.c',

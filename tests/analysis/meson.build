@@ -4,6 +4,8 @@ core_tests += {
     'findings/causes',
     'findings/findings',
     'findings/headline',
+    'loops/loop-corpus',
+    'loops/loops',
     'matching/matching',
     'rows/comparison',
     'rows/correct',

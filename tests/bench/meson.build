@@ -36,7 +36,7 @@ if gui
   )
 endif
 
-foreach name, timer : {'views': 'time-views', 'tree': 'time-loading'}
+foreach name, timer : {'loops': 'time-loops', 'views': 'time-views', 'tree': 'time-loading'}
   benchmark(name, python,
     args: [files('bench_@0@.py'.format(name)), executable(timer, timer + '.c', dependencies: core_dep)],
     env: bench_env,

@@ -109,7 +109,7 @@ static gboolean run_file(const GString *input, guint variant)
 static gboolean run_html(const GString *input, guint variant)
 {
     static const char *const names[] = {"functions.html", "fcts_and_loops.html", "index.html",
-                                        NULL};
+                                        "loops.html",     "loops_index.html",    NULL};
     g_autofree char *folder = write_files(input, "html", names);
     return read_and_use(folder, variant);
 }
@@ -127,6 +127,10 @@ static gboolean run_experiment(const GString *input, guint variant)
                                         "shared/run_1/global_metrics.lua",
                                         "shared/run_1/config.lua",
                                         "static_data/local_vars.txt",
+                                        "shared/lprof_run_0/lprof_loops.csv",
+                                        "shared/run_0/expert_loops.csv",
+                                        "shared/lprof_run_1/lprof_loops.csv",
+                                        "static_data/cqa/app_2_cqa.csv",
                                         NULL};
     g_autofree char *folder = write_files(input, "experiment", names);
     return read_and_use(folder, variant);

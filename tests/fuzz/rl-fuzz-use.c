@@ -2,6 +2,7 @@
 
 #include "render/images/rl-svg.h"
 #include "render/rl-export.h"
+#include "render/tables/rl-loop-list.h"
 #include "render/tables/rl-summary.h"
 #include "render/tables/rl-table.h"
 #include "rl-fuzz.h"
@@ -60,6 +61,7 @@ void rl_fuzz_use_report(RlReport *report, RlView *view, guint variant)
     const RlExporter *format = rl_exporter_get(RL_USE_TABLE, variant % formats->len);
     check_output(rl_summary_write(comparison, format), format);
     check_output(rl_table_write(comparison, format), format);
+    check_output(rl_loop_list_write(comparison, format), format);
     if (draws)
         rl_fuzz_draw(comparison);
 }

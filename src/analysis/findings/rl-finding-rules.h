@@ -93,6 +93,8 @@ gboolean rl_explain_inlining(RlInquiry *self, const RlRow *row, guint heavy,
 void rl_find_compiler_reasons(RlInquiry *self);
 void rl_find_what_is_left(RlInquiry *self);
 void rl_find_shifts(RlInquiry *self);
+/** Follows rl_find_shifts(), which chooses the headline's build. */
+void rl_find_loops(RlInquiry *self);
 void rl_find_overheads(RlInquiry *self);
 void rl_find_thread_trouble(RlInquiry *self);
 void rl_find_row_cautions(RlInquiry *self);

@@ -11,9 +11,9 @@
 #define ROWS_ALWAYS_SHOWN 8
 
 static void (*const rules[])(RlInquiry *) = {
-    rl_find_shifts,           rl_find_compiler_reasons, rl_find_overheads,
-    rl_find_thread_trouble,   rl_find_row_cautions,     rl_find_run_cautions,
-    rl_find_measure_cautions, rl_find_what_is_left,
+    rl_find_shifts,       rl_find_compiler_reasons, rl_find_loops,
+    rl_find_overheads,    rl_find_thread_trouble,   rl_find_row_cautions,
+    rl_find_run_cautions, rl_find_measure_cautions, rl_find_what_is_left,
 };
 
 static RlFinding *add(RlInquiry *self, RlDraft draft)

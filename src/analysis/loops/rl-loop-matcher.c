@@ -3,9 +3,12 @@
 #include "base/rl-paths.h"
 
 /* Ranges with no more lines than this between them are one stretch of code. */
-#define WIDEST_GAP 20
+#define INNERMOST_GAP 20
+#define OUTER_GAP 60
 /* Compilers start or end one loop so many lines apart. */
 #define DRIFT 3
+/* One statement may run over so many lines, of which compilers name different ones. */
+#define LONGEST_STATEMENT 6
 /* These bound the work for one loop, whatever the input. */
 #define MOST_STRETCHES 16
 #define MOST_CANDIDATES 32
@@ -23,6 +26,7 @@ typedef enum {
 typedef struct {
     const char *name;
     Rank rank;
+    gboolean has_callers_first;
     /* From a bucket of lines to the first Link of the source loops that start or end in it. */
     GHashTable *buckets;
 } File;
@@ -43,6 +47,8 @@ typedef struct {
     /* The first stretch, widened by the drift of the loops that joined. */
     guint first;
     guint last;
+    /* A bit for each build that has it. Builds that share a bit are taken for one. */
+    guint64 builds;
 } Shape;
 
 typedef struct {
@@ -107,6 +113,12 @@ static Rank rank_file(const char *name)
     return g_ascii_tolower(extension[1]) == 'h' ? RANK_HEADER : RANK_SOURCE;
 }
 
+static gboolean is_fortran(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return extension && g_ascii_tolower(extension[1]) == 'f';
+}
+
 static File *get_file(RlLoopMatcher *self, const char *path)
 {
     File *file = g_hash_table_lookup(self->spellings, path);
@@ -117,7 +129,7 @@ static File *get_file(RlLoopMatcher *self, const char *path)
     if (!file) {
         file = g_new(File, 1);
         *file = (File){g_string_chunk_insert(self->strings, name), rank_file(name),
-                       g_hash_table_new(NULL, NULL)};
+                       is_fortran(name), g_hash_table_new(NULL, NULL)};
         g_hash_table_insert(self->files, (char *)file->name, file);
     }
     g_hash_table_insert(self->spellings, (char *)path, file);
@@ -137,23 +149,26 @@ static guint count_lines(const Stretch *stretch)
     return stretch->last - stretch->first + 1;
 }
 
-/* In one file the later is the likelier, since a function is defined before those that call it. */
+/* C defines a function before its callers, and Fortran mostly after them. */
 static gboolean is_likelier(const Stretch *a, const Stretch *b)
 {
     if (rank_stretch(a) != rank_stretch(b))
         return rank_stretch(a) > rank_stretch(b);
-    return a->file == b->file ? a->first > b->first : count_lines(a) > count_lines(b);
+    if (a->file != b->file)
+        return count_lines(a) > count_lines(b);
+    return a->file->has_callers_first ? a->first < b->first : a->first > b->first;
 }
 
 static guint join_ranges(RlLoopMatcher *self, const RlBinaryLoop *loop, Stretch *stretches)
 {
+    guint gap = loop->level == RL_LOOP_INNERMOST ? INNERMOST_GAP : OUTER_GAP;
     guint length = 0;
     for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
         Stretch added = {get_file(self, range->file), range->first, range->last};
         Stretch *near = stretches;
         while (near < stretches + length &&
-               (near->file != added.file || added.first > near->last + WIDEST_GAP + 1 ||
-                near->first > added.last + WIDEST_GAP + 1))
+               (near->file != added.file || added.first > near->last + gap + 1 ||
+                near->first > added.last + gap + 1))
             near++;
         if (near < stretches + length) {
             near->first = MIN(near->first, added.first);
@@ -228,7 +243,10 @@ static double rate(RlLoopMatcher *self, const Shape *known, const Shape *shape, 
     if (known->level != shape->level || known->edition != shape->edition ||
         (own->file->rank == RANK_SYSTEM && known->function != shape->function))
         return 0;
-    double rating = rate_among(own, its, known->length) * rate_among(its, own, shape->length);
+    double forth = rate_among(own, its, known->length);
+    double back = rate_among(its, own, shape->length);
+    /* In one function, only one of the two need have been right about which lines are its own. */
+    double rating = known->function == shape->function ? (forth + back) / 2 : forth * back;
     return rating > 0 && has_own_code(own, shape->length, its, known->length) &&
                    has_own_code(its, known->length, own, shape->length)
                ? 0
@@ -286,15 +304,17 @@ static void widen(RlLoopMatcher *self, Shape *known, const Stretch *own)
         known->last = MAX(known->last, own->last);
 }
 
-guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint function,
-                          guint edition)
+guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint build,
+                          guint function, guint edition)
 {
     Stretch own[MOST_STRETCHES];
     Shape shape = {self->stretches->len, join_ranges(self, loop, own), loop->level, function,
                    edition};
+    shape.builds = (guint64)1 << build % 64;
     Best best = search(self, &shape, own);
     if (best.rating > 0) {
         widen(self, &g_array_index(self->shapes, Shape, best.loop), own);
+        g_array_index(self->shapes, Shape, best.loop).builds |= shape.builds;
         return best.loop;
     }
     guint added = self->shapes->len;
@@ -302,12 +322,83 @@ guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint f
         shape.first = own->first;
         shape.last = own->last;
         g_array_append_vals(self->stretches, own, shape.length);
-        link_bucket(self, own->file, own->last, added);
-        if (own->first / LINES_PER_BUCKET != own->last / LINES_PER_BUCKET)
-            link_bucket(self, own->file, own->first, added);
+    }
+    for (const Stretch *stretch = own; stretch < own + shape.length; stretch++) {
+        if (stretch > own && rank_stretch(stretch) != RANK_SOURCE)
+            continue;
+        link_bucket(self, stretch->file, stretch->last, added);
+        if (stretch->first / LINES_PER_BUCKET != stretch->last / LINES_PER_BUCKET)
+            link_bucket(self, stretch->file, stretch->first, added);
     }
     g_array_append_val(self->shapes, shape);
     return added;
+}
+
+static int compare_places(gconstpointer first, gconstpointer second)
+{
+    const Shape *a = *(const Shape *const *)first;
+    const Shape *b = *(const Shape *const *)second;
+    if (a->function != b->function)
+        return a->function < b->function ? -1 : 1;
+    return (a->first > b->first) - (a->first < b->first);
+}
+
+static gboolean may_be_one_statement(RlLoopMatcher *self, const Shape *a, const Shape *b)
+{
+    return a->function == b->function && a->edition == b->edition &&
+           get_stretches(self, a)->file == get_stretches(self, b)->file &&
+           (a->first == a->last || b->first == b->last) && b->first < a->last + LONGEST_STATEMENT;
+}
+
+/* Fills @joins for those that are taken into another. If a build has two, they are two. */
+static void join_statements(RlLoopMatcher *self, guint *joins)
+{
+    Shape *all = (Shape *)self->shapes->data;
+    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    for (guint i = 0; i < self->shapes->len; i++) {
+        if (all[i].length > 0 && all[i].level == RL_LOOP_INNERMOST &&
+            all[i].function != RL_NO_FUNCTION)
+            g_ptr_array_add(sorted, &all[i]);
+    }
+    g_ptr_array_sort(sorted, compare_places);
+    Shape **shapes = (Shape **)sorted->pdata;
+    for (guint i = 0; i + 1 < sorted->len; i++) {
+        Shape *a = shapes[i];
+        Shape *b = shapes[i + 1];
+        if (a->builds & b->builds || !may_be_one_statement(self, a, b))
+            continue;
+        const Shape *next = i + 2 < sorted->len ? shapes[i + 2] : NULL;
+        if (next && next->builds & a->builds && !(next->builds & b->builds) &&
+            may_be_one_statement(self, b, next)) {
+            i++;
+            continue;
+        }
+        a->last = MAX(a->last, b->last);
+        a->builds |= b->builds;
+        joins[b - all] = a - all;
+        shapes[i + 1] = a;
+    }
+}
+
+guint *rl_loop_matcher_finish(RlLoopMatcher *self, guint *n_loops)
+{
+    guint n_shapes = self->shapes->len;
+    g_autofree guint *joins = g_new0(guint, n_shapes + 1);
+    for (guint i = 0; i < n_shapes; i++)
+        joins[i] = i;
+    join_statements(self, joins);
+
+    guint *numbers = g_new0(guint, n_shapes + 1);
+    *n_loops = 0;
+    for (guint i = 0; i < n_shapes; i++) {
+        if (joins[i] != i)
+            continue;
+        g_array_index(self->shapes, Shape, *n_loops) = g_array_index(self->shapes, Shape, i);
+        numbers[i] = (*n_loops)++;
+    }
+    for (guint i = 0; i < n_shapes; i++)
+        numbers[i] = numbers[joins[i]];
+    return numbers;
 }
 
 RlLineSpan rl_loop_matcher_get_lines(RlLoopMatcher *self, guint loop)

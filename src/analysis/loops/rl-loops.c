@@ -1,13 +1,14 @@
 #include "analysis/loops/rl-loops.h"
 
+#include "analysis/loops/rl-editions.h"
 #include "analysis/loops/rl-loop-matcher.h"
 #include "analysis/loops/rl-loop-parts.h"
 #include "analysis/loops/rl-run-loops.h"
 #include "analysis/matching/rl-matching.h"
+#include "analysis/matching/rl-source-lines.h"
+#include "base/rl-paths.h"
 
 #include <glib/gi18n.h>
-
-#define NO_FUNCTION G_MAXUINT
 
 typedef struct {
     double sum;
@@ -81,7 +82,7 @@ typedef struct {
 static guint get_function(const Maker *maker, const RlLoopPart *part)
 {
     return part->symbol == RL_NO_SYMBOL
-               ? NO_FUNCTION
+               ? RL_NO_FUNCTION
                : maker->functions[(gsize)part->symbol * maker->self->n_builds + part->build];
 }
 
@@ -99,6 +100,14 @@ static int compare_weighed(const void *first, const void *second)
     return (a->index > b->index) - (a->index < b->index);
 }
 
+guint rl_loops_get_edition(const RlLoops *self, const RlBinaryLoop *loop, guint build)
+{
+    guint edition = loop->edition;
+    for (guint i = 0; self->editions && edition == 0 && i < loop->n_ranges; i++)
+        edition = rl_editions_get(self->editions, rl_path_get_name(loop->ranges[i].file), build);
+    return edition;
+}
+
 static void match(const Maker *maker, RlLoopMatcher *matcher, GArray *parts)
 {
     g_autofree Weighed *order = g_new(Weighed, parts->len + 1);
@@ -107,8 +116,14 @@ static void match(const Maker *maker, RlLoopMatcher *matcher, GArray *parts)
     qsort(order, parts->len, sizeof *order, compare_weighed);
     for (guint i = 0; i < parts->len; i++) {
         RlLoopPart *part = &g_array_index(parts, RlLoopPart, order[i].index);
-        part->loop = rl_loop_matcher_add(matcher, part->binary, get_function(maker, part), 0);
-        maker->self->n_loops = MAX(maker->self->n_loops, part->loop + 1);
+        part->loop =
+            rl_loop_matcher_add(matcher, part->binary, part->build, get_function(maker, part),
+                                rl_loops_get_edition(maker->self, part->binary, part->build));
+    }
+    g_autofree guint *numbers = rl_loop_matcher_finish(matcher, &maker->self->n_loops);
+    for (guint i = 0; i < parts->len; i++) {
+        RlLoopPart *part = &g_array_index(parts, RlLoopPart, i);
+        part->loop = numbers[part->loop];
     }
 }
 
@@ -177,40 +192,46 @@ const RlLoopPart *const *rl_loops_get_parts_in(const RlLoops *self, guint symbol
     return self->held ? self->held + self->held_starts[symbol] : NULL;
 }
 
-/* For each function, the most source loops that it holds in any build. */
-static guint *count_loops_held(const Maker *maker)
+static guint count_source_lines(const Maker *maker, const RlLoopPart *part)
 {
-    guint n_builds = maker->self->n_builds;
-    guint n_functions = maker->matching->functions->len;
-    g_autofree guint *counts = g_new0(guint, (gsize)n_functions * n_builds);
-    guint *most = g_new0(guint, n_functions);
-    for (gsize i = 0; i < (gsize)maker->self->n_loops * n_builds; i++) {
-        const RlLoopPart *part = maker->self->cells[i].parts;
-        guint function = part ? get_function(maker, part) : NO_FUNCTION;
-        if (function == NO_FUNCTION)
-            continue;
-        guint count = ++counts[(gsize)function * n_builds + part->build];
-        most[function] = MAX(most[function], count);
+    const char *text = rl_report_get_source(maker->matching->report, part->symbol, part->build);
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
+    g_autoptr(GArray) ranges = rl_source_lines_parse(text ? text : "", strings);
+    guint count = 0;
+    for (guint i = 0; i < ranges->len; i++) {
+        const RlLineRange *range = &g_array_index(ranges, RlLineRange, i);
+        count += range->last - range->first + 1;
     }
-    return most;
+    return count;
 }
 
-/* A function that a loop was inlined into is one that some other build has without that loop. */
-static const char *name_function(const Maker *maker, const RlLoop *loop, const guint *held,
-                                 const guint *n_present)
+/* A function that a loop was inlined into has more lines than the loop's own, and is in more
+ * builds. */
+static gboolean is_nearer(const Maker *maker, const RlLoopPart *part, const RlLoopPart *other,
+                          const guint *n_present)
 {
-    guint best = NO_FUNCTION;
+    guint function = get_function(maker, part);
+    if (function == get_function(maker, other))
+        return FALSE;
+    guint lines = count_source_lines(maker, part);
+    guint other_lines = count_source_lines(maker, other);
+    return lines > 0 && other_lines > 0
+               ? lines < other_lines
+               : n_present[function] < n_present[get_function(maker, other)];
+}
+
+static const char *name_function(const Maker *maker, const RlLoop *loop, const guint *n_present)
+{
+    const RlLoopPart *best = NULL;
     for (guint build = 0; build < maker->self->n_builds; build++) {
         const RlLoopPart *part = loop->cells[build].parts;
-        guint function = part ? get_function(maker, part) : NO_FUNCTION;
-        if (function == NO_FUNCTION ||
-            rl_matching_get_function(maker->matching, function)->kind != RL_SYMBOL_NAMED)
-            continue;
-        if (best == NO_FUNCTION || n_present[function] < n_present[best] ||
-            (n_present[function] == n_present[best] && held[function] < held[best]))
-            best = function;
+        guint function = part ? get_function(maker, part) : RL_NO_FUNCTION;
+        if (function != RL_NO_FUNCTION &&
+            rl_matching_get_function(maker->matching, function)->kind == RL_SYMBOL_NAMED &&
+            (!best || is_nearer(maker, part, best, n_present)))
+            best = part;
     }
-    return best == NO_FUNCTION ? NULL : rl_matching_get_function(maker->matching, best)->name;
+    return best ? rl_matching_get_function(maker->matching, get_function(maker, best))->name : NULL;
 }
 
 /* For each function, how many builds have it. */
@@ -259,7 +280,6 @@ static void name_loop(RlLoops *self, RlLoop *loop, const RlBinaryLoop *binary, G
 static void describe_loops(const Maker *maker, RlLoopMatcher *matcher, const Weighed *order)
 {
     RlLoops *self = maker->self;
-    g_autofree guint *held = count_loops_held(maker);
     g_autofree guint *n_present = count_builds(maker);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     self->loops = g_new0(RlLoop, self->n_loops + 1);
@@ -270,7 +290,7 @@ static void describe_loops(const Maker *maker, RlLoopMatcher *matcher, const Wei
         loop->cells = self->cells + (gsize)part->loop * self->n_builds;
         loop->lines = rl_loop_matcher_get_lines(matcher, order[part->loop].index);
         loop->level = part->binary->level;
-        loop->function = name_function(maker, loop, held, n_present);
+        loop->function = name_function(maker, loop, n_present);
         name_loop(self, loop, part->binary, taken);
     }
 }
@@ -286,29 +306,72 @@ static RlLoopKnowledge assess(const GArray *parts, guint start)
     return balance < 0 ? RL_LOOPS_WITHOUT_LINES : RL_LOOPS_WITH_LINES;
 }
 
-static GStrv list_caveats(const RlLoops *self, RlReport *report)
+static char *dup_problem(RlReport *report, guint build)
 {
-    g_autoptr(GStrvBuilder) caveats = g_strv_builder_new();
-    for (guint build = 0; build < self->n_builds; build++) {
-        RlBuild *shown = rl_report_get_build(report, build);
-        guint first = rl_report_get_first_run(report, build);
-        const char *problem = NULL;
-        for (guint run = first; !problem && run < first + rl_build_get_n_runs(shown); run++) {
-            const RlLoopTable *table = rl_run_get_loops(rl_report_get_runs(report), run);
-            problem = table ? rl_loop_table_get_problem(table) : NULL;
-        }
-        g_autofree char *sentence = NULL;
-        if (problem)
-            sentence = g_strdup_printf(_("The loops of %s could not be read in full: %s"),
-                                       rl_build_get_name(shown), problem);
-        else if (self->knowledge[build] == RL_LOOPS_WITHOUT_LINES)
-            sentence = g_strdup_printf(_("The loops of %s have no source lines, so they are not "
-                                         "matched with other builds. Build it with -g."),
-                                       rl_build_get_name(shown));
-        if (sentence)
-            g_strv_builder_add(caveats, sentence);
+    RlBuild *shown = rl_report_get_build(report, build);
+    guint first = rl_report_get_first_run(report, build);
+    for (guint run = first; run < first + rl_build_get_n_runs(shown); run++) {
+        const RlLoopTable *table = rl_run_get_loops(rl_report_get_runs(report), run);
+        if (table && rl_loop_table_get_problem(table))
+            return g_strdup_printf(_("The loops of %s could not be read in full (%s)."),
+                                   rl_build_get_name(shown), rl_loop_table_get_problem(table));
     }
-    return g_strv_builder_end(caveats);
+    return NULL;
+}
+
+static char *describe_edits(const RlLoops *self)
+{
+    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
+        const char *file = self->loops[part->loop].lines.file;
+        if (file && rl_loops_get_edition(self, part->binary, part->build) > 0)
+            return g_strdup_printf(_("The builds were made from different versions of %s, so its "
+                                     "loops are matched only within each version."),
+                                   file);
+    }
+    return NULL;
+}
+
+static const char *take_caveat(GPtrArray *caveats, char *sentence)
+{
+    if (sentence)
+        g_ptr_array_add(caveats, sentence);
+    return sentence;
+}
+
+static void list_caveats(RlLoops *self, RlReport *report)
+{
+    GPtrArray *caveats = g_ptr_array_new();
+    self->problems = g_new0(const char *, self->n_builds);
+    for (guint build = 0; build < self->n_builds; build++) {
+        self->problems[build] = take_caveat(caveats, dup_problem(report, build));
+        if (self->knowledge[build] == RL_LOOPS_WITHOUT_LINES)
+            take_caveat(caveats,
+                        g_strdup_printf(_("The loops of %s have no source lines, so they are not "
+                                          "matched with other builds. Build it with -g."),
+                                        rl_build_get_name(rl_report_get_build(report, build))));
+    }
+    self->edited = take_caveat(caveats, describe_edits(self));
+    g_ptr_array_add(caveats, NULL);
+    self->caveats = (GStrv)g_ptr_array_free(caveats, FALSE);
+}
+
+static void match_all(RlLoops *self, RlReport *report, GArray *parts)
+{
+    g_autofree guint *functions = list_functions(rl_matching_get(report), self->n_builds);
+    g_autoptr(RlLoopMatcher) matcher = rl_loop_matcher_new(self->strings);
+    Maker maker = {self, rl_matching_get(report), functions};
+    match(&maker, matcher, parts);
+    g_autofree Weighed *order = rank_loops(self, parts);
+    lay_out(self, parts, order);
+    describe_loops(&maker, matcher, order);
+}
+
+static void forget_matches(RlLoops *self)
+{
+    g_clear_pointer(&self->loops, g_free);
+    g_clear_pointer(&self->parts, g_free);
+    g_clear_pointer(&self->cells, g_free);
+    self->n_loops = 0;
 }
 
 static RlLoops *loops_new(RlReport *report)
@@ -323,29 +386,27 @@ static RlLoops *loops_new(RlReport *report)
         if (rl_loop_parts_gather(report, build, parts))
             self->knowledge[build] = assess(parts, start);
     }
-    self->caveats = list_caveats(self, report);
-    if (parts->len == 0)
-        return self;
-
-    g_autofree guint *functions = list_functions(rl_matching_get(report), self->n_builds);
-    g_autoptr(RlLoopMatcher) matcher = rl_loop_matcher_new(self->strings);
-    Maker maker = {self, rl_matching_get(report), functions};
-    match(&maker, matcher, parts);
-    g_autofree Weighed *order = rank_loops(self, parts);
-    lay_out(self, parts, order);
-    index_by_symbol(self, rl_report_get_n_symbols(report));
-    describe_loops(&maker, matcher, order);
+    if (parts->len > 0) {
+        match_all(self, report, parts);
+        self->editions = rl_editions_find(self);
+        if (self->editions) {
+            forget_matches(self);
+            match_all(self, report, parts);
+        }
+        index_by_symbol(self, rl_report_get_n_symbols(report));
+    }
+    list_caveats(self, report);
     return self;
 }
 
 static void loops_free(gpointer data)
 {
     RlLoops *self = data;
-    g_free(self->loops);
+    forget_matches(self);
+    g_clear_pointer(&self->editions, rl_editions_free);
+    g_free(self->problems);
     g_free(self->knowledge);
     g_strfreev(self->caveats);
-    g_free(self->parts);
-    g_free(self->cells);
     g_free(self->held);
     g_free(self->held_starts);
     g_string_chunk_free(self->strings);

@@ -77,10 +77,14 @@ typedef struct {
     RlLoopKnowledge *knowledge;
     /** Translated sentences on what is missing or not matched, ending in NULL. */
     GStrv caveats;
+    /** Among them: for each build, why its loops could not be read, and which sources differ. */
+    const char **problems;
+    const char *edited;
     /** By loop, then by build. */
     RlLoopPart *parts;
     guint n_parts;
     /*< private >*/
+    struct _RlEditions *editions;
     RlLoopCell *cells;
     const RlLoopPart **held;
     guint *held_starts;
@@ -101,6 +105,9 @@ const RlLoop *rl_loops_find(const RlLoops *self, const char *key);
 
 /** The parts that one of the report's symbols holds, in all builds. */
 const RlLoopPart *const *rl_loops_get_parts_in(const RlLoops *self, guint symbol, guint *n_parts);
+
+/** The edition that @loop of @build was matched in. */
+guint rl_loops_get_edition(const RlLoops *self, const RlBinaryLoop *loop, guint build);
 
 /** Sums up @n_parts parts that lie side by side. */
 RlLoopFigures rl_loop_parts_sum(const RlLoopPart *parts, guint n_parts);

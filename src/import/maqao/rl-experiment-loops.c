@@ -35,11 +35,18 @@ static gboolean read_record(GPtrArray *cells, guint line, gpointer data, GError 
     Records *self = data;
     if (rl_maqao_row_is_blank(cells))
         return TRUE;
+    /* Some tables end their titles with a semicolon, some their rows, and some both. */
+    if (!*(char *)cells->pdata[cells->len - 1] && cells->len != self->titles->len)
+        g_ptr_array_set_size(cells, (int)cells->len - 1);
     if (self->titles->len == 0) {
         for (guint i = 0; i < cells->len; i++)
             g_ptr_array_add(self->titles, g_strdup(cells->pdata[i]));
         return TRUE;
     }
+    /* The row of a loop that CQA gave up on has no figures, and lacks some cells. */
+    int verdict = rl_csv_find_column(self->titles, "can be analyzed");
+    if (verdict >= 0 && (guint)verdict < cells->len && g_str_equal(cells->pdata[verdict], "false"))
+        return TRUE;
     int name = rl_csv_find_column(self->titles, self->name_title);
     G_GNUC_UNUSED g_autofree char *joined =
         name < 0 ? NULL : rl_maqao_row_rejoin_name(cells, name, self->titles->len);
@@ -204,6 +211,7 @@ static void free_files(gpointer data)
 void rl_experiment_offer_loops(RlBuild *run, RlTree *tree, const char *folder, const char *tables,
                                const char *metadata)
 {
+    rl_maqao_offer_loop_source(run, tree, folder);
     Files *files = g_new(Files, 1);
     *files = (Files){
         rl_tree_ref(tree), g_strdup(folder), g_build_filename(tables, "lprof_loops.csv", NULL),

@@ -280,6 +280,8 @@ void rl_html_offer_loops(RlReport *report, RlTree *tree, const char *functions,
                    has_mean_times && n_runs == 1 ? whole : NAN};
     g_mutex_init(&page->lock);
     for (guint run = 0; run < n_runs; run++) {
+        if (!is_comparison)
+            rl_maqao_offer_loop_source(rl_report_get_build(report, run), tree, folder);
         Offer offer = {g_atomic_rc_box_acquire(page), run};
         rl_build_offer_detail(rl_report_get_build(report, run), &rl_loop_table_detail, take_table,
                               g_memdup2(&offer, sizeof offer), free_offer);

@@ -1,6 +1,8 @@
 #include "import/maqao/rl-maqao-loop-terms.h"
 
+#include "import/code/rl-loop-files.h"
 #include "import/rl-cells.h"
+#include "model/rl-loop-source.h"
 
 RlLoopLevel rl_maqao_read_loop_level(const char *text)
 {
@@ -38,4 +40,26 @@ double rl_maqao_read_loop_figure(const char *cell)
     const char *dash = strstr(cell, " - ");
     double value = NAN;
     return rl_cell_read_value(dash ? dash + strlen(" - ") : cell, &value, NULL) ? value : NAN;
+}
+
+static void read_source(const RlBinaryLoop *loop, RlSourceText *into, gpointer data)
+{
+    RlLoopFiles files = *(const RlLoopFiles *)data;
+    files.module = loop->module;
+    files.id = loop->id;
+    rl_loop_files_read_source(&files, into, NULL);
+}
+
+static void free_files(gpointer data)
+{
+    RlLoopFiles *files = data;
+    rl_tree_unref(files->tree);
+    g_free((char *)files->origin);
+    g_free(files);
+}
+
+void rl_maqao_offer_loop_source(RlBuild *run, RlTree *tree, const char *path)
+{
+    RlLoopFiles files = {rl_tree_ref(tree), g_strdup(path)};
+    rl_loop_source_offer(run, read_source, g_memdup2(&files, sizeof files), free_files);
 }

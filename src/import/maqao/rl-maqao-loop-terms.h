@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/rl-tree.h"
 #include "model/rl-loop-table.h"
 
 /* What MAQAO's tables and pages of loops have in common. */
@@ -11,3 +12,6 @@ RlLoopFigure rl_maqao_find_static_figure(const char *title);
 
 /** NAN unless it is a number. Of a range, "5.00 - 6.50", the end that CQA's own tables give. */
 double rl_maqao_read_loop_figure(const char *cell);
+
+/** Lets analysis read the source of the loops of @run, whose result is at @path. */
+void rl_maqao_offer_loop_source(RlBuild *run, RlTree *tree, const char *path);

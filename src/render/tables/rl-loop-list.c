@@ -179,7 +179,7 @@ static void fill_with_data(const List *self, RlTableGrid *grid)
 static void add_cells_for_people(const List *self, RlTableGrid *grid, const RlLoopCell *cell)
 {
     const RlLoopFigures *figures = &cell->figures;
-    RlFigure value = rl_format_number(get_value(self, figures), self->metric->decimals);
+    RlFigure value = rl_metric_format(self->metric, get_value(self, figures));
     rl_table_grid_add_cell(grid, cell->n_parts > 0 ? value.text : _("absent"));
     const RlRemark *remark = rl_loop_cell_get_remark(cell);
     if (remark && remark->why == RL_WHY_IN_ORDER)

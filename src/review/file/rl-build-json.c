@@ -1,6 +1,7 @@
 #include "review/file/rl-build-json.h"
 
 #include "base/rl-error.h"
+#include "review/file/rl-loops-json.h"
 #include "review/file/rl-remark-json.h"
 
 #include <glib/gi18n.h>
@@ -21,10 +22,9 @@ static const char *const samplings[] = {
     [RL_SAMPLING_ALL] = "all", [RL_SAMPLING_USER] = "user", [RL_SAMPLING_KERNEL] = "kernel"};
 
 static const char *const keys[] = {
-    "sampling",      "id",           "name",         "untrimmed_name",
-    "full_name",     "origin",       "origin_index", "wall_time",
-    "profiled_time", "facts",        "compiler",     "repeat",
-    "samples",       "remark_paths", "inlining",     NULL};
+    "sampling",     "id",           "name",          "untrimmed_name", "full_name", "origin",
+    "origin_index", "wall_time",    "profiled_time", "facts",          "compiler",  "repeat",
+    "samples",      "remark_paths", "inlining",      "loops",          NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -142,6 +142,7 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_rep
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
         !read_sampling(build, object, error) || !rl_run_remarks_read(build, object, move, error) ||
         !rl_member_read_flag(object, "repeat", is_repeat, error) ||
+        !rl_loops_from_json(build, json_object_get_member(object, "loops"), error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
     const char *compiler = NULL;

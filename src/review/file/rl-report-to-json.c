@@ -1,4 +1,5 @@
 #include "review/file/rl-build-json.h"
+#include "review/file/rl-loops-json.h"
 #include "review/file/rl-packed.h"
 #include "review/file/rl-remark-json.h"
 #include "review/file/rl-report-json.h"
@@ -61,6 +62,8 @@ static JsonArray *write_builds(RlReport *report)
         for (guint run = 0; run < rl_build_get_n_runs(build); run++)
             json_array_add_element(runs, rl_build_to_json(rl_build_get_run(build, run), run > 0));
     }
+    for (guint i = 0; i < json_array_get_length(runs); i++)
+        rl_loops_to_json(json_array_get_object_element(runs, i), report, i);
     return runs;
 }
 
