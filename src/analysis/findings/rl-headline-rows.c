@@ -2,12 +2,41 @@
 
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-reasons.h"
+#include "model/rl-loop-metric.h"
 
 #include <glib/gi18n.h>
+
+/* The time that a row may still gain, or its time weighed by how far the builds differ in it. */
+static double weigh_vectors(RlComparison *comparison, const RlRow *row)
+{
+    double low = NAN;
+    double high = NAN;
+    for (guint build = 0; build < rl_comparison_get_verdict(comparison)->n_builds; build++) {
+        low = fmin(low, row->values[build]);
+        high = fmax(high, row->values[build]);
+    }
+    if (rl_comparison_get_metric(comparison) == rl_metric_get_for_loops(RL_METRIC_POTENTIAL_SPEEDUP))
+        return row->weight * (1 - 1 / high);
+    return row->weight * (high - low + 1);
+}
+
+static const RlRow *find_telling_loop(RlComparison *comparison)
+{
+    const RlRow *best = rl_comparison_get_row(comparison, 0);
+    for (guint i = 1; i < rl_comparison_get_n_rows(comparison); i++) {
+        const RlRow *row = rl_comparison_get_row(comparison, i);
+        if (row->depth == 0 && row->kind != RL_ROW_REST &&
+            weigh_vectors(comparison, row) > weigh_vectors(comparison, best))
+            best = row;
+    }
+    return best;
+}
 
 /* A function of the program says more about a metric than a runtime's waiting does. */
 static const RlRow *find_leading_row(RlComparison *comparison)
 {
+    if (rl_metric_is_for_loops(rl_comparison_get_metric(comparison)))
+        return find_telling_loop(comparison);
     gboolean ranked = rl_comparison_get_metric(comparison)->ranks_rows;
     const RlRow *heaviest = rl_comparison_get_row(comparison, 0);
     const RlRow *own = NULL;
