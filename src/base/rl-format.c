@@ -72,6 +72,8 @@ RlFigure rl_format_amount(double value, int decimals, const char *unit)
     if (g_str_equal(unit, "%"))
         return print_percent(value, decimals);
     RlFigure number = rl_format_number(value, decimals);
+    if (g_str_equal(unit, "×"))
+        return print("%s×", number.text);
     return *unit ? print("%s %s", number.text, unit) : number;
 }
 

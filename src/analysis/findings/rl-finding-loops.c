@@ -188,7 +188,7 @@ static char *state_reason(const Suspect *self, const char **kind)
     if (is_more_vectorised(fast, slow)) {
         *kind = "loop-vectorised";
         digest_reason(self, _("Vectorised"),
-                      g_strdup_printf(slow->vector_ratio >= RL_VECTORISED_RATIO
+                      g_strdup_printf(slow->vector_ratio >= RATIO_POINTS
                                           ? _("%s vectorises more of %s than %s")
                                           : _("%s vectorises %s, and %s does not"),
                                       faster, phrase, slower));
@@ -210,6 +210,15 @@ static char *state_reason(const Suspect *self, const char **kind)
                         : _("Vectorisation does not explain the difference."));
 }
 
+/* Whether the cause is other code of the application's. */
+static gboolean is_runner_up(const Suspect *self)
+{
+    const RlMovers *losses = &self->shift.losses;
+    return self->shift.cause == RL_CAUSE_ROW && losses->rows[0]->kind == RL_ROW_FUNCTION &&
+           self->rise < losses->seconds[0] / 3 &&
+           g_strcmp0(self->loop->function, losses->rows[0]->name) != 0;
+}
+
 static void note_suspect(const Suspect *self)
 {
     RlInquiry *inquiry = self->inquiry;
@@ -222,8 +231,8 @@ static void note_suspect(const Suspect *self)
     char *text = g_strdup_printf(_("%s takes %s, and %s."), place, slow, fast);
     text[0] = g_ascii_toupper(text[0]);
     RlFinding *finding = rl_inquiry_explain(
-        inquiry, kind, RL_RANK_RESULT, rl_inquiry_share(inquiry, self->shift.slower, self->rise),
-        rl_sentences_join(text, reason));
+        inquiry, kind, is_runner_up(self) ? RL_RANK_MINOR : RL_RANK_RESULT,
+        rl_inquiry_share(inquiry, self->shift.slower, self->rise), rl_sentences_join(text, reason));
     g_autofree char *phrase = rl_loop_dup_phrase(self->loop);
     show(inquiry, finding, self->loop)->lead =
         g_strdup_printf(_("%s loses %s in %s"), rl_inquiry_name(inquiry, self->shift.slower),
@@ -245,6 +254,16 @@ static guint stand_in(const RlInquiry *self, const RlLoops *loops, guint build, 
     return build;
 }
 
+/* An earlier rule may know more, such as the compiler's reason. */
+static gboolean is_explained(const RlInquiry *self, const RlLoop *loop)
+{
+    for (guint i = 0; i < self->drafts->len; i++) {
+        if (g_str_equal(g_array_index(self->drafts, RlDraft, i).finding.row_key, loop->key))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void note_cause(RlInquiry *self, const RlLoops *loops)
 {
     guint one = stand_in(self, loops, self->headline_build, self->verdict->baseline);
@@ -252,7 +271,7 @@ static void note_cause(RlInquiry *self, const RlLoops *loops)
     if (one == other || !has_lines(self, loops, one) || !has_lines(self, loops, other))
         return;
     Suspect suspect = {self, loops, rl_shift_between(self->verdict, self->overview, one, other)};
-    if (find_loop(&suspect))
+    if (find_loop(&suspect) && !is_explained(self, suspect.loop))
         note_suspect(&suspect);
 }
 
@@ -277,16 +296,26 @@ static void note_potential(RlInquiry *self, const RlLoops *loops)
     g_autofree char *standing = dup_standing(self, best, build);
     RlFigure gain = rl_verdict_format(verdict, most);
     double share = rl_inquiry_share(self, build, most);
-    char *text = g_strdup_printf(
-        _("Most is left to gain in %s: it takes %s. MAQAO estimates that full vectorisation would "
-          "save up to %s, if the algorithm allows it and memory keeps up."),
-        place, standing, gain.text);
+    const RlLoopFigures *figures = &get_cell(verdict, best, build)->figures;
+    gboolean is_narrow =
+        figures->vectorised == RL_VECTORISED_YES && figures->vector_length_use < 100;
+    char *text = rl_sentences_join(
+        g_strdup_printf(_("Most is left to gain in %s: it takes %s."), place, standing),
+        is_narrow
+            ? g_strdup_printf(
+                  _("It uses %s of the vector length. MAQAO estimates that all of it would "
+                    "save up to %s, if memory keeps up."),
+                  rl_format_amount(figures->vector_length_use, 0, "%").text, gain.text)
+            : g_strdup_printf(_("MAQAO estimates that full vectorisation would "
+                                "save up to %s, if the algorithm allows it and memory keeps up."),
+                              gain.text));
     show(self, rl_inquiry_explain(self, "loop-potential", RL_RANK_MINOR, share, text), best)->lead =
         g_strdup_printf(_("Up to %s is left to gain in %s"), gain.text, phrase);
     /* An upper bound weighs less than time that is known to be lost. */
-    rl_digest_advise(
-        self->digest, share / 2,
-        g_strdup_printf(_("Try to vectorise %s fully, to gain up to %s"), phrase, gain.text));
+    rl_digest_advise(self->digest, share / 2,
+                     g_strdup_printf(is_narrow ? _("Try wider vectors in %s, to gain up to %s")
+                                               : _("Try to vectorise %s, to gain up to %s"),
+                                     phrase, gain.text));
 }
 
 static void note_gaps(RlInquiry *self, const RlLoops *loops)
@@ -306,7 +335,10 @@ static void note_gaps(RlInquiry *self, const RlLoops *loops)
     if (n_lacking == 0)
         return;
     g_autofree char *names = rl_inquiry_list_builds(self, lacks_lines);
-    rl_inquiry_caution(self, "loops-without-lines", RL_RANK_NOTE, 0,
+    gboolean hides_cause =
+        self->headline_build != self->verdict->baseline &&
+        (lacks_lines[self->headline_build] || lacks_lines[self->verdict->baseline]);
+    rl_inquiry_caution(self, "loops-without-lines", hides_cause ? RL_RANK_MAJOR : RL_RANK_NOTE, 0,
                        g_strdup_printf(ngettext("The loops of %s have no source lines. Build it "
                                                 "with -g to see them in the source and match them.",
                                                 "The loops of %s have no source lines. Build them "
