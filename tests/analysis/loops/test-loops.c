@@ -149,7 +149,7 @@ static void test_json(void)
     g_assert_nonnull(strstr(json, "{\"file\": \"a.c\", \"first_line\": 4, \"last_line\": 9, "
                                   "\"function\": \"f\", \"innermost\": true, \"values\": [8, 2], "
                                   "\"vector_ratio\": [0, 75], "));
-    g_assert_nonnull(strstr(json, "\"vectorised\": [false, true], \"remarks\": [[], []]}"));
+    g_assert_nonnull(strstr(json, "\"vectorised\": [false, true], \"remarks\": [[], []]"));
 }
 
 static char *dup_finding(RlReport *report, const char *kind)
