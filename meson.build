@@ -60,6 +60,11 @@ core_deps = [
   cc.find_library('stdc++'), # __cxa_demangle
 ]
 
+libdw = dependency('libdw', version: '>= 0.175', required: get_option('libdw'), include_type: 'system')
+if libdw.found()
+  core_deps += [libdw, dependency('libelf', include_type: 'system')]
+endif
+
 gui = get_option('gui')
 if gui
   gui_deps = [

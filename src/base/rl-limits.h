@@ -6,6 +6,8 @@
 #define RL_MAX_TABLE_BYTES ((gint64)1 << 30)
 #define RL_MAX_HTML_BYTES ((gint64)256 << 20)
 #define RL_MAX_PERF_BYTES ((gint64)256 << 20)
+#define RL_MAX_PERF_ROWS 5000000U
+#define RL_MAX_INLINE_DEPTH 256U
 #define RL_MAX_LINE_BYTES ((gsize)32 << 20)
 #define RL_MAX_JSON_BYTES ((gint64)64 << 20)
 #define RL_MAX_JSON_DEPTH 64U

@@ -11,6 +11,8 @@ static const RlReader *const readers[] = {
     &rl_qaas_reader,
     &rl_perf_data_reader,
     &rl_perf_report_reader,
+    &rl_perf_script_reader,
+    &rl_perf_annotation_reader,
     &rl_folded_reader,
     &rl_remarks_reader,
     &rl_json_table_reader,

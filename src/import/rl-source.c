@@ -50,6 +50,7 @@ void rl_source_free(RlSource *self)
     g_free(self->place);
     g_free(self->home);
     g_clear_pointer(&self->runs, g_ptr_array_unref);
+    g_free(self->recording);
     g_free(self->name);
     g_free(self->flags);
     g_free(self);

@@ -20,6 +20,10 @@ struct _RlSource {
     char *home;
     /** The sources, with their names, of a folder that is a set of runs; else NULL. */
     GPtrArray *runs;
+    /** A text that other printings of the same recording have too, or NULL. */
+    char *recording;
+    /** Of such printings, the one with the most is read. */
+    guint detail;
     /** What to call a single run among others. */
     char *name;
     /** Compiler flags that are recorded outside it, or NULL. */

@@ -54,6 +54,9 @@ static const struct {
     [RL_CAVEAT_KERNEL_ONLY] =
         {"kernel-only", "",
          N_("Some runs sampled only the kernel, so user code is left out of all of them.")},
+    [RL_CAVEAT_REBUILT] = {"rebuilt", "t",
+                           N_("“%s” was rebuilt after it was recorded, so it has no source lines, "
+                              "and its functions may be misnamed. Record it again.")},
 };
 
 RlFigure rl_caveat_share(double share)

@@ -30,6 +30,8 @@ typedef enum {
     RL_CAVEAT_COLUMN_LEFT_OUT,
     RL_CAVEAT_USER_ONLY,
     RL_CAVEAT_KERNEL_ONLY,
+    /** A program. */
+    RL_CAVEAT_REBUILT,
     RL_N_CAVEATS,
 } RlCaveatCode;
 

@@ -80,6 +80,29 @@ static void drop_copies(GPtrArray *files)
     }
 }
 
+/* The fullest printing of a recording stands for the others, under the shortest of their names. */
+static void drop_lesser_printings(GPtrArray *files)
+{
+    g_autoptr(GHashTable) best = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < files->len; i++) {
+        RlSource *file = files->pdata[i];
+        const RlSource *other = file->recording ? g_hash_table_lookup(best, file->recording) : NULL;
+        if (file->recording && (!other || file->detail > other->detail))
+            g_hash_table_replace(best, file->recording, file);
+    }
+    for (guint i = files->len; i-- > 0;) {
+        RlSource *file = files->pdata[i];
+        RlSource *kept = file->recording ? g_hash_table_lookup(best, file->recording) : NULL;
+        if (!kept || file->detail == kept->detail)
+            continue;
+        if (strlen(file->place) < strlen(kept->place)) {
+            g_free(kept->place);
+            kept->place = g_steal_pointer(&file->place);
+        }
+        rl_source_free(g_ptr_array_steal_index(files, i));
+    }
+}
+
 static void add_files(Walk *walk, GPtrArray *files, const RlReader *owner, GPtrArray *runs)
 {
     g_autoptr(GHashTable) extensions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -88,6 +111,7 @@ static void add_files(Walk *walk, GPtrArray *files, const RlReader *owner, GPtrA
         if (!file->problem)
             g_hash_table_add(extensions, g_strdup(rl_path_get_extension(file->path)));
     }
+    drop_lesser_printings(files);
     drop_copies(files);
     keep_telling_extensions(files);
     for (guint i = 0; i < files->len; i++) {

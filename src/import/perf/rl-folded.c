@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_COUNT_DIGITS 20
+#define MAX_COUNT_DIGITS 40
 #define LINES_TO_RECOGNISE 2
 
 static char *next_stack(RlLines *lines)
@@ -19,16 +19,24 @@ static char *next_stack(RlLines *lines)
     return line;
 }
 
+static char *skip_digits_back(const char *line, char *at)
+{
+    while (at > line && g_ascii_isdigit(at[-1]))
+        at--;
+    return at;
+}
+
 /* Cuts the count off the end of @line, or returns NAN. */
 static double cut_count(char *line)
 {
-    char *count = line + strlen(line);
-    while (count > line && g_ascii_isdigit(count[-1]))
-        count--;
+    char *count = skip_digits_back(line, line + strlen(line));
+    if (*count && count > line + 1 && count[-1] == '.' && g_ascii_isdigit(count[-2]))
+        count = skip_digits_back(line, count - 1);
     if (!*count || strlen(count) > MAX_COUNT_DIGITS || count == line || !g_ascii_isspace(count[-1]))
         return NAN;
     count[-1] = '\0';
-    return g_str_has_suffix(g_strchomp(line), ";") ? NAN : g_ascii_strtod(count, NULL);
+    g_strchomp(line);
+    return g_ascii_strtod(count, NULL);
 }
 
 /* Collapsers mark kernel, JIT and inlined frames, and name a frame without a symbol "[module]". */
@@ -40,7 +48,8 @@ static void add_leaf(RlPerfProfile *profile, char *leaf, double count)
         leaf[length - strlen("_[k]")] = '\0';
     gboolean is_module = *leaf == '[' && g_str_has_suffix(leaf, "]");
     g_autofree char *module = is_module ? g_strndup(leaf + 1, strlen(leaf) - 2) : g_strdup("");
-    RlSymbol symbol = {leaf, is_kernel ? RL_PERF_KERNEL_MODULE : module, RL_CATEGORY_NONE};
+    RlSymbol symbol = {*leaf ? leaf : RL_PERF_NO_SYMBOL, is_kernel ? RL_PERF_KERNEL_MODULE : module,
+                       RL_CATEGORY_NONE};
     rl_perf_profile_add(profile, &symbol, count);
 }
 
@@ -71,6 +80,8 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
     RlLines lines = {rl_text_make_plain(text)};
     gboolean is_difference = TRUE;
+    /* Fractions are weights, which tell nothing of the number of samples. */
+    gboolean are_whole = TRUE;
     guint first_line = 0;
     for (char *line; (line = next_stack(&lines));) {
         first_line = first_line > 0 ? first_line : lines.number;
@@ -78,6 +89,7 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
             rl_error_locate(error, input->path, lines.number);
             return NULL;
         }
+        are_whole &= fmod(rl_perf_profile_get_sum(profile), 1) == 0;
     }
     if (is_difference && first_line > 0) {
         rl_fail(error, RL_ERROR_INPUT,
@@ -88,7 +100,8 @@ static RlReport *read_stacks(const RlInput *input, GError **error)
     g_autoptr(RlReportBuilder) builder = rl_perf_profile_start_report(input, NULL);
     rl_report_builder_set_unit(builder, RL_UNIT_COUNTS);
     double total = rl_perf_profile_get_sum(profile);
-    rl_build_set_samples(rl_report_get_build(rl_report_builder_peek(builder), 0), total);
+    if (are_whole)
+        rl_build_set_samples(rl_report_get_build(rl_report_builder_peek(builder), 0), total);
     RlReport *report = rl_perf_profile_fill_report(profile, builder, 1, total, error)
                            ? rl_report_builder_finish(builder, error)
                            : NULL;
@@ -106,7 +119,9 @@ static gboolean starts_with_stacks(const char *head)
         if (isnan(cut_count(line)))
             return FALSE;
         gboolean is_last = !lines.rest[strspn(lines.rest, " \t\r\n")];
-        if ((++n_stacks >= LINES_TO_RECOGNISE || is_last) && strchr(head, ';'))
+        /* "name; 3" could as well be a row of a table. */
+        n_stacks += !g_str_has_suffix(line, ";");
+        if (n_stacks >= (is_last ? 1 : LINES_TO_RECOGNISE) && strchr(head, ';'))
             return TRUE;
     }
     return FALSE;

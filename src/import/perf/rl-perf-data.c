@@ -1,139 +1,116 @@
 /* perf.data changes with each release and holds addresses, not names, so perf itself reads it. */
 
 #include "base/rl-error.h"
-#include "base/rl-format.h"
 #include "base/rl-limits.h"
+#include "base/rl-paths.h"
 #include "base/rl-sandbox.h"
+#include "import/perf/rl-perf-command.h"
 #include "import/perf/rl-perf-profile.h"
+#include "import/perf/rl-perf-recording.h"
 #include "import/perf/rl-perf-report.h"
 #include "import/rl-readers.h"
+#include "import/rl-source.h"
 
 #include <glib/gi18n.h>
 
-#define CHUNK_BYTES 65536
-#define MAX_COMPLAINT_BYTES 400
-
-typedef struct {
-    GSubprocess *process;
-    GCancellable *cancellable;
-    guint n_open;
-    GError *error;
-} Child;
-
-typedef struct {
-    Child *child;
-    GString *text;
-    char chunk[CHUNK_BYTES];
-} Pipe;
-
-static GSubprocess *start_perf(const char *path, GError **error)
+static char *find_perf(GError **error)
 {
-    g_autofree char *program = g_find_program_in_path("perf");
-    if (!program) {
+    char *program = g_find_program_in_path("perf");
+    if (!program)
         rl_fail(error, RL_ERROR_INPUT, "%s",
                 rl_is_in_flatpak()
                     ? _("the Flatpak cannot run perf to read a recording; save what “perf report "
                         "--stdio --header -n” prints, and open that")
                     : _("reading a perf recording needs the perf program, which was not found; "
                         "install it, or open what “perf report --stdio --header -n” prints"));
-        return NULL;
-    }
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    /* This one file stands in for the user's and the system's settings. */
-    g_subprocess_launcher_setenv(launcher, "PERF_CONFIG", "/dev/null", TRUE);
-    g_subprocess_launcher_setenv(launcher, "DEBUGINFOD_URLS", "", TRUE);
-    g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
-    /* To perf, the name "-" is standard input. */
-    g_autofree char *input =
-        g_strconcat("--input=", g_path_is_absolute(path) ? "" : "./", path, NULL);
-    /* perf's demangler drops the parameters and suffixes that tell functions apart. */
-    return g_subprocess_launcher_spawn(
-        launcher, error, program, "report", input, "--stdio", "--header", "--no-demangle",
-        "--no-children", "--no-inline", "--no-branch-stack", "--call-graph=none",
-        "--sort=pid,dso,symbol", "--fields=period,sample,pid,dso,symbol", "--field-separator=\t",
-        NULL);
+    return program;
 }
 
-static void read_next(GInputStream *stream, Pipe *pipe);
-
-static void on_read(GObject *stream, GAsyncResult *result, gpointer data)
+static gboolean collect(gpointer data, char *line, GError **error)
 {
-    Pipe *pipe = data;
-    Child *child = pipe->child;
-    g_autoptr(GError) error = NULL;
-    gssize length = g_input_stream_read_finish(G_INPUT_STREAM(stream), result, &error);
-    if (length > 0 && (gint64)pipe->text->len + length > RL_MAX_PERF_BYTES) {
-        g_autofree char *most = g_format_size_full(RL_MAX_PERF_BYTES, G_FORMAT_SIZE_IEC_UNITS);
-        rl_fail(&error, RL_ERROR_LIMIT, _("perf printed more than the limit of %s"), most);
-    } else if (length > 0) {
-        g_string_append_len(pipe->text, pipe->chunk, length);
-        read_next(G_INPUT_STREAM(stream), pipe);
-        return;
-    }
-    child->n_open--;
-    if (error && !child->error) {
-        child->error = g_steal_pointer(&error);
-        g_subprocess_force_exit(child->process);
-    }
-}
-
-static void read_next(GInputStream *stream, Pipe *pipe)
-{
-    g_input_stream_read_async(stream, pipe->chunk, sizeof pipe->chunk, G_PRIORITY_DEFAULT,
-                              pipe->child->cancellable, on_read, pipe);
-}
-
-/* Like g_subprocess_communicate(), which has no limit and leaves a cancelled process running. */
-static gboolean communicate(GSubprocess *process, GString *output, GString *complaints,
-                            GCancellable *cancellable, GError **error)
-{
-    Child child = {process, cancellable, 2};
-    Pipe pipes[] = {{&child, output}, {&child, complaints}};
-    g_autoptr(GMainContext) context = g_main_context_new();
-    g_main_context_push_thread_default(context);
-    read_next(g_subprocess_get_stdout_pipe(process), &pipes[0]);
-    read_next(g_subprocess_get_stderr_pipe(process), &pipes[1]);
-    while (child.n_open > 0)
-        g_main_context_iteration(context, TRUE);
-    g_main_context_pop_thread_default(context);
-
-    if (!child.error && g_subprocess_wait(process, cancellable, &child.error))
+    GString *text = data;
+    g_string_append_c(g_string_append(text, line), '\n');
+    if (text->len <= RL_MAX_PERF_BYTES)
         return TRUE;
-    g_subprocess_force_exit(process);
-    g_propagate_error(error, child.error);
-    return FALSE;
+    g_autofree char *most = g_format_size_full(RL_MAX_PERF_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+    return rl_fail(error, RL_ERROR_LIMIT, _("perf printed more than the limit of %s"), most);
 }
 
-static void fail_with_complaints(GString *complaints, GError **error)
+static void explain_failure(const GError *cause, const char *complaints, GError **error)
 {
-    g_autofree char *start =
-        g_utf8_make_valid(complaints->str, (gssize)MIN(complaints->len, MAX_COMPLAINT_BYTES));
-    g_autofree char *line = g_strstrip(rl_format_printable(start));
-    if (*line)
-        rl_fail(error, RL_ERROR_INPUT, _("perf could not read the recording: %s"), line);
-    else
+    g_autofree char *quote = rl_perf_command_quote(complaints);
+    gboolean has_exited = cause->domain == G_SPAWN_EXIT_ERROR || cause->domain == G_SPAWN_ERROR;
+    if (*quote && (has_exited || g_error_matches(cause, RL_ERROR, RL_ERROR_INPUT)))
+        rl_fail(error, RL_ERROR_INPUT, _("perf could not read the recording: %s"), quote);
+    else if (has_exited)
         rl_fail(error, RL_ERROR_INPUT, _("perf could not read the recording, and gave no reason"));
+    else
+        g_propagate_error(error, g_error_copy(cause));
+}
+
+static RlReportBuilder *read_functions(const RlInput *input, const char *perf, const char *path,
+                                       GError **error)
+{
+    g_autofree char *option = rl_perf_command_dup_input(path);
+    /* perf's demangler drops the parameters and suffixes that tell functions apart. */
+    const char *argv[] = {perf,
+                          "report",
+                          option,
+                          "--stdio",
+                          "--header",
+                          "--no-demangle",
+                          "--no-children",
+                          "--no-inline",
+                          "--no-branch-stack",
+                          "--call-graph=none",
+                          "--sort=pid,dso,symbol",
+                          "--fields=period,sample,pid,dso,symbol",
+                          "--field-separator=\t",
+                          NULL};
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) complaints = g_string_new(NULL);
+    g_autoptr(GError) cause = NULL;
+    guint line = 0;
+    g_autoptr(RlPerfOutput) output =
+        rl_perf_command_run(argv, collect, text, complaints, input->cancellable, &cause)
+            ? rl_perf_output_parse(text->str, &line, &cause)
+            : NULL;
+    if (output && rl_perf_warns_of_loss(complaints->str))
+        output->n_lost_samples = 1;
+    RlReportBuilder *builder = output ? rl_perf_report_start(input, output, &cause) : NULL;
+    if (!builder)
+        explain_failure(cause, complaints->str, error);
+    return builder;
+}
+
+/* NULL where perf script cannot print a recording, which perf report still may. */
+static RlReportBuilder *read_lines(const RlInput *input, RlPerfRecording *recording)
+{
+    g_autoptr(RlPerfOutput) output = rl_perf_recording_read_samples(recording, NULL);
+    RlReportBuilder *builder = output ? rl_perf_report_start(input, output, NULL) : NULL;
+    if (builder) {
+        RlBuild *build = rl_report_get_build(rl_report_builder_peek(builder), 0);
+        RlMaker maker = rl_perf_recording_get_maker(recording);
+        rl_build_set_fact(build, RL_FACT_COMPILER, maker.compiler);
+        rl_build_set_fact(build, RL_FACT_FLAGS, maker.flags);
+    }
+    return builder;
 }
 
 static RlReport *run_perf(const RlInput *input, const char *path, GError **error)
 {
-    g_autoptr(GSubprocess) process = start_perf(path, error);
-    g_autoptr(GString) output = g_string_new(NULL);
-    g_autoptr(GString) complaints = g_string_new(NULL);
-    if (!process || !communicate(process, output, complaints, input->cancellable, error))
+    g_autofree char *perf = find_perf(error);
+    if (!perf)
         return NULL;
-
-    g_autofree char *text = g_utf8_make_valid(output->str, (gssize)output->len);
-    g_autoptr(GError) cause = NULL;
-    guint line = 0;
-    gboolean succeeded = g_subprocess_get_successful(process);
-    RlReport *report = succeeded ? rl_perf_report_parse(input, text, &line, &cause) : NULL;
-    if (cause && complaints->len == 0)
-        g_propagate_error(error, g_steal_pointer(&cause));
-    else if (!report)
-        fail_with_complaints(complaints, error);
-    return report;
+    g_autoptr(RlPerfRecording) recording = rl_perf_recording_new(perf, path, input->cancellable);
+    g_autoptr(RlReportBuilder) builder =
+        rl_perf_recording_has_lines(recording) ? read_lines(input, recording) : NULL;
+    if (!builder)
+        builder = read_functions(input, perf, path, error);
+    const GPtrArray *rebuilt = rl_perf_recording_get_rebuilt(recording);
+    for (guint i = 0; builder && i < rebuilt->len; i++)
+        rl_report_builder_note(builder, RL_CAVEAT_REBUILT, rebuilt->pdata[i], NULL);
+    return builder ? rl_report_builder_finish(builder, error) : NULL;
 }
 
 static RlReport *read_recording(const RlInput *input, GError **error)
@@ -152,17 +129,40 @@ static gboolean has_magic(const char *head)
     return g_str_has_prefix(head, "PERFILE2") || g_str_has_prefix(head, "2ELIFREP");
 }
 
+/* With --threads or --kcore, a recording is a folder. */
+static gboolean is_recording(RlTree *tree, const char *path, gboolean is_folder)
+{
+    if (is_folder && !rl_tree_has(tree, path, "data.0") && !rl_tree_has(tree, path, "kcore_dir"))
+        return FALSE;
+    g_autofree char *file = g_build_filename(path, is_folder ? "data" : NULL, NULL);
+    g_autofree char *head = rl_tree_read_head(tree, file, NULL, NULL);
+    return head && has_magic(head);
+}
+
 static RlMatch match(const RlTreeEntry *entry)
 {
-    return (RlMatch){has_magic(entry->bytes) ? RL_SCORE_SURE : RL_SCORE_NONE, TRUE};
+    gboolean is_one =
+        entry->is_folder ? is_recording(entry->tree, entry->path, TRUE) : has_magic(entry->bytes);
+    return (RlMatch){is_one ? RL_SCORE_SURE : RL_SCORE_NONE, TRUE};
+}
+
+static void describe(RlSource *source)
+{
+    if (rl_tree_is_folder(source->tree, source->path) && g_str_has_suffix(source->place, ".data"))
+        *(char *)rl_path_get_extension(source->place) = '\0';
+}
+
+static char *dup_whole(RlTree *tree, const char *path)
+{
+    g_autofree char *folder =
+        g_str_equal(rl_path_get_name(path), "data") ? rl_path_dup_parent(path) : NULL;
+    return folder && is_recording(tree, folder, TRUE) ? g_steal_pointer(&folder) : NULL;
 }
 
 /* perf keeps the recording that it replaces. */
 static gboolean is_backup(RlTree *tree, const char *path, gboolean is_folder)
 {
-    g_autofree char *head =
-        g_str_has_suffix(path, ".old") ? rl_tree_read_head(tree, path, NULL, NULL) : NULL;
-    return head && has_magic(head);
+    return g_str_has_suffix(path, ".old") && is_recording(tree, path, is_folder);
 }
 
 const RlReader rl_perf_data_reader = {
@@ -171,5 +171,7 @@ const RlReader rl_perf_data_reader = {
     .match = match,
     .read = read_recording,
     .copy_rank = RL_PERF_RANK_DATA,
+    .describe = describe,
     .is_spare = is_backup,
+    .dup_whole = dup_whole,
 };

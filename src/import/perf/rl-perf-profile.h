@@ -1,15 +1,18 @@
 #pragma once
 
 #include "import/rl-reader.h"
+#include "model/rl-line-times.h"
 #include "model/rl-report-builder.h"
 
 #define RL_PROFILER_PERF "Linux perf"
+#define RL_PERF_NO_SYMBOL "[unknown]"
 #define RL_PERF_KERNEL_MODULE "[kernel.kallsyms]"
 
 /* Of a recording's forms the best comes first: a printed report needs neither perf nor binaries. */
 enum {
     RL_PERF_RANK_REPORT = 1,
     RL_PERF_RANK_DATA,
+    RL_PERF_RANK_SCRIPT,
     RL_PERF_RANK_FOLDED,
 };
 
@@ -21,6 +24,10 @@ void rl_perf_profile_free(RlPerfProfile *self);
 
 /** Adds to what @symbol has cost so far, as perf prints many on several rows. Returns its index. */
 guint rl_perf_profile_add(RlPerfProfile *self, const RlSymbol *symbol, double cost);
+
+/** Says where a @cost that was added to @symbol arose. It borrows @frames, which may be none. */
+void rl_perf_profile_add_line(RlPerfProfile *self, guint symbol, const RlFrame *frames,
+                              guint n_frames, double cost);
 
 double rl_perf_profile_get_sum(const RlPerfProfile *self);
 

@@ -5,10 +5,11 @@
 #include "base/rl-limits.h"
 #include "base/rl-paths.h"
 #include "base/rl-text-file.h"
+#include "import/perf/rl-perf-printing.h"
 #include "import/perf/rl-perf-profile.h"
-#include "import/perf/rl-perf-table.h"
 #include "import/perf/rl-thread-times.h"
 #include "import/rl-readers.h"
+#include "import/rl-source.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +64,7 @@ static Measure choose_measure(const RlPerfTable *table)
     return (Measure){RL_PERF_SHARE, isnan(count) ? 1 : count / 100, count};
 }
 
-static const RlPerfTable *choose_table(const RlPerfOutput *output)
+const RlPerfTable *rl_perf_report_choose_table(const RlPerfOutput *output)
 {
     for (guint i = 0; i < output->tables->len; i++) {
         const RlPerfTable *table = output->tables->pdata[i];
@@ -94,6 +95,7 @@ static void add_up(RlPerfProfile *profile, RlThreadTimes *threads, const RlPerfT
         RlSymbol symbol = {row->symbol, get_module(table, row),
                            row->is_kernel ? RL_CATEGORY_KERNEL : RL_CATEGORY_NONE};
         guint index = rl_perf_profile_add(profile, &symbol, cost);
+        rl_perf_profile_add_line(profile, index, row->frames, row->n_frames, cost);
         if (lists_threads)
             rl_thread_times_add(threads, index, row->thread, cost * NANOSECOND);
     }
@@ -174,9 +176,26 @@ static void state_gaps(RlReportBuilder *builder, const RlPerfOutput *output,
         rl_report_builder_note(builder, RL_CAVEAT_ONE_EVENT, table->event, NULL);
 }
 
-static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, GError **error)
+static gboolean check_one_recording(const RlPerfOutput *output, GError **error)
 {
-    const RlPerfTable *table = choose_table(output);
+    const RlPerfTable *chosen = rl_perf_report_choose_table(output);
+    for (guint i = 0; i < output->tables->len && rl_perf_event_is_clock(chosen->event); i++) {
+        const RlPerfTable *table = output->tables->pdata[i];
+        if (table != chosen && g_strcmp0(table->event, chosen->event) == 0 &&
+            !are_disjoint(table, chosen))
+            return rl_fail(error, RL_ERROR_INPUT,
+                           _("the file has several tables of %s; keep one report in a file"),
+                           chosen->event);
+    }
+    return TRUE;
+}
+
+RlReportBuilder *rl_perf_report_start(const RlInput *input, const RlPerfOutput *output,
+                                      GError **error)
+{
+    if (!check_one_recording(output, error))
+        return NULL;
+    const RlPerfTable *table = rl_perf_report_choose_table(output);
     g_autoptr(GPtrArray) parts = list_parts(output, table);
     g_autoptr(RlPerfProfile) profile = rl_perf_profile_new();
     g_autoptr(RlThreadTimes) threads = rl_thread_times_new();
@@ -213,27 +232,14 @@ static RlReport *make_report(const RlInput *input, const RlPerfOutput *output, G
         return NULL;
     if (is_time)
         rl_thread_times_state(threads, builder, total * scale / n_samples);
-    return rl_report_builder_finish(builder, error);
-}
-
-static gboolean check_one_recording(const RlPerfOutput *output, GError **error)
-{
-    const RlPerfTable *chosen = choose_table(output);
-    for (guint i = 0; i < output->tables->len && rl_perf_event_is_clock(chosen->event); i++) {
-        const RlPerfTable *table = output->tables->pdata[i];
-        if (table != chosen && g_strcmp0(table->event, chosen->event) == 0 &&
-            !are_disjoint(table, chosen))
-            return rl_fail(error, RL_ERROR_INPUT,
-                           _("the file has several tables of %s; keep one report in a file"),
-                           chosen->event);
-    }
-    return TRUE;
+    return g_steal_pointer(&builder);
 }
 
 RlReport *rl_perf_report_parse(const RlInput *input, char *text, guint *line, GError **error)
 {
     g_autoptr(RlPerfOutput) output = rl_perf_output_parse(text, line, error);
-    return output && check_one_recording(output, error) ? make_report(input, output, error) : NULL;
+    g_autoptr(RlReportBuilder) builder = output ? rl_perf_report_start(input, output, error) : NULL;
+    return builder ? rl_report_builder_finish(builder, error) : NULL;
 }
 
 static RlMatch match(const RlTreeEntry *entry)
@@ -243,7 +249,9 @@ static RlMatch match(const RlTreeEntry *entry)
     const char *line = NULL;
     while ((line = rl_lines_next(&lines)) && !g_ascii_isdigit(*line) && *line != '|') {
         if (g_str_has_prefix(line, "# Event count (approx.):") ||
-            g_str_has_prefix(line, "# Total Lost Samples:"))
+            g_str_has_prefix(line, "# Total Lost Samples:") ||
+            g_str_has_prefix(line, "# Baseline  ") ||
+            (g_str_has_prefix(line, "Samples: ") && strstr(line, " of event")))
             return (RlMatch){RL_SCORE_SURE, TRUE};
     }
     /* With -q the rows come first. */
@@ -261,10 +269,17 @@ static RlReport *read_report(const RlInput *input, GError **error)
     return report;
 }
 
+static void describe(RlSource *source)
+{
+    g_autofree char *head = rl_tree_read_head(source->tree, source->path, NULL, NULL);
+    source->recording = head ? rl_perf_printing_identify(head, &source->detail) : NULL;
+}
+
 const RlReader rl_perf_report_reader = {
     .id = "perf",
     .label = N_("printed perf reports"),
     .match = match,
     .read = read_report,
     .copy_rank = RL_PERF_RANK_REPORT,
+    .describe = describe,
 };

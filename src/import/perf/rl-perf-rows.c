@@ -7,6 +7,7 @@
 
 #define BLANKS " \t"
 #define MARK_LENGTH 4
+#define LEVEL_SEPARATOR " / "
 /* More than a 64-bit counter with decimals has. */
 #define MAX_NUMBER_LENGTH 24
 
@@ -21,6 +22,7 @@ static const struct {
     {"Children", RL_PERF_CHILDREN},
     {"Shared Object", RL_PERF_MODULE},
     {"Symbol", RL_PERF_SYMBOL},
+    {"Source:Line", RL_PERF_LINE},
     /* perf's "Pid" is the thread; it calls the process "Tgid". */
     {"Pid:Command", RL_PERF_THREAD},
     {"Tid:Command", RL_PERF_THREAD},
@@ -103,6 +105,15 @@ gboolean rl_perf_layout_has(const RlPerfLayout *self, RlPerfColumn column)
     return FALSE;
 }
 
+static void add_levels(RlPerfLayout *self, const char *cell)
+{
+    g_auto(GStrv) levels = g_strsplit(cell, LEVEL_SEPARATOR, -1);
+    guint n_before = self->n_columns;
+    for (char **level = levels; *level; level++)
+        add_column(self, classify_title(*level, strlen(*level)));
+    self->n_levels = self->n_columns - n_before;
+}
+
 gboolean rl_perf_layout_read_titles(RlPerfLayout *self, const char *comment)
 {
     RlPerfLayout found = {.n_events = self->n_events, .event = self->event};
@@ -110,6 +121,10 @@ gboolean rl_perf_layout_read_titles(RlPerfLayout *self, const char *comment)
     gboolean has_numbers = FALSE;
     for (const char *at = comment; *at; at += measure_gap(at, found.separator)) {
         gsize length = measure_cell(at, found.separator);
+        if (g_strstr_len(at, (gssize)length, LEVEL_SEPARATOR)) {
+            add_levels(&found, at);
+            break;
+        }
         RlPerfColumn column = classify_title(at, length);
         add_column(&found, column);
         has_numbers |= column <= RL_PERF_CHILDREN;
@@ -205,21 +220,49 @@ static gboolean read_cell(const RlPerfLayout *layout, RlPerfColumn column, char 
         return read_numbers(layout, column, at, row);
     if (column == RL_PERF_SYMBOL)
         return read_symbol(layout->separator, at, row);
-    const char *cell = cut_cell(at, layout->separator);
+    char *cell = cut_cell(at, layout->separator);
     if (column == RL_PERF_MODULE)
         row->module = cell;
+    else if (column == RL_PERF_LINE)
+        row->line = cell;
     else if (column == RL_PERF_THREAD)
         row->thread = (int)CLAMP(g_ascii_strtoll(cell, NULL, 10), -1, G_MAXINT);
+    return TRUE;
+}
+
+static gboolean read_cells(const RlPerfLayout *layout, guint first, guint end, char **at,
+                           RlPerfRow *row, GError **error)
+{
+    for (guint i = first; i < end; i++) {
+        if (!read_cell(layout, layout->columns[i], at, row))
+            return rl_fail(error, RL_ERROR_INPUT, _("cell %u does not fit the title of its column"),
+                           i + 1);
+    }
     return TRUE;
 }
 
 gboolean rl_perf_row_read(const RlPerfLayout *layout, char *line, RlPerfRow *row, GError **error)
 {
     *row = (RlPerfRow){{NAN, NAN, NAN}};
-    for (guint i = 0; i < layout->n_columns; i++) {
-        if (!read_cell(layout, layout->columns[i], &line, row))
-            return rl_fail(error, RL_ERROR_INPUT, _("cell %u does not fit the title of its column"),
-                           i + 1);
-    }
+    return read_cells(layout, 0, layout->n_columns, &line, row, error);
+}
+
+gboolean rl_perf_branch_read(RlPerfBranch *self, const RlPerfLayout *layout, char *line,
+                             gsize indent, RlPerfRow *row, GError **error)
+{
+    /* Numbers are aligned on the right. */
+    indent += strcspn(line, BLANKS);
+    while (self->depth > 0 &&
+           (self->indents[self->depth - 1] >= indent || self->depth >= layout->n_levels))
+        self->depth--;
+    *row = self->depth > 0 ? self->rows[self->depth - 1] : (RlPerfRow){{NAN, NAN, NAN}};
+    row->symbol = NULL;
+    guint n_numbers = layout->n_columns - layout->n_levels;
+    guint level = n_numbers + self->depth;
+    if (!read_cells(layout, 0, n_numbers, &line, row, error) ||
+        !read_cells(layout, level, level + 1, &line, row, error))
+        return FALSE;
+    self->rows[self->depth] = *row;
+    self->indents[self->depth++] = indent;
     return TRUE;
 }

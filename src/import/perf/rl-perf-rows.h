@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "model/rl-line-times.h"
 
 typedef enum {
     /** Overhead, or Self beside Children. */
@@ -12,6 +12,7 @@ typedef enum {
     RL_PERF_MODULE,
     RL_PERF_SYMBOL,
     RL_PERF_THREAD,
+    RL_PERF_LINE,
     RL_PERF_OTHER,
 } RlPerfColumn;
 
@@ -21,6 +22,8 @@ typedef enum {
 typedef struct {
     RlPerfColumn columns[RL_PERF_MAX_COLUMNS];
     guint n_columns;
+    /** With --hierarchy, the last columns are levels: a line has the numbers and one of them. */
+    guint n_levels;
     /** What -t put between cells; 0 for a tab or two spaces. */
     char separator;
     /** A group prints a number for each of its events in one cell, of which @event is read. */
@@ -37,7 +40,21 @@ typedef struct {
     gboolean is_kernel;
     /** The id of the thread; 0 without that column. */
     int thread;
+    /** The cell of the source line, or NULL. */
+    char *line;
+    /** Where the instruction is in the module's file, if the row is of one; else 0. */
+    guint64 offset;
+    /** As in RlLineTime, or none. */
+    const RlFrame *frames;
+    guint n_frames;
 } RlPerfRow;
+
+/** The rows above a line of --hierarchy. */
+typedef struct {
+    RlPerfRow rows[RL_PERF_MAX_COLUMNS];
+    gsize indents[RL_PERF_MAX_COLUMNS];
+    guint depth;
+} RlPerfBranch;
 
 /** Takes the columns from @comment, which is less its "#", if it holds the titles. */
 gboolean rl_perf_layout_read_titles(RlPerfLayout *self, const char *comment);
@@ -52,3 +69,8 @@ gboolean rl_perf_is_row(const char *line);
 
 /** Cuts @line up, and @row points into it. */
 gboolean rl_perf_row_read(const RlPerfLayout *layout, char *line, RlPerfRow *row, GError **error);
+
+/** The same for a line of --hierarchy that was indented so far. Only a symbol's sets row->symbol.
+ */
+gboolean rl_perf_branch_read(RlPerfBranch *self, const RlPerfLayout *layout, char *line,
+                             gsize indent, RlPerfRow *row, GError **error);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MODIFIERS "ukhIGHpPSDWeb"
+#define EVENT_COUNT "Event count (approx.)"
 
 typedef struct {
     RlPerfOutput *output;
@@ -14,6 +15,7 @@ typedef struct {
     const char *module;
     /* Whether the table's "Event count" also holds a sizeable count of some other event. */
     gboolean is_count_mixed;
+    RlPerfBranch branch;
 } Parser;
 
 gboolean rl_perf_event_is_clock(const char *event)
@@ -30,11 +32,15 @@ static gboolean is_rare(const char *event)
     return g_strv_contains(names, event);
 }
 
-/* "cycles:u", "cpu-clock/freq=99/" and "cpu_core/cycles/P" count cycles, cpu-clock and cycles. */
+/* "cycles:u", "cpu-clock/freq=99/" and "cpu_core/cycles,period=9/P" count cycles, cpu-clock and
+ * cycles. */
 static char *dup_plain_event(const char *event)
 {
     g_auto(GStrv) parts = g_strsplit(event, "/", 3);
-    gboolean has_unit = parts[0] && parts[1] && *parts[1] && !strchr(parts[1], '=');
+    if (parts[0] && parts[1])
+        parts[1][strcspn(parts[1], ",")] = '\0';
+    gboolean has_unit = parts[0] && parts[1] && *parts[1] && !strchr(parts[1], '=') &&
+                        !rl_perf_event_is_clock(parts[0]);
     char *name = g_strstrip(g_strdup(parts[0] ? parts[has_unit] : ""));
     char *colon = strrchr(name, ':');
     if (colon && !colon[1 + strspn(colon + 1, MODIFIERS)])
@@ -45,7 +51,7 @@ static char *dup_plain_event(const char *event)
 /* Modifiers follow a colon or the last slash: "cycles:Pu", "cpu_core/cycles:u/", "cpu/cycles/u". */
 static RlSampling read_sampling(const char *event)
 {
-    g_auto(GStrv) parts = g_strsplit_set(event, ":/ ", -1);
+    g_auto(GStrv) parts = g_strsplit_set(event, ":/, ", -1);
     gboolean has_user = FALSE;
     gboolean has_kernel = FALSE;
     for (guint i = 1; parts[0] && parts[i]; i++) {
@@ -76,16 +82,41 @@ static void free_table(gpointer data)
     g_free(table);
 }
 
+static RlPerfTable *add_table(RlPerfOutput *output)
+{
+    RlPerfTable *table = g_new(RlPerfTable, 1);
+    *table = (RlPerfTable){.event_count = NAN,
+                           .n_samples = NAN,
+                           .layout = {.n_events = 1},
+                           .rows = g_array_new(FALSE, FALSE, sizeof(RlPerfRow))};
+    g_ptr_array_add(output->tables, table);
+    return table;
+}
+
+static void set_event(RlPerfTable *table, const char *event)
+{
+    g_free(table->event);
+    g_free(table->counter);
+    table->event = dup_plain_event(event);
+    table->counter = dup_counter(event, table->event);
+    table->sampling = read_sampling(event);
+}
+
+RlPerfTable *rl_perf_output_add_table(RlPerfOutput *self, const char *event)
+{
+    RlPerfTable *table = add_table(self);
+    set_event(table, event);
+    table->layout =
+        (RlPerfLayout){{RL_PERF_SAMPLES, RL_PERF_PERIOD, RL_PERF_THREAD}, 3, .n_events = 1};
+    return table;
+}
+
 static void start_table(Parser *self)
 {
-    self->table = g_new(RlPerfTable, 1);
-    *self->table = (RlPerfTable){.event_count = NAN,
-                                 .n_samples = NAN,
-                                 .module = self->module,
-                                 .layout = {.n_events = 1},
-                                 .rows = g_array_new(FALSE, FALSE, sizeof(RlPerfRow))};
+    self->table = add_table(self->output);
+    self->table->module = self->module;
     self->is_count_mixed = FALSE;
-    g_ptr_array_add(self->output->tables, self->table);
+    self->branch.depth = 0;
 }
 
 /* @list is "cycles'", "cycles, instructions'" or "anon group { cycles, instructions }'". */
@@ -102,11 +133,7 @@ static void read_events(Parser *self, char *list)
         n_sizeable += !is_rare(event);
         table->layout.n_events = i + 1;
         if (i == 0 || (rl_perf_event_is_clock(event) && !rl_perf_event_is_clock(table->event))) {
-            g_free(table->event);
-            g_free(table->counter);
-            table->counter = dup_counter(events[i], event);
-            table->event = g_steal_pointer(&event);
-            table->sampling = read_sampling(events[i]);
+            set_event(table, events[i]);
             table->layout.event = i;
         }
     }
@@ -152,21 +179,28 @@ static void read_date(RlPerfOutput *output, const char *text)
                    (int)(month - months) / 4 + 1, parts[2][1] ? "" : "0", parts[2], parts[3]);
 }
 
-static void read_fact(RlPerfOutput *output, char *comment)
+void rl_perf_output_read_fact(RlPerfOutput *self, char *comment)
 {
     char *value = NULL;
     if ((value = find_value(comment, "hostname")))
-        output->host = value;
+        self->host = rl_perf_output_keep(self, value);
     else if ((value = find_value(comment, "cpudesc")))
-        output->processor = value;
+        self->processor = rl_perf_output_keep(self, value);
     else if ((value = find_value(comment, "captured on")))
-        read_date(output, value);
+        read_date(self, value);
     else if ((value = find_value(comment, "perf version")))
-        output->version = value;
+        self->version = rl_perf_output_keep(self, value);
     else if ((value = find_value(comment, "sample duration")))
-        output->duration = read_number(value) / 1000;
+        self->duration = read_number(value) / 1000;
     else if ((value = find_value(comment, "Total Lost Samples")))
-        output->n_lost_samples = read_number(value);
+        self->n_lost_samples = read_number(value);
+}
+
+static void read_event_count(Parser *self, char *comment)
+{
+    char *value = find_value(comment, EVENT_COUNT);
+    if (value && self->table && !self->is_count_mixed)
+        self->table->event_count = read_number(value);
 }
 
 static void read_comment(Parser *self, char *comment)
@@ -174,19 +208,22 @@ static void read_comment(Parser *self, char *comment)
     char *value = NULL;
     if ((value = find_value(comment, "Samples"))) {
         char *quote = strchr(value, '\'');
+        /* On the screen, the count is on the same line. */
+        char *count = strstr(value, EVENT_COUNT);
         start_table(self);
         self->table->n_samples = read_rounded_count(value);
         if (quote)
             read_events(self, quote + 1);
-    } else if ((value = find_value(comment, "Event count (approx.)"))) {
-        if (self->table && !self->is_count_mixed)
-            self->table->event_count = read_number(value);
+        if (count)
+            read_event_count(self, count);
+    } else if (g_str_has_prefix(comment, EVENT_COUNT)) {
+        read_event_count(self, comment);
     } else if ((value = find_value(comment, "dso"))) {
         self->module = value;
     } else if (self->table && self->table->layout.n_columns == 0) {
         rl_perf_layout_read_titles(&self->table->layout, comment);
     } else {
-        read_fact(self->output, comment);
+        rl_perf_output_read_fact(self->output, comment);
     }
 }
 
@@ -203,22 +240,70 @@ static gboolean check_columns(const RlPerfLayout *layout, GError **error)
                    _("the table has no Self column; print it with --no-children"));
 }
 
-static gboolean read_line(Parser *self, char *line, GError **error)
+gboolean rl_perf_read_source_line(char *text, RlFrame *frame)
 {
-    if (*line == '#') {
-        read_comment(self, line + 1 + strspn(line + 1, " \t"));
-        return !self->table || self->table->layout.n_columns == 0 ||
-               check_columns(&self->table->layout, error);
-    }
-    if (!rl_perf_is_row(line))
-        return TRUE;
+    char *colon = strrchr(text, ':');
+    guint64 line = 0;
+    if (!colon || colon == text || g_str_has_prefix(text, "??") ||
+        !g_ascii_string_to_unsigned(colon + 1, 10, 0, G_MAXINT, &line, NULL))
+        return FALSE;
+    *colon = '\0';
+    *frame = (RlFrame){text, (guint)line};
+    return TRUE;
+}
+
+/* A copy of perf's screen has the same headings without their "#". */
+static char *find_comment(const Parser *self, char *line)
+{
+    if (*line == '#')
+        return line + 1 + strspn(line + 1, " \t");
+    gboolean awaits_titles = self->table && self->table->layout.n_columns == 0;
+    return g_str_has_prefix(line, "Samples: ") ||
+                   (awaits_titles && g_ascii_isupper(*line) && !rl_perf_is_row(line))
+               ? line
+               : NULL;
+}
+
+static gboolean read_heading(Parser *self, char *comment, GError **error)
+{
+    if (g_str_has_prefix(comment, "Baseline"))
+        return rl_fail(error, RL_ERROR_INPUT,
+                       _("this is what perf diff prints; open the two recordings themselves"));
+    read_comment(self, comment);
+    return !self->table || self->table->layout.n_columns == 0 ||
+           check_columns(&self->table->layout, error);
+}
+
+static gboolean read_row(Parser *self, char *line, gsize indent, RlPerfRow *row, GError **error)
+{
     if (!self->table)
         start_table(self);
     RlPerfLayout *layout = &self->table->layout;
+    if (layout->n_levels > 0)
+        return rl_perf_branch_read(&self->branch, layout, line, indent, row, error);
+    return (layout->n_columns > 0 || rl_perf_layout_infer(layout, line, error)) &&
+           rl_perf_row_read(layout, line, row, error);
+}
+
+static gboolean read_line(Parser *self, char *line, gsize indent, GError **error)
+{
+    char *comment = find_comment(self, line);
+    if (comment)
+        return read_heading(self, comment, error);
+    /* On the screen, a sign shows whether a row's callers are unfolded. */
+    if (g_str_has_prefix(line, "+ ") || g_str_has_prefix(line, "- "))
+        line += 1 + strspn(line + 1, " ");
+    gboolean is_level = self->table && self->table->layout.n_levels > 0 && g_ascii_isdigit(*line);
+    if (!is_level && !rl_perf_is_row(line))
+        return TRUE;
     RlPerfRow row;
-    if ((layout->n_columns == 0 && !rl_perf_layout_infer(layout, line, error)) ||
-        !rl_perf_row_read(layout, line, &row, error))
+    RlFrame frame;
+    if (!read_row(self, line, indent, &row, error))
         return FALSE;
+    if (!row.symbol)
+        return TRUE;
+    if (row.line && rl_perf_read_source_line(row.line, &frame))
+        rl_perf_output_set_frames(self->output, &row, &frame, 1);
     g_array_append_val(self->table->rows, row);
     return TRUE;
 }
@@ -236,16 +321,44 @@ static void drop_empty_tables(GPtrArray *tables)
     g_ptr_array_set_size(tables, (int)n_kept);
 }
 
+RlPerfOutput *rl_perf_output_new(void)
+{
+    RlPerfOutput *self = g_new(RlPerfOutput, 1);
+    *self = (RlPerfOutput){g_ptr_array_new_with_free_func(free_table), .duration = NAN,
+                           .strings = g_string_chunk_new(4096),
+                           .frames = g_ptr_array_new_with_free_func(g_free)};
+    return self;
+}
+
+const char *rl_perf_output_keep(RlPerfOutput *self, const char *text)
+{
+    return text ? g_string_chunk_insert_const(self->strings, text) : NULL;
+}
+
+void rl_perf_output_set_frames(RlPerfOutput *self, RlPerfRow *row, const RlFrame *frames,
+                               guint n_frames)
+{
+    RlFrame *copies = g_new(RlFrame, n_frames);
+    for (guint i = 0; i < n_frames; i++) {
+        const char *file = frames[i].file;
+        g_autofree char *path =
+            file && g_path_is_absolute(file) ? g_canonicalize_filename(file, NULL) : NULL;
+        copies[i] = (RlFrame){rl_perf_output_keep(self, path ? path : file), frames[i].line,
+                              rl_perf_output_keep(self, frames[i].function)};
+    }
+    g_ptr_array_add(self->frames, copies);
+    row->frames = copies;
+    row->n_frames = n_frames;
+}
+
 RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error)
 {
-    g_autoptr(RlPerfOutput) output = g_new0(RlPerfOutput, 1);
-    output->tables = g_ptr_array_new_with_free_func(free_table);
-    output->duration = NAN;
+    g_autoptr(RlPerfOutput) output = rl_perf_output_new();
     Parser parser = {output};
     RlLines lines = {rl_text_make_plain(text)};
-    for (char *next; (next = rl_lines_next(&lines));) {
+    for (char *start = lines.rest, *next; (next = rl_lines_next(&lines)); start = lines.rest) {
         *line = lines.number;
-        if (!read_line(&parser, next, error))
+        if (!read_line(&parser, next, next - start, error))
             return NULL;
     }
     *line = 0;
@@ -259,5 +372,7 @@ RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error)
 void rl_perf_output_free(RlPerfOutput *self)
 {
     g_ptr_array_unref(self->tables);
+    g_ptr_array_unref(self->frames);
+    g_string_chunk_free(self->strings);
     g_free(self);
 }

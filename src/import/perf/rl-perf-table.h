@@ -21,7 +21,7 @@ typedef struct {
     GArray *rows;
 } RlPerfTable;
 
-/** All that perf report printed. Its strings point into the text. */
+/** All that perf printed. Its strings point into the text, or into @strings. */
 typedef struct {
     GPtrArray *tables;
     /** From --header, or NULL. */
@@ -33,7 +33,27 @@ typedef struct {
     /** Seconds from the first sample to the last, or NAN. */
     double duration;
     double n_lost_samples;
+    GStringChunk *strings;
+    GPtrArray *frames;
 } RlPerfOutput;
+
+RlPerfOutput *rl_perf_output_new(void);
+
+/** Adds a table of @event, as perf spells it, whose rows have samples, a period and a thread. */
+RlPerfTable *rl_perf_output_add_table(RlPerfOutput *self, const char *event);
+
+/** Takes what a line of the header, less its "#", states. */
+void rl_perf_output_read_fact(RlPerfOutput *self, char *comment);
+
+/** A copy of @text, or NULL, that lasts as long as @self. Equal ones share an address. */
+const char *rl_perf_output_keep(RlPerfOutput *self, const char *text);
+
+/** Gives @row a copy of @frames. */
+void rl_perf_output_set_frames(RlPerfOutput *self, RlPerfRow *row, const RlFrame *frames,
+                               guint n_frames);
+
+/** Whether @text is "file:line", which is cut up into @frame. */
+gboolean rl_perf_read_source_line(char *text, RlFrame *frame);
 
 /** Cuts @text up. There is at least one table. On failure @line is where, or 0. */
 RlPerfOutput *rl_perf_output_parse(char *text, guint *line, GError **error);
