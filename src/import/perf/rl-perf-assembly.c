@@ -21,14 +21,14 @@
 
 static void clear_instruction(gpointer data)
 {
-    RlInstruction *instruction = data;
+    RlPerfInstruction *instruction = data;
     g_free(instruction->text);
     g_free(instruction->file);
 }
 
 static GArray *new_instructions(void)
 {
-    GArray *instructions = g_array_new(FALSE, FALSE, sizeof(RlInstruction));
+    GArray *instructions = g_array_new(FALSE, FALSE, sizeof(RlPerfInstruction));
     g_array_set_clear_func(instructions, clear_instruction);
     return instructions;
 }
@@ -48,9 +48,9 @@ static gboolean add_instruction(GArray *instructions, char *line, guint samples,
     RlFrame frame = {NULL};
     if (comment && rl_perf_read_source_line(comment + strlen(LINE_COMMENT), &frame))
         *comment = '\0';
-    RlInstruction instruction = {address, samples,
-                                 g_strdup(g_strstrip(g_strdelimit(colon + 1, "\t", ' '))),
-                                 g_strdup(frame.file), frame.line};
+    RlPerfInstruction instruction = {address, samples,
+                                     g_strdup(g_strstrip(g_strdelimit(colon + 1, "\t", ' '))),
+                                     g_strdup(frame.file), frame.line};
     g_array_append_val(instructions, instruction);
     return TRUE;
 }
@@ -75,7 +75,7 @@ static gboolean disassemble(RlProgram *program, const RlPerfRow *row, GArray *in
     if (!rl_perf_command_run(argv, take_instruction, instructions, complaints, cancellable, error))
         return rl_error_locate(error, "objdump", 0);
     for (guint i = first; i < instructions->len; i++) {
-        RlInstruction *each = &g_array_index(instructions, RlInstruction, i);
+        RlPerfInstruction *each = &g_array_index(instructions, RlPerfInstruction, i);
         const GArray *frames =
             rl_program_look_up(program, each->address - code.address + row->offset).frames;
         RlFrame frame = frames->len > 0 ? g_array_index(frames, RlFrame, 0) : (RlFrame){NULL};
@@ -108,11 +108,11 @@ static gboolean read_from_program(RlPerfRecording *recording, const RlPerfTable 
             return FALSE;
         for (guint k = first; k < instructions->len; k++)
             g_hash_table_insert(
-                places, GSIZE_TO_POINTER(g_array_index(instructions, RlInstruction, k).address),
+                places, GSIZE_TO_POINTER(g_array_index(instructions, RlPerfInstruction, k).address),
                 GUINT_TO_POINTER(k + 1));
         guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, GSIZE_TO_POINTER(code.address)));
         if (place > 0)
-            g_array_index(instructions, RlInstruction, place - 1).samples +=
+            g_array_index(instructions, RlPerfInstruction, place - 1).samples +=
                 (guint)row->amounts[RL_PERF_SAMPLES];
     }
     return TRUE;
@@ -143,10 +143,10 @@ static void print_function(GString *text, const char *symbol, gsize n_samples,
     g_string_append_printf(text,
                            " Samples |\t" HEADING "the program (%zu samples)\n"
                            "         : %016" G_GINT64_MODIFIER "x <%s>:\n",
-                           n_samples, g_array_index(instructions, RlInstruction, 0).address,
+                           n_samples, g_array_index(instructions, RlPerfInstruction, 0).address,
                            symbol);
     for (guint i = 0; i < instructions->len; i++) {
-        const RlInstruction *each = &g_array_index(instructions, RlInstruction, i);
+        const RlPerfInstruction *each = &g_array_index(instructions, RlPerfInstruction, i);
         g_string_append_printf(text, "%8u : %6" G_GINT64_MODIFIER "x:   %s", each->samples,
                                each->address, each->text);
         if (each->file)
@@ -201,7 +201,7 @@ static gboolean names_symbol(const char *label, const char *symbol, const char *
 static gboolean parse_annotation(char *text, const char *symbol, GArray *instructions,
                                  GError **error)
 {
-    g_autofree char *demangled = rl_demangle(symbol);
+    g_autofree char *demangled = rl_demangle(rl_span_of(symbol));
     gboolean awaits_label = FALSE;
     gboolean is_wanted = FALSE;
     double scale = 1;

@@ -10,10 +10,10 @@ typedef struct {
     /** The innermost source line. The file is NULL if unknown, and may lack its folder. */
     char *file;
     guint line;
-} RlInstruction;
+} RlPerfInstruction;
 
 /**
- * The RlInstructions of @symbol, as it is in the report, with the samples of one run of @build.
+ * The RlPerfInstructions of @symbol, as it is in the report, with the samples of one run of @build.
  * They are from the program, or from what perf annotate printed beside the profile. Empty without
  * either. It blocks.
  */

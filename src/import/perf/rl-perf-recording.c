@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#define MAX_MODULES 65536U
+
 typedef struct {
     const char *module;
     const char *producer;
@@ -26,6 +28,7 @@ struct _RlPerfRecording {
     /* By path. */
     GHashTable *programs;
     GPtrArray *rebuilt;
+    guint n_modules;
     /* By the address of the text, which each program has its own of. */
     GHashTable *producers;
     Producer *busiest;
@@ -60,6 +63,9 @@ static gboolean is_rebuilt(RlPerfRecording *self, RlProgram *program, const char
 static gboolean add_module(gpointer data, char *line, GError **error)
 {
     RlPerfRecording *self = data;
+    if (++self->n_modules > MAX_MODULES)
+        return rl_fail(error, RL_ERROR_LIMIT, _("there are more modules than the limit of %u"),
+                       MAX_MODULES);
     g_autofree char *id = g_strndup(line, strspn(line, "0123456789abcdef"));
     const char *module = g_strchug(line + strlen(id));
     g_autoptr(RlProgram) program = is_users(module) ? rl_program_open(module) : NULL;

@@ -47,7 +47,7 @@ static void test_failures(void)
                  "gcc.data: perf could not *: bad header");
     assert_fails("echo no samples >&2", "gcc.data: perf could not *: no samples");
     assert_fails("exit 3", "gcc.data: *gave no reason");
-    assert_fails("PATH=$SYSTEM_PATH exec yes",
+    assert_fails("PATH=$SYSTEM_PATH exec yes $(printf %0999d 1)",
                  "gcc.data: perf printed more than the limit of 256*");
 }
 
