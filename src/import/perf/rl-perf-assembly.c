@@ -19,16 +19,25 @@
 #define MAX_ANNOTATED 20U
 #define LEAST_ANNOTATED_SHARE 0.01
 
+typedef struct {
+    guint64 address;
+    guint samples;
+    char *text;
+    /* The innermost source line. The file is NULL if unknown. */
+    char *file;
+    guint line;
+} Instruction;
+
 static void clear_instruction(gpointer data)
 {
-    RlPerfInstruction *instruction = data;
+    Instruction *instruction = data;
     g_free(instruction->text);
     g_free(instruction->file);
 }
 
 static GArray *new_instructions(void)
 {
-    GArray *instructions = g_array_new(FALSE, FALSE, sizeof(RlPerfInstruction));
+    GArray *instructions = g_array_new(FALSE, FALSE, sizeof(Instruction));
     g_array_set_clear_func(instructions, clear_instruction);
     return instructions;
 }
@@ -48,9 +57,9 @@ static gboolean add_instruction(GArray *instructions, char *line, guint samples,
     RlFrame frame = {NULL};
     if (comment && rl_perf_read_source_line(comment + strlen(LINE_COMMENT), &frame))
         *comment = '\0';
-    RlPerfInstruction instruction = {address, samples,
-                                     g_strdup(g_strstrip(g_strdelimit(colon + 1, "\t", ' '))),
-                                     g_strdup(frame.file), frame.line};
+    Instruction instruction = {address, samples,
+                               g_strdup(g_strstrip(g_strdelimit(colon + 1, "\t", ' '))),
+                               g_strdup(frame.file), frame.line};
     g_array_append_val(instructions, instruction);
     return TRUE;
 }
@@ -75,7 +84,7 @@ static gboolean disassemble(RlProgram *program, const RlPerfRow *row, GArray *in
     if (!rl_perf_command_run(argv, take_instruction, instructions, complaints, cancellable, error))
         return rl_error_locate(error, "objdump", 0);
     for (guint i = first; i < instructions->len; i++) {
-        RlPerfInstruction *each = &g_array_index(instructions, RlPerfInstruction, i);
+        Instruction *each = &g_array_index(instructions, Instruction, i);
         const GArray *frames =
             rl_program_look_up(program, each->address - code.address + row->offset).frames;
         RlFrame frame = frames->len > 0 ? g_array_index(frames, RlFrame, 0) : (RlFrame){NULL};
@@ -108,11 +117,11 @@ static gboolean read_from_program(RlPerfRecording *recording, const RlPerfTable 
             return FALSE;
         for (guint k = first; k < instructions->len; k++)
             g_hash_table_insert(
-                places, GSIZE_TO_POINTER(g_array_index(instructions, RlPerfInstruction, k).address),
+                places, GSIZE_TO_POINTER(g_array_index(instructions, Instruction, k).address),
                 GUINT_TO_POINTER(k + 1));
         guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, GSIZE_TO_POINTER(code.address)));
         if (place > 0)
-            g_array_index(instructions, RlPerfInstruction, place - 1).samples +=
+            g_array_index(instructions, Instruction, place - 1).samples +=
                 (guint)row->amounts[RL_PERF_SAMPLES];
     }
     return TRUE;
@@ -143,10 +152,9 @@ static void print_function(GString *text, const char *symbol, gsize n_samples,
     g_string_append_printf(text,
                            " Samples |\t" HEADING "the program (%zu samples)\n"
                            "         : %016" G_GINT64_MODIFIER "x <%s>:\n",
-                           n_samples, g_array_index(instructions, RlPerfInstruction, 0).address,
-                           symbol);
+                           n_samples, g_array_index(instructions, Instruction, 0).address, symbol);
     for (guint i = 0; i < instructions->len; i++) {
-        const RlPerfInstruction *each = &g_array_index(instructions, RlPerfInstruction, i);
+        const Instruction *each = &g_array_index(instructions, Instruction, i);
         g_string_append_printf(text, "%8u : %6" G_GINT64_MODIFIER "x:   %s", each->samples,
                                each->address, each->text);
         if (each->file)
@@ -279,13 +287,29 @@ static gboolean read_from_annotation(RlTree *tree, const char *path, const char 
            (parse_annotation(text, symbol, instructions, error) || rl_error_locate(error, path, 0));
 }
 
+static GArray *list_with_shares(const GArray *instructions)
+{
+    double total = 0;
+    for (guint i = 0; i < instructions->len; i++)
+        total += g_array_index(instructions, Instruction, i).samples;
+    GArray *list = rl_assembly_new();
+    for (guint i = 0; i < instructions->len; i++) {
+        const Instruction *each = &g_array_index(instructions, Instruction, i);
+        g_autofree char *address = g_strdup_printf("0x%" G_GINT64_MODIFIER "x", each->address);
+        RlInstruction *added = rl_assembly_add(list, address, each->text);
+        added->line = each->line;
+        added->share = total > 0 ? 100 * (each->samples / total) : NAN;
+    }
+    return list;
+}
+
 GArray *rl_perf_read_assembly(RlBuild *build, const char *symbol, GCancellable *cancellable,
                               GError **error)
 {
     g_autoptr(GArray) instructions = new_instructions();
     const char *origin = rl_build_get_origin(build);
     if (!origin)
-        return g_steal_pointer(&instructions);
+        return rl_assembly_new();
     g_autoptr(RlTree) tree = rl_tree_new();
     g_autoptr(RlSource) source = rl_source_recognise(tree, origin);
     if (source && source->reader == &rl_perf_data_reader &&
@@ -294,7 +318,7 @@ GArray *rl_perf_read_assembly(RlBuild *build, const char *symbol, GCancellable *
     g_autofree char *path = instructions->len == 0 ? find_annotation(tree, build) : NULL;
     if (path && !read_from_annotation(tree, path, symbol, instructions, error))
         return NULL;
-    return g_steal_pointer(&instructions);
+    return list_with_shares(instructions);
 }
 
 static RlMatch match(const RlTreeEntry *entry)

@@ -1,19 +1,10 @@
 #pragma once
 
+#include "import/code/rl-assembly.h"
 #include "import/perf/rl-perf-recording.h"
 
-typedef struct {
-    guint64 address;
-    guint samples;
-    /** As the disassembler prints it, such as "addps  %xmm1,%xmm0". */
-    char *text;
-    /** The innermost source line. The file is NULL if unknown, and may lack its folder. */
-    char *file;
-    guint line;
-} RlPerfInstruction;
-
 /**
- * The RlPerfInstructions of @symbol, as it is in the report, with the samples of one run of @build.
+ * The RlInstructions of @symbol, as it is in the report, with the samples of one run of @build.
  * They are from the program, or from what perf annotate printed beside the profile. Empty without
  * either. It blocks.
  */

@@ -28,11 +28,11 @@ struct _RlPerfRecording {
     /* By path. */
     GHashTable *programs;
     GPtrArray *rebuilt;
-    guint n_modules;
     /* By the address of the text, which each program has its own of. */
     GHashTable *producers;
     Producer *busiest;
     GStringChunk *strings;
+    guint n_modules;
 };
 
 /* The system's libraries are not what a user's compiler made, and updates replace them. */
