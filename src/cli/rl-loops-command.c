@@ -14,10 +14,12 @@ static void warn_of_gaps(RlReport *report)
         rl_output_complain(*caveat);
     if (loops->n_loops > 0)
         return;
-    g_autofree char *message =
-        g_strdup_printf(_("%s has no loops. They come from MAQAO’s results, or from perf’s source "
-                          "lines with the compiler’s remarks."),
-                        rl_report_get_name(report));
+    g_autofree char *message = g_strdup_printf(
+        rl_loops_are_offered(report)
+            ? _("No loop was sampled in %s.")
+            : _("%s has no loops. They come from MAQAO’s results, or from perf’s source "
+                "lines with the compiler’s remarks."),
+        rl_report_get_name(report));
     rl_output_complain(message);
 }
 

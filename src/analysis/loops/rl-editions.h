@@ -6,8 +6,8 @@
 typedef struct _RlEditions RlEditions;
 
 /**
- * Compares the text of the heaviest loops that builds seem to share in @loops, which reads a few
- * files. NULL if it all agrees, or if there is no text.
+ * Compares where the builds have their heaviest @loops, and the text of those that they seem to
+ * share, which reads a few files. NULL if nothing differs.
  */
 RlEditions *rl_editions_find(const RlLoops *loops);
 void rl_editions_free(RlEditions *self);

@@ -324,9 +324,10 @@ static char *describe_edits(const RlLoops *self)
     for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
         const char *file = self->loops[part->loop].lines.file;
         if (file && rl_loops_get_edition(self, part->binary, part->build) > 0)
-            return g_strdup_printf(_("The builds were made from different versions of %s, so its "
-                                     "loops are matched only within each version."),
-                                   file);
+            return g_strdup_printf(
+                _("The builds seem to come from different versions of %s, so its "
+                  "loops are matched only within each version."),
+                file);
     }
     return NULL;
 }

@@ -92,6 +92,11 @@ static void test_matching(void)
         /* Intrinsics are the same lines wherever they are used. */
         {"f;immintrin.h:5-9;Single;4;0;1\ng;immintrin.h:5-9;Single;2;0;1",
          "g;immintrin.h:5-9;Single;1;0;1", "immintrin.h:5-9 4.00 NA | immintrin.h:5-9 2.00 1.00"},
+        /* Another file of that name, in which one loop has the same lines by chance. */
+        {"f;a.c:10-15;Single;5;0;1\nf;a.c:30-35;Single;3;0;1\nf;a.c:90-95;Single;0.5;0;1",
+         "f;a.c:50-55;Single;4;0;1\nf;a.c:70-75;Single;2;0;1\nf;a.c:90-95;Single;0.25;0;1",
+         "a.c:10-15 5.00 NA | a.c:50-55 NA 4.00 | a.c:30-35 3.00 NA | a.c:70-75 NA 2.00 | "
+         "a.c:90-95 0.50 NA | a.c:90-95 NA 0.25"},
         {"f;;Single;4;0;1", "f;;Single;3;0;1", "f, loop 0 4.00 NA | f, loop 0 NA 3.00"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
