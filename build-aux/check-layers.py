@@ -15,6 +15,7 @@ SUBFOLDERS = {
     "chart": "guides source kinds",
     "render": "tables handouts images pptx",
     "review": "file reload deck",
+    "cli": "record",
     "app": "state widgets chart dialogs table slides window",
 }
 APART = {("analysis", "import"), ("app", "cli")}

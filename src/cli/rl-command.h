@@ -25,6 +25,7 @@ typedef struct {
 
 extern const RlCommand rl_list_command;
 extern const RlCommand rl_summary_command;
+extern const RlCommand rl_record_command;
 extern const RlCommand rl_symbol_command;
 extern const RlCommand rl_table_command;
 extern const RlCommand rl_loops_command;

@@ -101,6 +101,9 @@ static const Option options[] = {
     {FIELD(output), RL_FLAGS_PAGE, N_("FILE"), N_("The file to write, ending in %s"),
      rl_flags_list_endings, .letter = 'o'},
     {FIELD(output), RL_FLAGS_OUTPUT, N_("FILE"), N_("The file to write"), .letter = 'o'},
+    {FIELD(output), RL_FLAGS_RECORD, N_("FOLDER"), N_("The folder to make"), .letter = 'o'},
+    {FIELD(repeat), RL_FLAGS_RECORD, "N", N_("How often to run each build (default: 5)")},
+    {FIELD(threads), RL_FLAGS_RECORD, "N,N…", N_("Run with each of these as OMP_NUM_THREADS")},
     {FIELD(format), RL_FLAGS_FORMAT | RL_FLAGS_GATE, N_("FORMAT"), "%s", list_formats, TRUE},
     {FIELD(format), RL_FLAGS_SLIDES, N_("FORMAT"),
      N_("%s: numbered files, in the folder that -o names"), list_formats},
@@ -161,7 +164,9 @@ static char *dup_description(const Option *option, guint sets)
 
 char *rl_flags_describe(guint sets)
 {
-    GString *text = g_string_new(sets & RL_FLAGS_NO_PATHS ? "" : "--build NAME=PATH\n--refresh\n");
+    GString *text = g_string_new(sets & RL_FLAGS_RECORD     ? "--build NAME=PATH\n"
+                                 : sets & RL_FLAGS_NO_PATHS ? ""
+                                                            : "--build NAME=PATH\n--refresh\n");
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
         if (!is_taken(option, sets))
             continue;
@@ -210,8 +215,16 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
         {0},
     };
+    const GOptionEntry running[] = {
+        {"build", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->named_runs,
+         N_("A program to run, and the name of its build; repeatable"), N_("NAME=PROGRAM")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL,
+         N_("[-- ARGUMENT…]")},
+        {0},
+    };
     if (!(sets & RL_FLAGS_NO_PATHS))
-        g_option_context_add_main_entries(parser, reading, GETTEXT_PACKAGE);
+        g_option_context_add_main_entries(parser, sets & RL_FLAGS_RECORD ? running : reading,
+                                          GETTEXT_PACKAGE);
     const GOptionEntry drawing[] = {
         {"source", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->source_folders,
          N_("Where the source files are now; repeatable"), N_("FOLDER")},

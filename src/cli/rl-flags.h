@@ -14,6 +14,8 @@ typedef enum {
     RL_FLAGS_NO_PATHS = 1 << 6,
     RL_FLAGS_PAGE = 1 << 7,
     RL_FLAGS_SLIDES = 1 << 8,
+    /** Builds are programs to run, and paths are their arguments. */
+    RL_FLAGS_RECORD = 1 << 9,
 } RlFlagSet;
 
 /** A command's arguments as typed; NULL where not given. */
@@ -50,6 +52,8 @@ typedef struct {
     char *scale;
     char *format;
     char *output;
+    char *repeat;
+    char *threads;
     gboolean refresh;
     gboolean help;
 } RlFlags;

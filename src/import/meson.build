@@ -53,6 +53,7 @@ core_sources += files(
   'perf/rl-perf-script.c',
   'perf/rl-perf-table.c',
   libdw.found() ? 'perf/rl-program.c' : 'perf/rl-program-none.c',
+  'perf/rl-run-file.c',
   'perf/rl-thread-times.c',
   'remarks/rl-gcc-remarks.c',
   'remarks/rl-intel-remarks.c',

@@ -9,6 +9,7 @@ static const RlReader *const readers[] = {
     &rl_experiment_reader,
     &rl_html_report_reader,
     &rl_qaas_reader,
+    &rl_run_file_reader,
     &rl_perf_data_reader,
     &rl_perf_report_reader,
     &rl_perf_script_reader,

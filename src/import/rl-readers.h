@@ -5,6 +5,7 @@
 extern const RlReader rl_delimited_reader;
 extern const RlReader rl_experiment_reader;
 extern const RlReader rl_failed_experiment_reader;
+extern const RlReader rl_run_file_reader;
 extern const RlReader rl_perf_script_reader;
 extern const RlReader rl_perf_annotation_reader;
 extern const RlReader rl_folded_reader;

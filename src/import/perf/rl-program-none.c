@@ -21,6 +21,11 @@ gboolean rl_program_has_lines(const RlProgram *self)
     return FALSE;
 }
 
+const char *rl_program_get_producer(const RlProgram *self)
+{
+    return NULL;
+}
+
 RlCode rl_program_look_up(RlProgram *self, guint64 offset)
 {
     return (RlCode){0};

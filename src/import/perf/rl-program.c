@@ -181,6 +181,15 @@ static const char *get_text(Dwarf_Die *die, guint name)
     return dwarf_formstring(dwarf_attr_integrate(die, name, &attribute));
 }
 
+const char *rl_program_get_producer(const RlProgram *self)
+{
+    Dwarf_CU *unit = NULL;
+    Dwarf_Die die;
+    return self->dwarf && dwarf_get_units(self->dwarf, NULL, &unit, NULL, NULL, &die, NULL) == 0
+               ? get_text(&die, DW_AT_producer)
+               : NULL;
+}
+
 static guint get_line(Dwarf_Die *die, guint name)
 {
     Dwarf_Attribute attribute;

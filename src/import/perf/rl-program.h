@@ -30,6 +30,9 @@ const char *rl_program_get_build_id(const RlProgram *self);
 
 gboolean rl_program_has_lines(const RlProgram *self);
 
+/** What compiled its first source file, or NULL. */
+const char *rl_program_get_producer(const RlProgram *self);
+
 /** The instruction that is @offset bytes into the file. */
 RlCode rl_program_look_up(RlProgram *self, guint64 offset);
 

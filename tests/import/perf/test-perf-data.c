@@ -1,6 +1,6 @@
 /* A script stands in for perf, which a test machine may lack or may not allow to record. */
 
-#include "support/rl-test.h"
+#include "support/rl-test-results.h"
 
 #include <glib/gstdio.h>
 
@@ -51,6 +51,26 @@ static void test_failures(void)
                  "gcc.data: perf printed more than the limit of 256*");
 }
 
+static void test_lost_chunks(void)
+{
+    g_autoptr(RlReport) report = read_with(
+        PRINT_REPORT "f; echo Processed 90 events and lost 2 chunks! >&2", "gcc.data", NULL, NULL);
+    g_assert_cmpint(rl_report_get_caveat(report, 0)->code, ==, RL_CAVEAT_LOST_SAMPLES);
+}
+
+static void test_folders(void)
+{
+    g_autoptr(RlReport) report = read_with(PRINT_REPORT "f", "gcc.data", NULL, NULL);
+    static const char *const files[] = {"p/gcc.data/data",     "p/gcc.data/data.0",
+                                        "p/gcc.data.old/data", "p/gcc.data.old/data.0",
+                                        "p/icx.data/data",     "p/icx.data/kcore_dir/kcore"};
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++)
+        rl_test_folder_write(folder, files[i],
+                             g_str_has_suffix(files[i], "/data") ? "PERFILE2" : "x");
+    rl_assert_loads(folder, "p", "p(gcc,icx)");
+    rl_assert_loads(folder, "p/gcc.data/data", "gcc(gcc)");
+}
+
 static gpointer cancel_when_started(gpointer cancellable)
 {
     g_autofree char *sign = g_build_filename(g_getenv("PATH"), "perf.started", NULL);
@@ -81,5 +101,7 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-data/command", test_command);
     g_test_add_func("/perf-data/failures", test_failures);
     g_test_add_func("/perf-data/cancel", test_cancel);
+    g_test_add_func("/perf-data/lost-chunks", test_lost_chunks);
+    g_test_add_func("/perf-data/folders", test_folders);
     return g_test_run();
 }

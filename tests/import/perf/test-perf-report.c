@@ -1,3 +1,4 @@
+#include "import/perf/rl-perf-assembly.h"
 #include "model/rl-combine.h"
 #include "support/rl-test-results.h"
 
@@ -194,6 +195,73 @@ static void test_date(void)
     g_assert_cmpfloat(date.number, ==, 1772701500);
 }
 
+static void test_other_printings(void)
+{
+    static const char *const cases[][2] = {
+        {"Samples: 40K of event 'cycles', Event count (approx.): 6000\n"
+         "  Children  Self  Shared Object  Symbol\n+  90,00%  75,00%  libm.so  [.] pow\n"
+         "+  25,00%  25,00%  app  [.] relax\n",
+         "6000 cycles: pow@libm.so=4500 relax@app=1500"},
+        {EVENT("event 'cpu_atom/cycles,period=10/'", "100") TITLES
+         " 100.00%  a  w  [.] alpha\n" EVENT("event 'cpu_core/cycles,period=10/'", "900") TITLES
+         " 100.00%  a  w  [.] beta\n",
+         "1000 cycles: alpha@w=100 beta@w=900"},
+        {CLOCK "#       Overhead  Command / Shared Object / Symbol\n   100.00%        app\n"
+               "       75.00%        app\n          75.00%        [.] mix<int, 2>\n"
+               "       25.00%        libm.so\n          25.00%        [.] sin\n",
+         SECONDS},
+        {"my app  7  1.25:  1500000000 cpu-clock: \n\t401136 f (inlined)\n"
+         "\t401136 mix<int, 2>+0x16 (/opt/app)\n\t401200 main+0x20 (/opt/app)\n\n"
+         "my app  7/8 [001]  1.5:  500000000 cpu-clock:  7f00 sin+0x1 (/lib/libm.so)\n",
+         SECONDS},
+        {"# Event 'cycles'\n# Baseline  Delta Abs  Symbol\n  +10.00%  [.] pack\n",
+         ":2: this is what perf diff prints; open the two recordings themselves"},
+        {"main;write;  3\nmain;relax 50\n", "53 counts: [unknown]@=3 relax@=50"},
+        {"main;relax 31.5\nmain;norm 6.25\n", "37.75 counts: relax@=31.5 norm@=6.25"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        rl_assert_text(describe(cases[i][0]), cases[i][1]);
+}
+
+#define BY_LINE CLOCK "# Overhead  Shared Object  Symbol  Source:Line\n"
+#define FUNCTIONS CLOCK TITLES " 100.00%  a  app  [.] relax\n"
+
+static void test_lines(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "p/gcc/functions.txt", FUNCTIONS);
+    rl_test_folder_write(folder, "p/gcc/lines.txt",
+                         BY_LINE " 50.00%  app  [.] relax._omp_fn.0  /b/../a: b/x.c:11\n"
+                                 " 25.00%  app  [.] relax._omp_fn.0  /a: b/x.c:13\n"
+                                 " 20.00%  app  [.] relax._omp_fn.0  ??:0\n"
+                                 "  5.00%  app  [.] relax._omp_fn.0  sim::relax+12\n");
+    rl_test_folder_write(folder, "p/gcc/annotate.txt",
+                         " Samples |\tSource code & Disassembly of app (4 samples)\n"
+                         "   : 5    0000000000001740 <relax._omp_fn.0>:\n   : 6  x = 1;\n"
+                         " 3 :   1740:   addps  %xmm1,%xmm0 // x.c:11\n 1 :   1743:   ret\n");
+    rl_test_folder_write(folder, "p/llvm/lines.txt",
+                         BY_LINE " 100.00%  app  [.] .omp_outlined.  /a: b/x.c:12\n");
+    g_autoptr(RlCollection) collection = rl_test_load(folder, "p");
+    rl_assert_text(rl_test_describe(collection), "p(gcc,llvm)");
+    RlReport *report = rl_collection_get_report(collection, 0);
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    rl_assert_row(comparison, "relax", "2.00 2.00");
+
+    RlBuild *gcc = rl_report_get_build(report, 0);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < rl_line_times_get_length(rl_build_get_line_times(gcc)); i++) {
+        const RlLineTime *time = rl_line_times_get(rl_build_get_line_times(gcc), i);
+        g_string_append_printf(lines, "%s:%u=%g ", time->frames->file ? time->frames->file : "",
+                               time->frames->line, time->time);
+    }
+    g_assert_cmpstr(lines->str, ==, "/a: b/x.c:11=1 /a: b/x.c:13=0.5 :0=0.5 ");
+
+    g_autoptr(GArray) assembly = rl_perf_read_assembly(gcc, "relax._omp_fn.0", NULL, NULL);
+    const RlInstruction *first = &g_array_index(assembly, RlInstruction, 0);
+    g_assert_cmpuint(assembly->len, ==, 2);
+    g_assert_true(first->is_packed && first->line == 11 && first->share == 75);
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
@@ -229,5 +297,7 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/threads", test_threads);
     g_test_add_func("/perf-report/sampling", test_sampling);
     g_test_add_func("/perf-report/date", test_date);
+    g_test_add_func("/perf-report/other-printings", test_other_printings);
+    g_test_add_func("/perf-report/lines", test_lines);
     return g_test_run();
 }
