@@ -5,6 +5,7 @@ core_tests += {
     'kinds/bars',
     'kinds/campaign',
     'kinds/heatmap',
+    'kinds/source',
     'kinds/stacked',
     'kinds/threads',
     'kinds/waterfall',

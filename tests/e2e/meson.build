@@ -1,4 +1,4 @@
-foreach name : ['charts', 'files', 'keyboard', 'names', 'review', 'table']
+foreach name : ['charts', 'files', 'keyboard', 'names', 'review', 'source', 'table']
   test(name, find_program('../../build-aux/with-display'),
     args: ['--tap', files('run'), 'test_' + name],
     suite: 'e2e',

@@ -158,8 +158,11 @@ static void show_advice(RlLoopPane *self)
         const RlAdvice *advice = &g_array_index(loop->advice, RlAdvice, i);
         GtkWidget *box = add_expander(add_box(self->advice_list), advice->parts[RL_ADVICE_TITLE],
                                       advice->level == RL_ADVICE_GAIN ? "heading" : "body", i == 0);
-        for (RlAdvicePart part = RL_ADVICE_TEXT; part < RL_N_ADVICE_PARTS; part++)
-            add_text(box, advice->parts[part], "caption");
+        add_text(box, advice->parts[RL_ADVICE_TEXT], "caption");
+        add_text(box, advice->parts[RL_ADVICE_DETAILS], "caption");
+        if (advice->parts[RL_ADVICE_WORKAROUND])
+            add_text(add_expander(box, _("What to try"), "caption-heading", FALSE),
+                     advice->parts[RL_ADVICE_WORKAROUND], "caption");
     }
     gtk_widget_set_visible(GTK_WIDGET(self->advice_list), !loop->advice || loop->advice->len > 0);
 }
