@@ -29,7 +29,7 @@ def test_from_headline_to_assembly(scenario):
     program = scenario.start(runs)
     window = program.window("^runs")
 
-    program.click(program.find(window, "toggle button", "^Source$"))
+    program.click(program.find(window, "label", "^Source$"))
     program.find(window, "label", "^a < b & c$")
     chart = program.find(window, "image", "^This loop of blend .* icx, which vectorises it$")
 

@@ -52,7 +52,10 @@ static void draw_frame(RlCanvas *canvas, RlListing *listing)
     g_autofree char *count = canvas->page->scrolls && n_listed < n_matches
                                  ? g_strdup_printf(_("%u of %u"), n_listed, n_matches)
                                  : NULL;
-    rl_caption_draw(canvas, comparison, headline, shown, count,
+    gboolean has_lines = g_array_index(rl_listing_get_passages(listing), RlPassage, 0).hottest > 0;
+    g_autofree char *detail =
+        has_lines ? g_strjoin(" · ", _("pale bars: each line’s share"), count, NULL) : NULL;
+    rl_caption_draw(canvas, comparison, headline, shown, detail ? detail : count,
                     lead->loop ? _("a loop’s time leaves out inner loops and calls") : NULL);
 }
 

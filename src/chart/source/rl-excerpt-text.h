@@ -5,7 +5,7 @@
 #include "import/code/rl-source-finder.h"
 
 /* How many lines around an excerpt are shown with it, and the most of its own. */
-#define RL_LINES_BEFORE 2U
+#define RL_LINES_BEFORE 3U
 #define RL_LINES_AFTER 1U
 #define RL_MOST_LINES 400U
 

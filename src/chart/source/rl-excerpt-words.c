@@ -25,16 +25,19 @@ RlBadge rl_excerpt_get_badge(const RlExcerpt *self, guint n_builds, guint build)
         if (get_vectorised(&self->cells[other]) == RL_VECTORISED_NO)
             slowest_scalar = fmax(slowest_scalar, self->cells[other].time);
     }
+    const RlRemark *remark = rl_loop_cell_get_remark(cell->loop);
+    gboolean is_in_vain = cell->time * LEAST_RATIO > slowest_scalar ||
+                          (isnan(slowest_scalar) && remark && remark->why == RL_WHY_IN_ORDER);
     double ratio = cell->loop->figures.vector_ratio;
     g_autofree char *label = NULL;
     if (!badge.pays)
         label = ratio >= 1 ? g_strdup_printf(_("mostly scalar · %.0f%%"), ratio)
                            : g_strdup(_("scalar"));
-    else if (cell->time * LEAST_RATIO > slowest_scalar)
+    else if (is_in_vain)
         label = g_strdup(_("vector · no gain"));
     else
         label = ratio > 0 ? g_strdup_printf(_("vector · %.0f%%"), ratio) : g_strdup(_("vector"));
-    badge.pays &= !(cell->time * LEAST_RATIO > slowest_scalar);
+    badge.pays &= !is_in_vain;
     g_utf8_strncpy(badge.label.text, label, (sizeof badge.label.text - 1) / 2);
     return badge;
 }

@@ -178,11 +178,13 @@ static void draw_figures(const Card *self, guint build, RlRect slot, guint n_row
     const char *reason = rl_excerpt_get_reason(cell);
     if (!reason || n_rows < self->passage->n_figure_rows)
         return;
+    g_autoptr(GString) sentence = g_string_new(g_utf8_next_char(reason));
+    g_string_prepend_unichar(sentence, g_unichar_totitle(g_utf8_get_char(reason)));
     g_auto(GStrv) lines =
-        rl_typesetter_wrap(canvas->page->typesetter, reason, muted.font, slot.width, 3);
+        rl_typesetter_wrap(canvas->page->typesetter, sentence->str, muted.font, slot.width, 4);
     for (guint i = 0; lines[i]; i++)
         rl_canvas_text(canvas, lines[i], slot.x,
-                       slot.y + 0.85 * self->pitch + i * 1.2 * muted.font.size, muted);
+                       slot.y + 0.9 * self->pitch + i * 1.25 * muted.font.size, muted);
 }
 
 /* As a share of the excerpt, which holds whatever the unit of its time is. */

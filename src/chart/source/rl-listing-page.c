@@ -1,7 +1,7 @@
 #include "chart/source/rl-listing-page.h"
 
 /* Less of an excerpt says nothing. */
-#define FEWEST_ROWS 7U
+#define FEWEST_ROWS 9U
 
 static void add_rows(GArray *picked, int first, guint count)
 {

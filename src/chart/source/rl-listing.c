@@ -10,7 +10,7 @@
 #define MOST_EXCERPTS 200U
 /* The time and the vectorisation, and then the remark. */
 #define FIGURE_ROWS 2
-#define REMARK_ROWS 2
+#define REMARK_ROWS 3
 
 struct _RlListing {
     GObject parent_instance;
@@ -187,8 +187,7 @@ static void add_passage(RlListing *self, const RlExcerpt *excerpt, RlTree *tree,
         excerpt, rl_comparison_get_report(self->comparison), tree, finder, &problem);
     if (excerpt->path)
         add_lines(self, &passage, source,
-                  problem ? problem->message
-                          : _("No source text. Choose its folder, or give it with --source."));
+                  problem ? problem->message : _("No source text: choose its folder (--source)."));
     else
         add_row(self, RL_LISTED_NOTE, 0, _("No source lines. Build with -g."), NULL);
     fill_figure_rows(self, &passage, 0);

@@ -76,8 +76,7 @@ static void test_loops(void)
     rl_assert_text(rl_test_read_cell(scene, 0, 0), "6.00 s|scalar");
     rl_assert_text(rl_test_read_cell(scene, 0, 1), "1.00 s|vector · 90%");
     rl_assert_text(rl_test_read_cell(scene, 5, 1), "3.00 s|vector · no gain");
-    g_assert_true(
-        rl_test_has_text(scene, "No source text. Choose its folder, or give it with --source."));
+    g_assert_true(rl_test_has_text(scene, "No source text: choose its folder (--source)."));
 
     g_object_set(view, "callout-row", "function::walk", NULL);
     g_autoptr(RlScene) selected = draw(report, view, slide_page);
