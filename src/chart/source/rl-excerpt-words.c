@@ -86,7 +86,7 @@ char *rl_excerpt_dup_headline(const RlExcerpt *self, const RlVerdict *verdict)
     for (guint build = 0; build < verdict->n_builds; build++) {
         if (cells[build].absence)
             continue;
-        fast = n_timed == 0 || cells[build].time < cells[fast].time ? build : fast;
+        fast = n_timed == 0 || cells[build].time <= cells[fast].time ? build : fast;
         slow = n_timed == 0 || cells[build].time > cells[slow].time ? build : slow;
         n_timed++;
     }
