@@ -11,7 +11,7 @@ LAYERS = "base model symbols import analysis chart render review cli app"
 # The files at the top of a layer, such as its registry, may include any of these and be included.
 SUBFOLDERS = {
     "import": "code remarks table perf maqao discovery",
-    "analysis": "matching clock=loops rows=verdict findings",
+    "analysis": "matching clock=loops rows=verdict dimensions findings series",
     "chart": "guides source kinds",
     "render": "tables handouts images pptx",
     "review": "file reload deck",

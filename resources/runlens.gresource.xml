@@ -9,6 +9,8 @@
     <file alias="ui/rl-chart-view.ui">ui/chart/rl-chart-view.ui</file>
     <file alias="ui/rl-details-pane.ui">ui/window/rl-details-pane.ui</file>
     <file alias="ui/rl-loop-pane.ui">ui/window/rl-loop-pane.ui</file>
+    <file alias="ui/rl-dimension-bar.ui">ui/window/rl-dimension-bar.ui</file>
+    <file alias="ui/rl-dimensions-dialog.ui">ui/dialogs/rl-dimensions-dialog.ui</file>
     <file alias="ui/rl-export-dialog.ui">ui/dialogs/rl-export-dialog.ui</file>
     <file alias="ui/rl-header-bar.ui">ui/window/rl-header-bar.ui</file>
     <file alias="ui/rl-merge-dialog.ui">ui/dialogs/rl-merge-dialog.ui</file>
@@ -21,6 +23,7 @@
     <file alias="ui/rl-report-row.ui">ui/window/rl-report-row.ui</file>
     <file alias="ui/rl-runs-dialog.ui">ui/dialogs/rl-runs-dialog.ui</file>
     <file alias="ui/rl-shortcuts.ui">ui/window/rl-shortcuts.ui</file>
+    <file alias="ui/rl-series-page.ui">ui/window/rl-series-page.ui</file>
     <file alias="ui/rl-sidebar.ui">ui/window/rl-sidebar.ui</file>
     <file alias="ui/rl-slide-card.ui">ui/slides/rl-slide-card.ui</file>
     <file alias="ui/rl-slide-dialog.ui">ui/slides/rl-slide-dialog.ui</file>

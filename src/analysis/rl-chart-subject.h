@@ -15,16 +15,18 @@ typedef struct {
     /** What the regions of its chart count, and the keyboard steps through. */
     guint n_rows;
     guint n_columns;
+    /** Whether its rows are the places along the horizontal axis, and its columns the lines. */
+    gboolean has_rows_across;
 } RlOutline;
 
 struct _RlChartSubjectInterface {
     GTypeInterface parent;
     RlOutline (*get_outline)(RlChartSubject *self);
     /** Optional. */
-    RlReport *(*get_linked_report)(RlChartSubject *self, guint row);
+    RlReport *(*get_linked_report)(RlChartSubject *self, guint row, int column);
 };
 
 RlOutline rl_chart_subject_get_outline(RlChartSubject *self);
 
-/** The report that a click on @row leads to, or NULL. @row may be -1. */
-RlReport *rl_chart_subject_get_linked_report(RlChartSubject *self, int row);
+/** The report that a click on a cell leads to, or NULL. Either index may be -1. */
+RlReport *rl_chart_subject_get_linked_report(RlChartSubject *self, int row, int column);

@@ -12,6 +12,8 @@ typedef enum {
     RL_SHOWN_WITH_FINDINGS,
     /** As a table. It is a chart only on slides and in exports of the window. */
     RL_SHOWN_AS_TABLE,
+    /** The chart of an RlSeries, with its findings and its table. */
+    RL_SHOWN_AS_SERIES,
 } RlShowing;
 
 /** A kind of chart. RL_FOR_EACH_KIND lists them, with their ids, rows and controls. */

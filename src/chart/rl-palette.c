@@ -127,22 +127,21 @@ static RlColor shade(RlColor hue, guint ordinal)
     return rl_color_mix(hue, amount > 0 ? WHITE : BLACK, fabs(amount));
 }
 
-static guint count_builds_of(RlReport *report, const char *compiler, guint before)
+static guint count_builds_of(const char *const *compilers, const char *compiler, guint before)
 {
     guint count = 0;
     for (guint build = 0; build < before; build++)
-        count +=
-            g_strcmp0(rl_build_get_compiler(rl_report_get_build(report, build)), compiler) == 0;
+        count += g_strcmp0(compilers[build], compiler) == 0;
     return count;
 }
 
-/* Builds of no known compiler take turns at the hues that the report leaves free. */
-static RlColor pick_spare_hue(RlReport *report, guint ordinal)
+/* Builds of no known compiler take turns at the hues that the others leave free. */
+static RlColor pick_spare_hue(const char *const *compilers, guint n_builds, guint ordinal)
 {
     RlColor spare[G_N_ELEMENTS(compiler_hues)] = {0x8C6D5A};
     guint n_spare = 0;
     for (guint i = 1; i < G_N_ELEMENTS(compiler_hues); i++) {
-        if (count_builds_of(report, compiler_hues[i].compiler, rl_report_get_n_builds(report)) == 0)
+        if (count_builds_of(compilers, compiler_hues[i].compiler, n_builds) == 0)
             spare[n_spare++] = compiler_hues[i].hue;
     }
     n_spare = MAX(n_spare, 1);
@@ -158,15 +157,23 @@ RlColor rl_palette_compiler(const char *compiler)
     return compiler_hues[0].hue;
 }
 
-RlColor rl_palette_build(RlReport *report, guint build)
+RlColor rl_palette_among(const char *const *compilers, guint n_builds, guint build)
 {
-    const char *compiler = rl_build_get_compiler(rl_report_get_build(report, build));
-    guint ordinal = count_builds_of(report, compiler, build);
+    guint ordinal = count_builds_of(compilers, compilers[build], build);
     for (guint i = 0; i < G_N_ELEMENTS(compiler_hues); i++) {
-        if (g_strcmp0(compiler_hues[i].compiler, compiler) == 0)
+        if (g_strcmp0(compiler_hues[i].compiler, compilers[build]) == 0)
             return shade(compiler_hues[i].hue, ordinal);
     }
-    return pick_spare_hue(report, ordinal);
+    return pick_spare_hue(compilers, n_builds, ordinal);
+}
+
+RlColor rl_palette_build(RlReport *report, guint build)
+{
+    guint n_builds = rl_report_get_n_builds(report);
+    g_autofree const char **compilers = g_new0(const char *, n_builds);
+    for (guint i = 0; i < n_builds; i++)
+        compilers[i] = rl_build_get_compiler(rl_report_get_build(report, i));
+    return rl_palette_among(compilers, n_builds, build);
 }
 
 RlColor rl_palette_category(const RlTheme *theme, RlCategory category)

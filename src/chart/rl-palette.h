@@ -43,5 +43,8 @@ RlColor rl_palette_compiler(const char *compiler);
 /** The hue of the build's compiler, in a shade that no earlier build of the report has. */
 RlColor rl_palette_build(RlReport *report, guint build);
 
+/** The same for one of any builds, given by their compilers. */
+RlColor rl_palette_among(const char *const *compilers, guint n_builds, guint build);
+
 /** The colour of a category; RL_CATEGORY_NONE gives that of time in none of them. */
 RlColor rl_palette_category(const RlTheme *theme, RlCategory category);

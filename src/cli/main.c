@@ -10,9 +10,9 @@
 #include <stdio.h>
 
 static const RlCommand *const commands[] = {
-    &rl_list_command,   &rl_summary_command, &rl_table_command,
-    &rl_loops_command,  &rl_check_command,   &rl_chart_command,
-    &rl_slides_command, &rl_record_command,  &rl_symbol_command,
+    &rl_list_command,    &rl_summary_command, &rl_table_command,  &rl_loops_command,
+    &rl_scaling_command, &rl_history_command, &rl_check_command,  &rl_chart_command,
+    &rl_slides_command,  &rl_record_command,  &rl_symbol_command,
 };
 
 static RlExit print(const char *text, GError **error)

@@ -3,16 +3,18 @@
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-output.h"
+#include "cli/rl-study-flags.h"
 #include "cli/rl-view-flags.h"
 #include "render/tables/rl-check.h"
 
 #include <glib/gi18n.h>
 
 #define HIGHEST_LIMIT 1e6
+#define MOST_RECENT 100
 
-static void warn(RlReport *report, const char *message)
+static void warn(const char *name, const char *message)
 {
-    g_autofree char *line = g_strconcat(rl_report_get_name(report), ": ", message, NULL);
+    g_autofree char *line = g_strconcat(name, ": ", message, NULL);
     rl_output_problem(line);
 }
 
@@ -23,31 +25,74 @@ static void check_report(RlCheck *check, RlReport *report, const RlFlags *flags)
     g_autoptr(RlComparison) comparison = rl_view_flags_compare_report(flags, report, &error);
     if (!comparison || rl_comparison_get_verdict(comparison)->n_builds < 2) {
         const char *cause = error ? error->message : _("one build has nothing to compare with");
-        warn(report, cause);
+        warn(rl_report_get_name(report), cause);
         rl_check_give_up(check, rl_report_get_name(report), TRUE, cause);
         return;
     }
     g_auto(GStrv) cautions = rl_check_add(check, comparison);
     for (char **caution = cautions; *caution; caution++) {
         if (!g_strv_contains(rl_report_get_caveats(report), *caution))
-            warn(report, *caution);
+            warn(rl_report_get_name(report), *caution);
     }
 }
 
-static gboolean check_paths(RlCheck *check, const RlFlags *flags, GError **error)
+static gboolean check_reports(RlCheck *check, RlCollection *collection, const RlFlags *flags,
+                              GError **error)
 {
-    g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
-    if (!collection || !rl_inputs_check_readable(collection, error))
-        return FALSE;
-    RlReport *chosen =
-        flags->report ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
-    if (flags->report && !chosen)
+    const char *name = rl_inputs_get_report_name(flags);
+    RlReport *chosen = name ? rl_inputs_choose_report(collection, name, error) : NULL;
+    if (name && !chosen)
         return FALSE;
     for (guint i = 0; i < rl_collection_get_n_reports(collection); i++) {
         RlReport *report = rl_collection_get_report(collection, i);
         if (!chosen || report == chosen)
             check_report(check, report, flags);
     }
+    return TRUE;
+}
+
+static gboolean check_latest_runs(RlCheck *check, RlCollection *collection, const RlFlags *flags,
+                                  GError **error)
+{
+    double n_runs = 0;
+    if (!rl_flag_read_number("--recent", flags->recent, 1, MOST_RECENT, &n_runs, error))
+        return FALSE;
+    g_autoptr(RlView) view = rl_view_flags_new_view(flags, RL_KIND_HISTORY, error);
+    g_autoptr(RlSeries) series =
+        view ? rl_study_flags_make_series(flags, collection, view, error) : NULL;
+    if (!series)
+        return FALSE;
+    const RlSeriesResult *result = rl_series_get_result(series);
+    RlFlags plain = *flags;
+    plain.builds = NULL;
+    for (guint curve = 0; curve < result->curves->n_curves; curve++) {
+        g_autoptr(GError) failure = NULL;
+        g_autoptr(RlReport) report =
+            rl_timeline_compare_latest(result->curves, curve, (guint)n_runs, &failure);
+        const char *name = result->curves->curves[curve].name;
+        if (report) {
+            check_report(check, report, &plain);
+        } else {
+            warn(name, failure->message);
+            rl_check_give_up(check, name, TRUE, failure->message);
+        }
+    }
+    /* A run that has no place among the dates may be the latest. */
+    for (guint i = 0; i < result->findings->len; i++) {
+        const RlFinding *finding = &g_array_index(result->findings, RlFinding, i);
+        if (g_str_equal(finding->kind, "unplaced-runs"))
+            rl_output_complain(finding->text);
+    }
+    return TRUE;
+}
+
+static gboolean check_paths(RlCheck *check, const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlCollection) collection =
+        (flags->recent ? rl_inputs_load_as_filed : rl_inputs_load)(flags, error);
+    if (!collection || !rl_inputs_check_readable(collection, error) ||
+        !(flags->recent ? check_latest_runs : check_reports)(check, collection, flags, error))
+        return FALSE;
     /* The file that could not be read may be the run that became slow. */
     for (guint i = 0; i < rl_collection_get_n_problems(collection); i++) {
         const RlProblem *problem = rl_collection_get_problem(collection, i);
@@ -101,7 +146,8 @@ const RlCommand rl_check_command = {
     .details = N_("Goes through every report, and needs a limit; --tie plays no part.\n"
                   "Exit status: 0 passed, 1 too slow, 2 something could not be compared."),
     .examples = "  runlens-cli check results --max-slowdown 5\n"
-                "  runlens-cli check --build main=old --build change=new --max-slowdown 2\n",
+                "  runlens-cli check --build main=old --build change=new --max-slowdown 2\n"
+                "  runlens-cli check nights --recent 10 --max-slowdown 5\n",
     .flag_sets = RL_FLAGS_BUILDS | RL_FLAGS_GATE | RL_FLAGS_OUTPUT,
     .run = run,
 };

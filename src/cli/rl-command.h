@@ -29,6 +29,8 @@ extern const RlCommand rl_record_command;
 extern const RlCommand rl_symbol_command;
 extern const RlCommand rl_table_command;
 extern const RlCommand rl_loops_command;
+extern const RlCommand rl_scaling_command;
+extern const RlCommand rl_history_command;
 extern const RlCommand rl_check_command;
 extern const RlCommand rl_chart_command;
 extern const RlCommand rl_slides_command;

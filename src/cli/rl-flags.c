@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "chart/rl-chart-kind.h"
+#include "model/rl-dimension.h"
 #include "render/rl-exporter.h"
 
 #include <glib/gi18n.h>
@@ -94,6 +95,19 @@ static GPtrArray *list_themes(guint sets)
     return names;
 }
 
+static GPtrArray *list_dimensions(guint sets)
+{
+    return rl_dimensions_list_ids();
+}
+
+GPtrArray *rl_flags_list_scalings(guint sets)
+{
+    GPtrArray *names = g_ptr_array_new();
+    g_ptr_array_add(names, "strong");
+    g_ptr_array_add(names, "weak");
+    return names;
+}
+
 #define FIELD(name) #name, G_STRUCT_OFFSET(RlFlags, name)
 
 /* Of neighbours with one name, a command takes the first that is in its sets. */
@@ -116,6 +130,15 @@ static const Option options[] = {
      N_("How much slower than the baseline a build may be")},
     {"max-row-slowdown", G_STRUCT_OFFSET(RlFlags, max_row_slowdown), RL_FLAGS_GATE, N_("PERCENT"),
      N_("How much of the baseline’s total one row may lose")},
+    {FIELD(recent), RL_FLAGS_GATE, "N",
+     N_("Judge each build’s latest run against the level of up to N runs before it")},
+    {FIELD(layout), RL_FLAGS_BUILDS, N_("PATTERN"),
+     N_("What the folders’ names mean, such as {machine}/{build}/{threads}")},
+    {"compare-by", G_STRUCT_OFFSET(RlFlags, compare_by), RL_FLAGS_BUILDS, N_("DIMENSION"),
+     N_("What the columns are: %s"), list_dimensions},
+    {FIELD(scaling), RL_FLAGS_SCALING | RL_FLAGS_CHART | RL_FLAGS_SLIDES, N_("MODE"),
+     N_("%s: whether the problem grows with the threads (default: as the runs state)"),
+     rl_flags_list_scalings},
     {FIELD(corrections), RL_FLAGS_BUILDS, N_("FILE"),
      N_("Merge and split rows as this JSON file says")},
     {FIELD(group), RL_FLAGS_ROWS, N_("GROUPING"), "%s", list_groupings, TRUE},
@@ -124,6 +147,7 @@ static const Option options[] = {
     {FIELD(metric), RL_FLAGS_ROWS, N_("METRIC"), "%s", list_metrics, TRUE},
     {FIELD(top), RL_FLAGS_ROWS, "N|all", N_("Show N rows and merge the others into one")},
     {FIELD(filter), RL_FLAGS_ROWS, N_("TEXT"), N_("Only rows whose name holds this text")},
+    {FIELD(filter), RL_FLAGS_HISTORY, N_("TEXT"), N_("Follow this function in place of the total")},
     {FIELD(category), RL_FLAGS_ROWS, N_("CATEGORY"), N_("Only code of %s"), list_categories},
     {FIELD(module), RL_FLAGS_ROWS, N_("MODULE"), N_("Only code of this library, or of “program”")},
     {FIELD(sort), RL_FLAGS_ROWS, N_("[-]KEY[:BUILD]"), N_("Order rows by %s; “-” reverses"),
@@ -164,9 +188,10 @@ static char *dup_description(const Option *option, guint sets)
 
 char *rl_flags_describe(guint sets)
 {
-    GString *text = g_string_new(sets & RL_FLAGS_RECORD     ? "--build NAME=PATH\n"
-                                 : sets & RL_FLAGS_NO_PATHS ? ""
-                                                            : "--build NAME=PATH\n--refresh\n");
+    GString *text = g_string_new(sets & RL_FLAGS_RECORD ? "--build NAME=PATH\n"
+                                 : sets & RL_FLAGS_NO_PATHS
+                                     ? ""
+                                     : "--build NAME=PATH\n--refresh\n--where DIMENSION=VALUE\n");
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
         if (!is_taken(option, sets))
             continue;
@@ -210,6 +235,8 @@ GOptionContext *rl_flags_new_parser(RlFlags *self, guint sets)
         {"remarks", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->remarks,
          N_("Read a build’s optimisation remarks from this file or folder; repeatable"),
          N_("BUILD=PATH")},
+        {"where", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->where,
+         N_("Only the runs with this value, such as threads=8; repeatable"), N_("DIMENSION=VALUE")},
         {"refresh", 0, 0, G_OPTION_ARG_NONE, &self->refresh,
          N_("Read a review’s data again from its sources"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, N_("PATH…")},
@@ -266,6 +293,7 @@ void rl_flags_clear(RlFlags *self)
         g_clear_pointer(get_field(self, option), g_free);
     g_clear_pointer(&self->paths, g_strfreev);
     g_clear_pointer(&self->source_folders, g_strfreev);
+    g_clear_pointer(&self->where, g_strfreev);
     g_clear_pointer(&self->named_runs, g_strfreev);
     g_clear_pointer(&self->remarks, g_strfreev);
 }

@@ -16,6 +16,8 @@ typedef enum {
     RL_FLAGS_SLIDES = 1 << 8,
     /** Builds are programs to run, and paths are their arguments. */
     RL_FLAGS_RECORD = 1 << 9,
+    RL_FLAGS_SCALING = 1 << 12,
+    RL_FLAGS_HISTORY = 1 << 13,
 } RlFlagSet;
 
 /** A command's arguments as typed; NULL where not given. */
@@ -29,6 +31,11 @@ typedef struct {
     GStrv source_folders;
     /** Each --remarks. */
     GStrv remarks;
+    GStrv where;
+    char *layout;
+    char *compare_by;
+    char *scaling;
+    char *recent;
     char *report;
     char *baseline;
     char *builds;
@@ -66,6 +73,9 @@ gboolean rl_flags_parse(RlFlags *self, GOptionContext *parser, char **arguments,
 
 /** The RlExportUse of the formats that --format chooses from. */
 guint rl_flags_get_format_uses(guint sets);
+
+/** What --scaling takes, as strings. */
+GPtrArray *rl_flags_list_scalings(guint sets);
 
 /** The endings that --output must have, as strings; none where any will do. */
 GPtrArray *rl_flags_list_endings(guint sets);

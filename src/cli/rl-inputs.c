@@ -7,6 +7,7 @@
 #include "cli/rl-output.h"
 #include "cli/rl-remarks-flag.h"
 #include "cli/rl-review-input.h"
+#include "cli/rl-study-flags.h"
 #include "import/rl-loader.h"
 
 #include <glib/gi18n.h>
@@ -153,7 +154,7 @@ static RlCollection *load_runs(const RlFlags *flags, GError **error)
                                        : g_steal_pointer(&loaded);
 }
 
-RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+RlCollection *rl_inputs_load_as_filed(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlCollection) loaded = load_runs(flags, error);
     if (!loaded || !flags->remarks)
@@ -162,6 +163,23 @@ RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
     g_autoptr(RlReport) with_remarks =
         report ? rl_remarks_flag_apply(report, (const char *const *)flags->remarks, error) : NULL;
     return with_remarks ? rl_review_input_replace(loaded, report, with_remarks) : NULL;
+}
+
+gboolean rl_inputs_are_pivoted(const RlFlags *flags)
+{
+    return flags->compare_by || flags->where;
+}
+
+const char *rl_inputs_get_report_name(const RlFlags *flags)
+{
+    return rl_inputs_are_pivoted(flags) ? NULL : flags->report;
+}
+
+RlCollection *rl_inputs_load(const RlFlags *flags, GError **error)
+{
+    g_autoptr(RlCollection) filed = rl_inputs_load_as_filed(flags, error);
+    return filed && rl_inputs_are_pivoted(flags) ? rl_study_flags_pivot(flags, filed, error)
+                                                 : g_steal_pointer(&filed);
 }
 
 void rl_inputs_warn_of_caveats(RlReport *report)
@@ -176,7 +194,8 @@ RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlCollection) collection = rl_inputs_load(flags, error);
     RlReport *report =
-        collection ? rl_inputs_choose_report(collection, flags->report, error) : NULL;
+        collection ? rl_inputs_choose_report(collection, rl_inputs_get_report_name(flags), error)
+                   : NULL;
     if (!report)
         return NULL;
     rl_inputs_warn_of_caveats(report);

@@ -7,7 +7,14 @@
  * Reads the paths and each --build, and prints what could not be read. Fails when there are no
  * paths, or when the output file is among the inputs.
  */
+RlCollection *rl_inputs_load_as_filed(const RlFlags *flags, GError **error);
+
+/** The same, but --compare-by and --where make one report of the runs. */
 RlCollection *rl_inputs_load(const RlFlags *flags, GError **error);
+gboolean rl_inputs_are_pivoted(const RlFlags *flags);
+
+/** --report, unless that has chosen the runs of such a report already. */
+const char *rl_inputs_get_report_name(const RlFlags *flags);
 
 /** Loads the paths and returns the report that --report names, or the only one. */
 RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error);

@@ -2,6 +2,7 @@
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
+#include "cli/rl-study-flags.h"
 #include "cli/rl-view-flags.h"
 #include "review/deck/rl-handout.h"
 #include "review/deck/rl-story.h"
@@ -95,6 +96,8 @@ static gboolean complete(RlReview *review, const RlFlags *flags, GError **error)
                rl_fail(error, RL_ERROR_CHOICE,
                        _("saved slides keep their own choices, so they take no --baseline, "
                          "--builds, --tie or --corrections"));
+    if (!rl_study_flags_apply(flags, review->views->pdata[0], review->views->pdata[0], error))
+        return FALSE;
     if (has_choices && !choose_views(review, flags, error))
         return FALSE;
     for (guint i = 0; i < review->reports->len; i++)
@@ -107,7 +110,7 @@ static RlReview *load(const RlFlags *flags, GError **error)
 {
     g_autoptr(RlReview) whole = rl_inputs_load_review(flags, error);
     /* With --build, --report has chosen already. */
-    if (!whole || !flags->report || flags->named_runs)
+    if (!whole || !rl_inputs_get_report_name(flags) || flags->named_runs)
         return g_steal_pointer(&whole);
     return keep_report(whole, flags->report, error);
 }

@@ -8,6 +8,7 @@
 #include "cli/rl-flag-values.h"
 #include "cli/rl-inputs.h"
 #include "cli/rl-review-input.h"
+#include "cli/rl-study-flags.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,7 @@ static gboolean apply_plain_flags(RlView *view, const RlFlags *flags, int top, G
     g_object_set(view, "kind", kind, "grouping", grouping, "coloring", coloring, "tie", tie, "top",
                  top, "filter", flags->filter ? flags->filter : "", "title",
                  flags->title ? flags->title : "", NULL);
+    g_object_set(view, "compare-by", flags->compare_by, NULL);
     return rl_corrections_flag_apply(flags, view, error);
 }
 
@@ -235,7 +237,7 @@ static gboolean apply_report_flags(RlReport *report, RlView *view, const RlFlags
 {
     rl_review_input_apply(report, flags, view);
     if (!rl_view_flags_add_source_folders(flags, view, error) ||
-(flags->metric && !apply_metric(view, report, flags->metric, error)) ||
+        (flags->metric && !apply_metric(view, report, flags->metric, error)) ||
         (flags->builds && !apply_builds(view, report, flags->builds, error)) ||
         (flags->baseline && !apply_baseline(view, report, flags->baseline, error)) ||
         (flags->target && !apply_target(view, report, flags->target, error)) ||
@@ -251,15 +253,56 @@ static RlComparison *compare(RlReport *report, RlView *view, const RlFlags *flag
     return apply_report_flags(report, view, flags, error) ? rl_comparison_new(report, view) : NULL;
 }
 
+RlView *rl_view_flags_new_view(const RlFlags *flags, RlKind kind, GError **error)
+{
+    g_autoptr(RlView) view = g_object_new(RL_TYPE_VIEW, "kind", kind, NULL);
+    return apply_plain_flags(view, flags, RL_TOP_AUTO, error) ? g_steal_pointer(&view) : NULL;
+}
+
+static RlChartSubject *follow_series(RlCollection *collection, RlView *view, const RlFlags *flags,
+                                     GError **error)
+{
+    RlSeries *series = rl_study_flags_make_series(flags, collection, view, error);
+    if (series)
+        rl_study_flags_warn(series);
+    return (RlChartSubject *)series;
+}
+
+/* Several reports, and no word on what to show, ask for the chart that their runs were made for. */
+static void choose_lead(RlCollection *collection, RlView *view, const RlFlags *flags)
+{
+    if (flags->kind || flags->report || rl_collection_get_n_reports(collection) < 2)
+        return;
+    g_autoptr(RlStudy) study = rl_study_flags_read(flags, collection, view, NULL);
+    RlKind kind = rl_view_get_choices(view)->kind;
+    if (study && rl_study_find_lead(study, &kind))
+        g_object_set(view, "kind", kind, NULL);
+}
+
+static gboolean is_series(RlView *view)
+{
+    return rl_question_of_kind(rl_view_get_choices(view)->kind) != RL_ASKS_NOTHING;
+}
+
 RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error)
 {
-    g_autoptr(RlView) view = rl_view_new();
-    if (!apply_plain_flags(view, flags, RL_TOP_AUTO, error))
+    g_autoptr(RlView) view = rl_view_flags_new_view(flags, RL_KIND_HEATMAP, error);
+    if (!view)
         return NULL;
-    if (rl_kind_has(rl_view_get_choices(view)->kind, RL_SPANS_REPORTS))
+    if (rl_view_get_choices(view)->kind == RL_KIND_CAMPAIGN)
         return load_all_reports(view, flags, error);
-    g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
-    if (!report || !apply_report_flags(report, view, flags, error))
+    g_autoptr(RlCollection) collection =
+        (is_series(view) ? rl_inputs_load_as_filed : rl_inputs_load)(flags, error);
+    if (!collection)
+        return NULL;
+    choose_lead(collection, view, flags);
+    if (is_series(view))
+        return follow_series(collection, view, flags, error);
+    RlReport *report = rl_inputs_choose_report(collection, rl_inputs_get_report_name(flags), error);
+    if (!report)
+        return NULL;
+    rl_inputs_warn_of_caveats(report);
+    if (!apply_report_flags(report, view, flags, error))
         return NULL;
     return rl_chart_make_subject(&(RlChartInput){view, report});
 }

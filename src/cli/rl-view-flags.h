@@ -17,3 +17,6 @@ RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error)
 
 /** Adds each --source to the folders of @view. */
 gboolean rl_view_flags_add_source_folders(const RlFlags *flags, RlView *view, GError **error);
+
+/** A view of @kind, unless --kind says otherwise, with the options that need no report. */
+RlView *rl_view_flags_new_view(const RlFlags *flags, RlKind kind, GError **error);

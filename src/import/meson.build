@@ -70,6 +70,7 @@ core_sources += files(
   'table/rl-sheet-layout.c',
   'table/rl-sheet-numbers.c',
   'table/rl-sheet-report.c',
+  'table/rl-sheet-runs.c',
   'table/rl-sheet-titles.c',
   'table/rl-sheet.c',
   'table/rl-source-blocks.c',

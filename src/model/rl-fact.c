@@ -17,6 +17,7 @@ static const struct {
     [RL_FACT_THREADS] = {"threads", N_("Threads"), RL_DIMENSION_NUMBER},
     [RL_FACT_PROFILER] = {"profiler", N_("Profiler")},
     [RL_FACT_DATE] = {"date", N_("Date"), RL_DIMENSION_DATE},
+    [RL_FACT_SCALING] = {"scaling", N_("Scaling")},
 };
 
 const char *rl_fact_get_id(RlFact fact)

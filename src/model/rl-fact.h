@@ -13,6 +13,8 @@ typedef enum {
     RL_FACT_THREADS,
     RL_FACT_PROFILER,
     RL_FACT_DATE,
+    /** "weak" where the problem grows with the threads. */
+    RL_FACT_SCALING,
     RL_N_FACTS,
 } RlFact;
 

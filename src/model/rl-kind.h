@@ -25,6 +25,8 @@ typedef enum {
     RL_TAKES_COLUMNS = 1 << 3,
     /** It is about all reports, and belongs to none. */
     RL_SPANS_REPORTS = 1 << 4,
+    /** It shows threads or processes across. */
+    RL_ALONG_COUNTS = 1 << 8,
 } RlKindTrait;
 
 /**
@@ -41,7 +43,13 @@ typedef enum {
     KIND(SUMMARY,   summary,   RL_PICK_NO_ROWS,       0)                                           \
     KIND(CAMPAIGN,  campaign,  RL_PICK_NO_ROWS,       RL_SPANS_REPORTS)                            \
     KIND(TABLE,     table,     RL_PICK_ALL,           RL_TAKES_METRIC | RL_TAKES_COLUMNS)          \
-    KIND(SOURCE,    source,    RL_PICK_HEAVIEST,      0)
+    KIND(SOURCE,    source,    RL_PICK_HEAVIEST,      0)                                           \
+    KIND(SCALING,   scaling,   RL_PICK_NO_ROWS,       RL_SPANS_REPORTS | RL_ALONG_COUNTS)          \
+    KIND(EFFICIENCY, efficiency, RL_PICK_NO_ROWS,     RL_SPANS_REPORTS | RL_ALONG_COUNTS)          \
+    KIND(RUNTIME,   runtime,   RL_PICK_NO_ROWS,       RL_SPANS_REPORTS | RL_ALONG_COUNTS)          \
+    KIND(BOTTLENECKS, bottlenecks, RL_PICK_NO_ROWS,   RL_SPANS_REPORTS | RL_ALONG_COUNTS)          \
+    KIND(HISTORY,   history,   RL_PICK_NO_ROWS,       RL_SPANS_REPORTS)                            \
+    KIND(OVERVIEW,  overview,  RL_PICK_NO_ROWS,       RL_SPANS_REPORTS)
 
 #define RL_KIND_CONSTANT(name, id, pick, traits) RL_KIND_##name,
 typedef enum {

@@ -13,6 +13,9 @@ G_DEFINE_TYPE(RlView, rl_view, G_TYPE_OBJECT)
 /* Marks a property that names builds or rows, and so means nothing in another report. */
 #define PER_REPORT (FLAGS | (1 << G_PARAM_USER_SHIFT))
 
+/* Marks a property that says what the runs are, and so holds for all views of all reports. */
+#define STUDY_EDIT (FLAGS | (2 << G_PARAM_USER_SHIFT))
+
 /* A property's id is one more than the offset of its field in RlChoices. */
 #define ID(field) (G_STRUCT_OFFSET(RlChoices, field) + 1)
 
@@ -156,6 +159,13 @@ static void rl_view_class_init(RlViewClass *class)
     install(class, ID(labels), g_param_spec_boxed("labels", NULL, NULL, G_TYPE_STRV, PER_REPORT));
     install(class, ID(source_folders),
             g_param_spec_boxed("source-folders", NULL, NULL, G_TYPE_STRV, PER_REPORT));
+    install(class, ID(layout), g_param_spec_string("layout", NULL, NULL, "", STUDY_EDIT));
+    install(class, ID(run_values),
+            g_param_spec_boxed("run-values", NULL, NULL, G_TYPE_STRV, STUDY_EDIT));
+    install(class, ID(compare_by), g_param_spec_string("compare-by", NULL, NULL, "", FLAGS));
+    install(class, ID(where), g_param_spec_boxed("where", NULL, NULL, G_TYPE_STRV, FLAGS));
+    install(class, ID(scaling), g_param_spec_string("scaling", NULL, NULL, "", STUDY_EDIT));
+    install(class, ID(followed), g_param_spec_string("followed", NULL, NULL, "", FLAGS));
     install(class, ID(corrections),
             g_param_spec_boxed("corrections", NULL, NULL, RL_TYPE_CORRECTIONS, PER_REPORT));
     install(class, ID(expanded),
@@ -180,14 +190,15 @@ const RlChoices *rl_view_get_choices(RlView *self)
     return &self->choices;
 }
 
-/* Copies the properties that have all of @flags, and says whether any changed. */
-static gboolean assign(RlView *self, RlView *other, GParamFlags flags)
+/* Copies the properties that have all of @flags and none of @spared, and says whether any changed.
+ */
+static gboolean assign(RlView *self, RlView *other, GParamFlags flags, GParamFlags spared)
 {
     gboolean changed = FALSE;
     g_object_freeze_notify(G_OBJECT(self));
     for (guint i = 0; i < properties->len; i++) {
         GParamSpec *pspec = properties->pdata[i];
-        if ((pspec->flags & flags) != flags)
+        if ((pspec->flags & flags) != flags || pspec->flags & spared)
             continue;
         g_auto(GValue) value = G_VALUE_INIT;
         g_object_get_property(G_OBJECT(other), pspec->name, &value);
@@ -203,20 +214,25 @@ static gboolean assign(RlView *self, RlView *other, GParamFlags flags)
 void rl_view_assign(RlView *self, RlView *other)
 {
     g_return_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other));
-    assign(self, other, G_PARAM_READWRITE);
+    assign(self, other, G_PARAM_READWRITE, STUDY_EDIT & ~FLAGS);
 }
 
 void rl_view_assign_report_choices(RlView *self, RlView *other)
 {
     g_return_if_fail(RL_IS_VIEW(self));
     g_autoptr(RlView) source = other ? g_object_ref(other) : rl_view_new();
-    assign(self, source, PER_REPORT);
+    assign(self, source, PER_REPORT, 0);
+}
+
+gboolean rl_view_assign_study_edits(RlView *self, RlView *other)
+{
+    return assign(self, other, STUDY_EDIT, 0);
 }
 
 RlView *rl_view_copy(RlView *self)
 {
     RlView *copy = rl_view_new();
-    rl_view_assign(copy, self);
+    assign(copy, self, G_PARAM_READWRITE, 0);
     return copy;
 }
 
@@ -224,7 +240,7 @@ gboolean rl_view_equal(RlView *self, RlView *other)
 {
     g_return_val_if_fail(RL_IS_VIEW(self) && RL_IS_VIEW(other), FALSE);
     g_autoptr(RlView) copy = rl_view_copy(self);
-    return !assign(copy, other, G_PARAM_READWRITE);
+    return !assign(copy, other, G_PARAM_READWRITE, 0);
 }
 
 void rl_view_cycle_sort(RlView *self, const char *build)

@@ -56,6 +56,18 @@ typedef struct {
     GStrv labels;
     /** Where source files are looked for, when the result lacks their text. */
     GStrv source_folders;
+    /** What the names of folders mean, such as "{machine}/{build}/{threads}"; or empty. */
+    char *layout;
+    /** The user's values for runs: a run's key, a dimension's id and the value, for each. */
+    GStrv run_values;
+    /** The id of the dimension that makes the columns; empty for the reports as they were read. */
+    char *compare_by;
+    /** Which runs take part, as "threads=8". Values of one dimension are alternatives. */
+    GStrv where;
+    /** "strong" or "weak"; empty for what the runs state. */
+    char *scaling;
+    /** The function whose history is shown; empty for the totals. */
+    char *followed;
     /** The user's changes to the matching; NULL for none. */
     RlCorrections *corrections;
 } RlChoices;
@@ -68,11 +80,14 @@ RlView *rl_view_new(void);
 RlView *rl_view_copy(RlView *self);
 const RlChoices *rl_view_get_choices(RlView *self);
 
-/** Takes every choice from @other, and notifies those that change. */
+/** Takes every choice from @other but the study's edits, and notifies those that change. */
 void rl_view_assign(RlView *self, RlView *other);
 
 /** Takes the choices that name builds and rows of one report; a NULL @other resets them. */
 void rl_view_assign_report_choices(RlView *self, RlView *other);
+
+/** Takes "layout", "run-values" and "scaling", and says whether that changed any. */
+gboolean rl_view_assign_study_edits(RlView *self, RlView *other);
 
 gboolean rl_view_equal(RlView *self, RlView *other);
 

@@ -16,6 +16,7 @@ core_sources += files(
   'pptx/rl-shapes.c',
   'tables/rl-check.c',
   'tables/rl-loop-list.c',
+  'tables/rl-series-table.c',
   'tables/rl-summary.c',
   'tables/rl-table-columns.c',
   'tables/rl-table-grid.c',

@@ -4,6 +4,7 @@ core_sources += files(
   'deck/rl-chapter.c',
   'deck/rl-handout.c',
   'deck/rl-story-rows.c',
+  'deck/rl-story-series.c',
   'deck/rl-story.c',
   'deck/rl-text-slide.c',
   'file/rl-build-json.c',

@@ -1,6 +1,7 @@
 core_tests += {
   'analysis': [
     'clock/clock',
+    'dimensions/study',
     'findings/causes',
     'findings/findings',
     'findings/headline',
@@ -14,6 +15,8 @@ core_tests += {
     'rows/merge',
     'rows/row-order',
     'samples',
+    'series/change-points',
+    'series/series',
     'verdict/build-diff',
     'verdict/repeats',
     'verdict/statistics',

@@ -44,6 +44,8 @@ RlView *rl_inquiry_show(RlInquiry *self, RlFinding *finding, RlKind kind, const 
     g_object_set(finding->view, "kind", kind, "tie",
                  rl_comparison_get_choices(self->comparison)->tie, "title", "", "target", "",
                  "module", "", "expanded", NULL, NULL);
+    const RlChoices *choices = rl_comparison_get_choices(self->comparison);
+    g_object_set(finding->view, "compare-by", choices->compare_by, "where", choices->where, NULL);
     if (row) {
         g_free(finding->row_key);
         finding->row_key = rl_row_dup_key(row);

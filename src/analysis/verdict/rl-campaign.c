@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A grid with less than this share of its cells filled is ranked instead. */
+#define SPARSE 0.6
+
 struct _RlCampaign {
     GObject parent_instance;
     RlView *view;
@@ -11,16 +14,18 @@ struct _RlCampaign {
     GPtrArray *verdicts;
     GPtrArray *compilers;
     guint n_offered;
+    /* The most compilers that one report has, where the columns are ranks; else 0. */
+    guint n_ranks;
 };
 
 static RlOutline get_outline(RlChartSubject *subject)
 {
     RlCampaign *self = RL_CAMPAIGN(subject);
     return (RlOutline){rl_view_get_choices(self->view), NULL, self->reports->len,
-                       self->compilers->len};
+                       rl_campaign_get_n_columns(self)};
 }
 
-static RlReport *get_linked_report(RlChartSubject *subject, guint row)
+static RlReport *get_linked_report(RlChartSubject *subject, guint row, int column)
 {
     return rl_campaign_get_report(RL_CAMPAIGN(subject), row);
 }
@@ -86,6 +91,54 @@ static void add_report(RlCampaign *self, RlReport *report, RlView *view)
     }
 }
 
+static double get_length(const RlVerdict *verdict, int build)
+{
+    return verdict->standings[build].total > 0 ? verdict->standings[build].length : G_MAXDOUBLE;
+}
+
+static int find_best_of(const RlVerdict *verdict, const char *compiler)
+{
+    int best = -1;
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (same_compiler(rl_build_get_compiler(verdict->standings[build].build), compiler) &&
+            (best < 0 || get_length(verdict, (int)build) < get_length(verdict, best)))
+            best = (int)build;
+    }
+    return best;
+}
+
+static int compare_lengths(gconstpointer a, gconstpointer b, gpointer verdict)
+{
+    double first = get_length(verdict, *(const int *)a);
+    double second = get_length(verdict, *(const int *)b);
+    return (first > second) - (first < second);
+}
+
+/* Each compiler's best build, fastest first. */
+static GArray *rank_builds(RlCampaign *self, guint row)
+{
+    GArray *builds = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < self->compilers->len; i++) {
+        int best = find_best_of(self->verdicts->pdata[row], self->compilers->pdata[i]);
+        if (best >= 0)
+            g_array_append_val(builds, best);
+    }
+    g_array_sort_with_data(builds, compare_lengths, self->verdicts->pdata[row]);
+    return builds;
+}
+
+static guint count_ranks(RlCampaign *self)
+{
+    guint n_filled = 0;
+    guint most = 0;
+    for (guint row = 0; row < self->reports->len; row++) {
+        g_autoptr(GArray) builds = rank_builds(self, row);
+        n_filled += builds->len;
+        most = MAX(most, builds->len);
+    }
+    return n_filled < SPARSE * self->reports->len * self->compilers->len ? most : 0;
+}
+
 RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
 {
     g_return_val_if_fail(reports->len == views->len && RL_IS_VIEW(view), NULL);
@@ -103,6 +156,7 @@ RlCampaign *rl_campaign_new(GPtrArray *reports, GPtrArray *views, RlView *view)
             add_report(self, reports->pdata[i], views->pdata[i]);
     }
     g_ptr_array_sort(self->compilers, compare_compilers);
+    self->n_ranks = count_ranks(self);
     return self;
 }
 
@@ -131,9 +185,14 @@ const RlVerdict *rl_campaign_get_verdict(RlCampaign *self, guint row)
     return self->verdicts->pdata[row];
 }
 
-guint rl_campaign_get_n_compilers(RlCampaign *self)
+gboolean rl_campaign_is_ranked(RlCampaign *self)
 {
-    return self->compilers->len;
+    return self->n_ranks > 0;
+}
+
+guint rl_campaign_get_n_columns(RlCampaign *self)
+{
+    return self->n_ranks > 0 ? self->n_ranks : self->compilers->len;
 }
 
 const char *rl_campaign_get_compiler(RlCampaign *self, guint column)
@@ -143,19 +202,10 @@ const char *rl_campaign_get_compiler(RlCampaign *self, guint column)
 
 int rl_campaign_find_best(RlCampaign *self, guint row, guint column)
 {
-    const RlVerdict *verdict = self->verdicts->pdata[row];
-    int best = -1;
-    double best_total = INFINITY;
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        const RlStanding *standing = &verdict->standings[build];
-        double total = standing->total > 0 ? standing->length : G_MAXDOUBLE;
-        if (total < best_total &&
-            same_compiler(rl_build_get_compiler(standing->build), self->compilers->pdata[column])) {
-            best = (int)build;
-            best_total = total;
-        }
-    }
-    return best;
+    if (self->n_ranks == 0)
+        return find_best_of(self->verdicts->pdata[row], self->compilers->pdata[column]);
+    g_autoptr(GArray) builds = rank_builds(self, row);
+    return column < builds->len ? g_array_index(builds, int, column) : -1;
 }
 
 char *rl_campaign_dup_headline(RlCampaign *self)

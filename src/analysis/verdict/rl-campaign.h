@@ -23,11 +23,14 @@ guint rl_campaign_get_n_reports(RlCampaign *self);
 RlReport *rl_campaign_get_report(RlCampaign *self, guint row);
 const RlVerdict *rl_campaign_get_verdict(RlCampaign *self, guint row);
 
-/** "orig" comes first, and NULL, for builds whose compiler is unknown, last. */
-guint rl_campaign_get_n_compilers(RlCampaign *self);
+/** Where the reports share few compilers, the columns are ranks, from the fastest on. */
+gboolean rl_campaign_is_ranked(RlCampaign *self);
+guint rl_campaign_get_n_columns(RlCampaign *self);
+
+/** Otherwise "orig" comes first, and NULL, for builds whose compiler is unknown, last. */
 const char *rl_campaign_get_compiler(RlCampaign *self, guint column);
 
-/** The fastest of the report's builds by that compiler, as its verdict counts them, or -1. */
+/** The build in a cell, as the report's verdict counts them, or -1. */
 int rl_campaign_find_best(RlCampaign *self, guint row, guint column);
 
 /** How often and how far a build beats its baseline, in one line. */

@@ -28,9 +28,9 @@ static void activate(RlChartActions *self)
 {
     const RlRow *row = rl_chart_cursor_get_row(self->cursor);
     RlChartSubject *subject = rl_chart_cursor_get_subject(self->cursor);
-    RlReport *linked = subject ? rl_chart_subject_get_linked_report(
-                                     subject, rl_chart_cursor_get_cell(self->cursor).row)
-                               : NULL;
+    RlCell cell = rl_chart_cursor_get_cell(self->cursor);
+    RlReport *linked =
+        subject ? rl_chart_subject_get_linked_report(subject, cell.row, cell.column) : NULL;
     if (linked) {
         rl_workspace_show_report(self->workspace, linked);
     } else if (row && rl_row_is_expandable(row)) {

@@ -94,9 +94,13 @@ gboolean rl_chart_cursor_read_key(const RlChartCursor *self, guint key, guint n_
     };
     for (guint i = 0; self->n_rows > 0 && i < G_N_ELEMENTS(steps); i++) {
         if (key == steps[i].key || key == steps[i].keypad_key) {
-            *cell =
-                (RlCell){CLAMP(self->cell.row + steps[i].step.row, 0, self->n_rows - 1),
-                         CLAMP(self->cell.column + steps[i].step.column, -1, self->n_columns - 1)};
+            RlCell step = steps[i].step;
+            gboolean is_across = rl_chart_subject_get_outline(self->subject).has_rows_across;
+            if (is_across && abs(step.row + step.column) == 1)
+                step = (RlCell){step.column, step.row};
+            *cell = (RlCell){
+                CLAMP(self->cell.row + step.row, 0, self->n_rows - 1),
+                CLAMP(self->cell.column + step.column, is_across ? 0 : -1, self->n_columns - 1)};
             return TRUE;
         }
     }

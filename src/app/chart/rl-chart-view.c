@@ -214,7 +214,8 @@ static gboolean is_column_head(RlChartView *self, const RlRegion *region)
 
 static gboolean leads_to_report(RlChartView *self, const RlRegion *region)
 {
-    return region && rl_chart_subject_get_linked_report(get_subject(self), region->row);
+    return region &&
+           rl_chart_subject_get_linked_report(get_subject(self), region->row, region->column);
 }
 
 static void select_cell(RlChartView *self, RlCell cell)

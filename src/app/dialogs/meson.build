@@ -3,6 +3,7 @@ app_sources += files(
   'rl-assembly-dialog.c',
   'rl-builds-dialog.c',
   'rl-corrections-files.c',
+  'rl-dimensions-dialog.c',
   'rl-export-dialog.c',
   'rl-file-chooser.c',
   'rl-merge-dialog.c',

@@ -4,6 +4,7 @@ app_sources += files(
   'rl-comparer.c',
   'rl-deck.c',
   'rl-document.c',
+  'rl-explorer.c',
   'rl-export-settings.c',
   'rl-history.c',
   'rl-keeper.c',

@@ -13,6 +13,8 @@ struct _RlDocument {
     /* From a report's name to an RlView with the choices about it. */
     GHashTable *views;
     double tie;
+    /* The choices about all reports: what the runs are, and which are compared by what. */
+    RlView *study;
     RlDeck *deck;
     RlSlide *draft;
     guint draft_position;
@@ -69,6 +71,12 @@ static void begin_edit(RlDocument *self, const char *report_name)
     g_ptr_array_set_size(self->steps[RL_FORWARD], 0);
 }
 
+static void copy_selection(RlView *to, RlView *from)
+{
+    const RlChoices *choices = rl_view_get_choices(from);
+    g_object_set(to, "compare-by", choices->compare_by, "where", choices->where, NULL);
+}
+
 static void begin_generation(RlDocument *self, RlCollection *collection, const char *const *sources,
                              GPtrArray *slides)
 {
@@ -78,6 +86,8 @@ static void begin_generation(RlDocument *self, RlCollection *collection, const c
     g_set_object(&self->collection, collection);
     g_clear_object(&self->draft);
     g_hash_table_remove_all(self->views);
+    g_object_unref(self->study);
+    self->study = rl_view_new();
     g_ptr_array_set_size(self->steps[RL_BACKWARD], 0);
     g_ptr_array_set_size(self->steps[RL_FORWARD], 0);
     self->saved_revision = self->revision = ++self->n_revisions;
@@ -107,6 +117,8 @@ void rl_document_set_review(RlDocument *self, const RlReview *review)
     self->follows_sources = FALSE;
     self->tie = rl_view_get_choices(review->views->pdata[0])->tie;
     begin_generation(self, collection, (const char *const *)review->sources, review->slides);
+    rl_view_assign_study_edits(self->study, review->views->pdata[0]);
+    copy_selection(self->study, review->views->pdata[0]);
     for (guint i = 0; i < review->reports->len; i++) {
         RlReport *report = review->reports->pdata[i];
         rl_collection_add_report(collection, report);
@@ -143,6 +155,8 @@ RlReview *rl_document_dup_review(RlDocument *self)
         rl_document_load_choices(self, report, view);
         rl_review_add_report(review, report, view);
     }
+    if (review->views->len > 0)
+        rl_document_load_study(self, review->views->pdata[0]);
     g_ptr_array_extend_and_steal(review->slides, rl_deck_dup_slides(self->deck));
     if (self->draft)
         splice(review->slides, self->draft_position, 1, self->draft);
@@ -186,6 +200,14 @@ void rl_document_load_choices(RlDocument *self, RlReport *report, RlView *view)
     g_object_set(view, "tie", tie, NULL);
 }
 
+void rl_document_load_study(RlDocument *self, RlView *view)
+{
+    g_object_freeze_notify(G_OBJECT(view));
+    rl_view_assign_study_edits(view, self->study);
+    copy_selection(view, self->study);
+    g_object_thaw_notify(G_OBJECT(view));
+}
+
 static void copy_edits(RlView *to, RlView *from)
 {
     for (guint i = 0; i < G_N_ELEMENTS(edited_choices); i++) {
@@ -205,6 +227,8 @@ void rl_document_store_choices(RlDocument *self, RlReport *report, RlView *view)
     self->tie = rl_view_get_choices(view)->tie;
     if (!report)
         return;
+    copy_selection(self->study, view);
+    gboolean is_study_edit = rl_view_assign_study_edits(self->study, view);
     RlView *stored = get_view(self, rl_report_get_name(report));
     g_autoptr(RlView) edited = rl_view_copy(stored);
     copy_edits(edited, view);
@@ -212,7 +236,7 @@ void rl_document_store_choices(RlDocument *self, RlReport *report, RlView *view)
     if (is_edit)
         begin_edit(self, rl_report_get_name(report));
     rl_view_assign_report_choices(stored, view);
-    if (is_edit) {
+    if (is_edit || is_study_edit) {
         g_signal_emit_by_name(self, "reports-changed");
         rl_document_mark_changed(self);
     }
@@ -353,6 +377,7 @@ static void rl_document_finalize(GObject *object)
     g_clear_object(&self->draft);
     rl_deck_free(self->deck);
     g_hash_table_unref(self->views);
+    g_object_unref(self->study);
     g_clear_object(&self->collection);
     g_strfreev(self->sources);
     G_OBJECT_CLASS(rl_document_parent_class)->finalize(object);
@@ -374,6 +399,7 @@ static void rl_document_init(RlDocument *self)
     self->tie = rl_view_get_choices(defaults)->tie;
     self->generation = g_cancellable_new();
     self->views = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    self->study = rl_view_new();
     self->deck = rl_deck_new();
     self->steps[RL_BACKWARD] = g_ptr_array_new_with_free_func(step_free);
     self->steps[RL_FORWARD] = g_ptr_array_new_with_free_func(step_free);

@@ -49,6 +49,9 @@ void rl_document_add_report(RlDocument *self, RlReport *report);
 /** Gives @view the tie band and the choices about @report. */
 void rl_document_load_choices(RlDocument *self, RlReport *report, RlView *view);
 
+/** Gives @view the layout, the values of runs, the conditions and the dimension to compare by. */
+void rl_document_load_study(RlDocument *self, RlView *view);
+
 /** Gives @view only the corrections and labels, which hold for every view of @report. */
 void rl_document_load_edits(RlDocument *self, RlReport *report, RlView *view);
 

@@ -9,6 +9,7 @@ struct _RlWorkspace {
     RlDocument *document;
     RlOpener *opener;
     RlComparer *comparer;
+    RlExplorer *explorer;
     RlCollection *collection;
     RlReport *report;
     RlView *view;
@@ -19,6 +20,8 @@ struct _RlWorkspace {
     /* Whether the user has yet to act, so that a second report may bring up the campaign. */
     gboolean is_landing;
     gboolean showed_source;
+    /* How many reports there were when that was last decided. */
+    guint n_landed;
 };
 
 G_DEFINE_TYPE(RlWorkspace, rl_workspace, G_TYPE_OBJECT)
@@ -38,6 +41,9 @@ gboolean rl_workspace_offers(RlWorkspace *self, RlKind kind)
 {
     if (!self->report)
         return FALSE;
+    RlQuestion question = rl_question_of_kind(kind);
+    if (question != RL_ASKS_NOTHING)
+        return (rl_explorer_get_survey(self->explorer)->questions & RL_ALONG(question)) != 0;
     g_autoptr(RlReview) all =
         rl_kind_has(kind, RL_SPANS_REPORTS) ? rl_document_dup_review(self->document) : NULL;
     return rl_chart_kind_has_data(kind, &(RlChartInput){self->view, self->report,
@@ -58,8 +64,22 @@ static void on_view_changed(RlWorkspace *self)
         self->report_kind = rl_view_get_choices(self->view)->kind;
     self->is_landing = FALSE;
     rl_document_store_choices(self->document, self->report, self->view);
-    if (self->report)
-        rl_comparer_ask(self->comparer, self->report);
+    if (!self->report)
+        return;
+    rl_explorer_follow_view(self->explorer);
+    rl_comparer_ask(self->comparer, self->report);
+}
+
+/* A curve needs all the values of its own dimension. */
+static void free_axis(RlWorkspace *self)
+{
+    RlQuestion question = rl_question_of_kind(rl_view_get_choices(self->view)->kind);
+    if (question == RL_ASKS_HISTORY)
+        rl_where_set(self->view, RL_BY_DATE, NULL);
+    else if (question == RL_ASKS_SCALING)
+        rl_where_set(self->view, RL_BY_THREADS, NULL);
+    if (question == RL_ASKS_HISTORY || question == RL_ASKS_SCALING)
+        g_object_set(self->view, "compare-by", "", NULL);
 }
 
 /* The Source view opens on what is selected. Other charts would highlight that row for good. */
@@ -72,6 +92,7 @@ static void on_kind_changed(RlWorkspace *self)
     else if (!shows_source && self->showed_source)
         g_object_set(self->view, "callout-row", "", NULL);
     self->showed_source = shows_source;
+    free_axis(self);
 }
 
 /* The view is in step with the report again before anyone hears of either. */
@@ -95,24 +116,70 @@ void rl_workspace_show_report(RlWorkspace *self, RlReport *report)
     self->is_landing = FALSE;
     if (report != self->report)
         rl_workspace_select(self, "", "");
+    g_object_freeze_notify(G_OBJECT(self->view));
+    g_object_set(self->view, "compare-by", "", NULL);
     set_report(self, report, self->report_kind);
+    g_object_thaw_notify(G_OBJECT(self->view));
+}
+
+static void on_pivoted(RlWorkspace *self, RlReport *report)
+{
+    set_report(self, report, self->report_kind);
+}
+
+void rl_workspace_compare_by(RlWorkspace *self, RlDimension dimension)
+{
+    gboolean is_overview = rl_view_get_choices(self->view)->kind == RL_KIND_OVERVIEW;
+    if (dimension == RL_N_DIMENSIONS) {
+        rl_workspace_show_report(self, rl_collection_get_report(self->collection, 0));
+        rl_workspace_show_campaign(self);
+        return;
+    }
+    g_object_freeze_notify(G_OBJECT(self->view));
+    rl_where_set(self->view, dimension, NULL);
+    g_object_set(self->view, "compare-by", rl_dimension_get_id(dimension), "kind",
+                 is_overview ? RL_KIND_OVERVIEW : self->report_kind, NULL);
+    g_object_thaw_notify(G_OBJECT(self->view));
+}
+
+RlKind rl_workspace_get_overall_kind(RlWorkspace *self)
+{
+    const RlSurvey *survey = rl_explorer_get_survey(self->explorer);
+    if (survey->has_lead || rl_collection_get_n_reports(self->collection) > 1)
+        return survey->lead;
+    RlKind kind = 0;
+    while (kind < RL_N_KINDS && !(survey->questions & RL_ALONG(rl_question_of_kind(kind))))
+        kind++;
+    return kind;
 }
 
 void rl_workspace_show_campaign(RlWorkspace *self)
 {
-    g_object_set(self->view, "kind", RL_KIND_CAMPAIGN, NULL);
+    RlKind kind = rl_workspace_get_overall_kind(self);
+    if (kind < RL_N_KINDS)
+        g_object_set(self->view, "kind", kind, NULL);
+}
+
+static void land(RlWorkspace *self)
+{
+    self->n_landed = rl_collection_get_n_reports(self->collection);
+    if (self->n_landed > 1 || rl_explorer_get_survey(self->explorer)->has_lead)
+        rl_workspace_show_campaign(self);
+    self->is_landing = rl_opener_is_loading(self->opener);
 }
 
 static void on_progress(RlWorkspace *self)
 {
-    if (self->is_landing && rl_collection_get_n_reports(self->collection) > 1)
-        rl_workspace_show_campaign(self);
+    if (self->is_landing && rl_collection_get_n_reports(self->collection) >= 2 * self->n_landed)
+        land(self);
     if (shows_campaign(self->view))
         rl_comparer_ask_soon(self->comparer);
 }
 
 static void on_loaded(RlWorkspace *self)
 {
+    if (self->is_landing)
+        land(self);
     self->is_landing = FALSE;
     if (shows_campaign(self->view))
         rl_comparer_ask(self->comparer, self->report);
@@ -122,19 +189,27 @@ static void on_replaced(RlWorkspace *self)
 {
     g_set_object(&self->collection, rl_document_get_collection(self->document));
     self->report_kind = get_home_kind();
-    rl_workspace_show_report(self, rl_collection_get_report(self->collection, 0));
-    if (rl_collection_get_n_reports(self->collection) > 1)
-        rl_workspace_show_campaign(self);
+    rl_workspace_select(self, "", "");
+    g_object_freeze_notify(G_OBJECT(self->view));
+    rl_document_load_study(self->document, self->view);
+    g_object_set(self->view, "followed", "", NULL);
+    set_report(self, rl_collection_get_report(self->collection, 0), self->report_kind);
+    g_object_thaw_notify(G_OBJECT(self->view));
+    if (!*rl_view_get_choices(self->view)->compare_by)
+        land(self);
     g_object_notify(G_OBJECT(self), "collection");
-    self->is_landing = rl_opener_is_loading(self->opener);
 }
 
 static void on_reports_changed(RlWorkspace *self)
 {
+    rl_explorer_follow_view(self->explorer);
     if (!g_set_object(&self->collection, rl_document_get_collection(self->document)))
         return;
-    set_report(self, rl_collection_find_report(self->collection, rl_report_get_name(self->report)),
-               rl_view_get_choices(self->view)->kind);
+    RlReport *report =
+        rl_collection_find_report(self->collection, rl_report_get_name(self->report));
+    set_report(self, report ? report : self->report, rl_view_get_choices(self->view)->kind);
+    if (shows_campaign(self->view))
+        rl_comparer_ask(self->comparer, self->report);
     g_object_notify(G_OBJECT(self), "collection");
 }
 
@@ -170,8 +245,14 @@ RlSlide *rl_workspace_make_slide(RlWorkspace *self)
                  rl_kind_has_rows(rl_view_get_choices(view)->kind) ? self->selected_row : "", NULL);
     if (self->showed_source && !*self->selected_row)
         g_object_set(view, "callout-row", rl_view_get_choices(self->view)->callout_row, NULL);
-    if (shows_campaign(view))
+    g_object_set(view, "layout", "", "run-values", NULL, NULL);
+    if (shows_campaign(view)) {
         g_object_set(view, "filter", "", NULL);
+    } else {
+        g_object_set(view, "compare-by", "", "where", NULL, NULL);
+        if (!rl_collection_find_report(self->collection, rl_report_get_name(self->report)))
+            rl_document_add_report(self->document, self->report);
+    }
     return rl_slide_new(shows_campaign(view) ? "" : rl_report_get_name(self->report), view, "");
 }
 
@@ -217,6 +298,7 @@ static void rl_workspace_get_property(GObject *object, guint id, GValue *value, 
 static void rl_workspace_finalize(GObject *object)
 {
     RlWorkspace *self = RL_WORKSPACE(object);
+    g_object_unref(self->explorer);
     g_object_unref(self->comparer);
     g_object_unref(self->opener);
     g_object_unref(self->document);
@@ -252,8 +334,10 @@ static void rl_workspace_init(RlWorkspace *self)
     self->document = rl_document_new();
     self->opener = rl_opener_new(self->document);
     self->comparer = rl_comparer_new(self->document, self->view);
+    self->explorer = rl_explorer_new(self->document, self->view);
     self->selected_row = g_strdup("");
     self->selected_build = g_strdup("");
+    rl_follow(self, self->explorer, "pivoted", on_pivoted);
     rl_follow(self, self->view, "notify", on_view_changed);
     rl_follow(self, self->view, "notify::kind", on_kind_changed);
     rl_follow(self, self->document, "replaced", on_replaced);
@@ -278,6 +362,11 @@ RlOpener *rl_workspace_get_opener(RlWorkspace *self)
     return self->opener;
 }
 
+RlExplorer *rl_workspace_get_explorer(RlWorkspace *self)
+{
+    return self->explorer;
+}
+
 RlView *rl_workspace_get_view(RlWorkspace *self)
 {
     return self->view;
@@ -285,7 +374,8 @@ RlView *rl_workspace_get_view(RlWorkspace *self)
 
 gboolean rl_workspace_is_busy(RlWorkspace *self)
 {
-    return rl_opener_is_busy(self->opener) || rl_comparer_is_busy(self->comparer);
+    return rl_opener_is_busy(self->opener) || rl_comparer_is_busy(self->comparer) ||
+           rl_explorer_is_busy(self->explorer);
 }
 
 RlCollection *rl_workspace_get_collection(RlWorkspace *self)

@@ -2,6 +2,7 @@
 
 #include "analysis/rows/rl-comparison.h"
 #include "analysis/verdict/rl-campaign.h"
+#include "app/state/rl-explorer.h"
 #include "app/state/rl-opener.h"
 
 /**
@@ -18,6 +19,7 @@ RlWorkspace *rl_workspace_new(void);
 /* The same objects for the life of the workspace. The view's choices go into the document. */
 RlDocument *rl_workspace_get_document(RlWorkspace *self);
 RlOpener *rl_workspace_get_opener(RlWorkspace *self);
+RlExplorer *rl_workspace_get_explorer(RlWorkspace *self);
 RlView *rl_workspace_get_view(RlWorkspace *self);
 
 /** Whether a load or a comparison is still to come. */
@@ -34,7 +36,16 @@ gpointer rl_workspace_get_subject(RlWorkspace *self);
 /** Shows @report, with the baseline and other choices that it last had, and leaves the campaign. */
 void rl_workspace_show_report(RlWorkspace *self, RlReport *report);
 
+/** The chart of all reports that suits the runs, or RL_N_KINDS where there is none. */
+RlKind rl_workspace_get_overall_kind(RlWorkspace *self);
 void rl_workspace_show_campaign(RlWorkspace *self);
+
+/**
+ * Shows a report whose columns are the values of @dimension; in the overview, makes them its
+ * columns. Such a report joins the document only when it is put on a slide. RL_N_DIMENSIONS goes
+ * back.
+ */
+void rl_workspace_compare_by(RlWorkspace *self, RlDimension dimension);
 
 /** Whether the report, or the reports if @kind spans them, have the data for @kind. */
 gboolean rl_workspace_offers(RlWorkspace *self, RlKind kind);

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/rl-builds-dialog.h"
 #include "app/dialogs/rl-corrections-files.h"
+#include "app/dialogs/rl-dimensions-dialog.h"
 #include "app/dialogs/rl-export-dialog.h"
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/dialogs/rl-paste.h"
@@ -99,6 +100,11 @@ static void show_problems(RlCommands *self)
 static void show_build_details(RlCommands *self)
 {
     rl_builds_dialog_show(self->on.window, rl_workspace_get_comparison(self->on.workspace));
+}
+
+static void show_dimensions(RlCommands *self)
+{
+    rl_dimensions_dialog_show(self->on.window, self->on.workspace);
 }
 
 static void compare_runs(RlCommands *self)
@@ -296,6 +302,7 @@ static const struct {
     {"win.cancel-loading", cancel_loading},
     {"win.show-problems", show_problems, CHART},
     {"win.build-details", show_build_details, REPORT, "<Control>i"},
+    {"win.dimensions", show_dimensions, CHART},
     {"win.compare-runs", compare_runs, CHART},
     {"win.add-runs", add_runs, REPORT},
     {"win.search", search, CHART, "<Control>f"},

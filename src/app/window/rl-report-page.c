@@ -7,12 +7,17 @@
 #include "app/state/rl-signals.h"
 #include "app/table/rl-table-export.h"
 #include "app/table/rl-table-page.h"
+#include "app/widgets/rl-notices.h"
 #include "app/widgets/rl-template.h"
 #include "app/window/rl-details-pane.h"
+#include "app/window/rl-dimension-bar.h"
+#include "app/window/rl-series-page.h"
 #include "app/window/rl-summary-page.h"
 #include "app/window/rl-view-bar.h"
 #include "app/window/rl-view-menus.h"
 #include "chart/rl-chart-kind.h"
+
+#include <glib/gi18n.h>
 
 struct _RlReportPage {
     AdwBin parent_instance;
@@ -29,8 +34,8 @@ struct _RlReportPage {
     AdwStatusPage *empty_page;
     GtkWidget *clear_button;
     RlDetailsPane *details_pane;
-    GtkWidget *campaign_page;
-    RlChartView *campaign_view;
+    RlSeriesPage *series_page;
+    RlDimensionBar *dimension_bar;
 };
 
 G_DEFINE_TYPE(RlReportPage, rl_report_page, ADW_TYPE_BIN)
@@ -38,8 +43,8 @@ G_DEFINE_TYPE(RlReportPage, rl_report_page, ADW_TYPE_BIN)
 static GtkWidget *choose_page(RlReportPage *self, RlKind kind)
 {
     RlShowing showing = rl_chart_kind_get(kind)->showing;
-    if (showing == RL_SHOWN_ALONE)
-        return self->campaign_page;
+    if (showing == RL_SHOWN_ALONE || showing == RL_SHOWN_AS_SERIES)
+        return GTK_WIDGET(self->series_page);
     return showing == RL_SHOWN_WITH_FINDINGS ? GTK_WIDGET(self->summary_page) : self->flap;
 }
 
@@ -93,7 +98,7 @@ static gboolean rl_report_page_grab_focus(GtkWidget *widget)
         page = gtk_stack_get_visible_child(self->rows_stack);
     if (page == self->chart_page)
         return gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
-    if (RL_IS_TABLE_PAGE(page))
+    if (RL_IS_TABLE_PAGE(page) || RL_IS_SERIES_PAGE(page))
         return gtk_widget_grab_focus(page);
     return gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
@@ -118,6 +123,8 @@ static void rl_report_page_class_init(RlReportPageClass *class)
 
     g_type_ensure(RL_TYPE_CHART_VIEW);
     g_type_ensure(RL_TYPE_DETAILS_PANE);
+    g_type_ensure(RL_TYPE_DIMENSION_BAR);
+    g_type_ensure(RL_TYPE_SERIES_PAGE);
     g_type_ensure(RL_TYPE_SUMMARY_PAGE);
     g_type_ensure(RL_TYPE_TABLE_PAGE);
     g_type_ensure(RL_TYPE_VIEW_BAR);
@@ -133,8 +140,8 @@ static void rl_report_page_class_init(RlReportPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, empty_page);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, clear_button);
     gtk_widget_class_bind_template_child(widget_class, RlReportPage, details_pane);
-    gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_page);
-    gtk_widget_class_bind_template_child(widget_class, RlReportPage, campaign_view);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, series_page);
+    gtk_widget_class_bind_template_child(widget_class, RlReportPage, dimension_bar);
 }
 
 static void rl_report_page_init(RlReportPage *self)
@@ -158,14 +165,19 @@ void rl_report_page_bind(RlReportPage *self, RlWorkspace *workspace)
     rl_view_bar_bind(self->view_bar, workspace);
     rl_table_page_bind(self->table_page, workspace);
     rl_chart_view_bind(self->chart_view, workspace);
-    rl_chart_view_bind(self->campaign_view, workspace);
+    rl_series_page_bind(self->series_page, workspace);
+    rl_dimension_bar_bind(self->dimension_bar, workspace);
     rl_details_pane_bind(self->details_pane, workspace);
     rl_follow(self, workspace, "notify::comparison", on_comparison_changed);
 }
 
 void rl_report_page_copy(RlReportPage *self)
 {
-    if (shows_table(self))
+    const RlTableGrid *numbers = rl_series_page_get_table(self->series_page);
+    g_autofree char *text = numbers ? rl_table_grid_write(numbers, &rl_tsv_exporter) : NULL;
+    if (text)
+        rl_notice_copy_text(self, text, _("Values copied"));
+    else if (shows_table(self))
         rl_table_export_copy(self, rl_workspace_get_comparison(self->workspace));
     else
         rl_chart_copy_to_clipboard(self, rl_workspace_get_subject(self->workspace));

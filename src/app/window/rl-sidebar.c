@@ -20,6 +20,7 @@ struct _RlSidebar {
     gboolean is_following;
 
     GtkWidget *campaign_button;
+    GtkLabel *campaign_label;
     GtkLabel *campaign_count;
     GtkWidget *builds_section;
     GtkSingleSelection *reports;
@@ -119,6 +120,26 @@ static void show_count(RlSidebar *self)
     gtk_widget_set_visible(self->campaign_button, count > 1);
 }
 
+/* The button leads to the chart that suits the runs, and stays down for its siblings. */
+static void show_overall(RlSidebar *self)
+{
+    RlKind shown = rl_view_get_choices(rl_workspace_get_view(self->workspace))->kind;
+    gboolean is_shown = rl_kind_has(shown, RL_SPANS_REPORTS);
+    if (!is_shown && rl_opener_is_loading(rl_workspace_get_opener(self->workspace)))
+        return;
+    RlKind kind = is_shown ? shown : rl_workspace_get_overall_kind(self->workspace);
+    gtk_widget_set_visible(self->campaign_button, kind < RL_N_KINDS);
+    if (kind == RL_N_KINDS)
+        return;
+    const char *const labels[] = {[RL_ASKS_NOTHING] = _("All Reports"),
+                                  [RL_ASKS_SCALING] = _("Scaling"),
+                                  [RL_ASKS_HISTORY] = _("History"),
+                                  [RL_ASKS_OVERVIEW] = _("Overview")};
+    gtk_label_set_text(self->campaign_label, labels[rl_question_of_kind(kind)]);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->campaign_button), "s",
+                                     rl_kind_get_id(kind));
+}
+
 static void show_problems(RlSidebar *self)
 {
     guint count = rl_collection_get_n_problems(rl_workspace_get_collection(self->workspace));
@@ -152,6 +173,7 @@ static void rl_sidebar_class_init(RlSidebarClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-sidebar"));
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_button);
+    gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_label);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, campaign_count);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, builds_section);
     gtk_widget_class_bind_template_child(widget_class, RlSidebar, reports);
@@ -187,6 +209,7 @@ void rl_sidebar_bind(RlSidebar *self, RlWorkspace *workspace)
     g_object_bind_property(rl_workspace_get_opener(workspace), "progress", self->progress_bar,
                            "fraction", G_BINDING_SYNC_CREATE);
     rl_follow(self, workspace, "notify::collection", show_collection);
+    rl_follow(self, workspace, "notify::comparison", show_overall);
     rl_follow(self, workspace, "notify::report", show_place);
     rl_follow(self, rl_workspace_get_view(workspace), "notify::kind", show_place);
 }

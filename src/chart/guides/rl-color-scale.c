@@ -14,7 +14,7 @@
 #define FROM_ZERO_STEPS 5
 
 /* A number whose quarter is round too, because a square-root scale has that at its middle. */
-static double round_limit(double value)
+double rl_color_scale_round_limit(double value)
 {
     static const double steps[] = {1, 1.2, 1.6, 2, 3, 4, 6, 8, 10};
     double power = pow(10, floor(log10(value)));
@@ -69,13 +69,14 @@ RlColorScale rl_color_scale_for(RlComparison *comparison)
         double share = rl_verdict_is_tie(rl_comparison_get_verdict(comparison))
                            ? LEAST_SHARE_IN_A_TIE
                            : LEAST_CHANGE_SHARE;
-        self.limit = round_limit(rl_metric_scale(
+        self.limit = rl_color_scale_round_limit(rl_metric_scale(
             metric,
             fmax(fmax(extent->largest_true_change, share * find_whole(comparison)), least)));
     } else if (self.coloring == RL_COLORING_RATIO) {
         self.limit = LARGEST_RATIO;
     } else {
-        self.limit = round_limit(rl_metric_scale(metric, MAX(extent->largest_value, least)));
+        self.limit =
+            rl_color_scale_round_limit(rl_metric_scale(metric, MAX(extent->largest_value, least)));
         self.low_label = self.high_label = "";
     }
     return self;

@@ -6,11 +6,11 @@
 #define LABEL_SHARE 0.3
 #define READABLE_CONTRAST 4.5
 /* In ems. */
-#define TICK_PITCH 3.5
+#define TICK_PITCH 4.5
 #define LABEL_GAP 0.8
 #define SMALLEST_PLOT 4
 #define LARGEST_RADIUS 0.28
-#define STROKE 0.12
+#define STROKE 0.14
 /* So that a point at either end stays clear of the axes' labels. */
 #define INSET 0.5
 
@@ -40,7 +40,15 @@ static double draw_line(const RlPlot *self, const RlLine *line, int column)
     for (guint i = 0; i < line->n_values; i++)
         points[i] = rl_plot_place(self, line->values[i]);
     double stroke = fmax(STROKE * canvas->em / (line->is_reference ? 2 : 1), 1);
-    rl_canvas_line(canvas, points, line->n_values, line->color, stroke, line->is_reference);
+    for (guint first = 0, end = 1; end <= line->n_values; end++) {
+        if (end < line->n_values &&
+            !(self->widest_step > 0 &&
+              line->values[end].x - line->values[end - 1].x > self->widest_step))
+            continue;
+        rl_canvas_line(canvas, points + first, end - first, line->color, stroke,
+                       line->is_reference);
+        first = end;
+    }
 
     /* Crowded points shrink, but one between two gaps must still show. */
     double reach = fmin(self->x.length / line->n_values / 2, canvas->em);

@@ -10,6 +10,8 @@ typedef struct {
     const char *y_unit;
     /** RlTicks, such as the thread counts that were run; NULL for round values. */
     const GArray *x_ticks;
+    /** Points that are further apart along x have a gap between them; 0 for no limit. */
+    double widest_step;
     RlCanvas *canvas;
 } RlPlot;
 

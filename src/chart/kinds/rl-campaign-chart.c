@@ -1,6 +1,7 @@
 #include "analysis/findings/rl-headline.h"
 #include "analysis/verdict/rl-campaign.h"
 #include "base/rl-error.h"
+#include "chart/guides/rl-callout.h"
 #include "chart/guides/rl-caption.h"
 #include "chart/guides/rl-color-scale.h"
 #include "chart/guides/rl-grid.h"
@@ -12,7 +13,7 @@
 
 /* In ems. */
 #define HEAD_HEIGHT 2.0
-#define SCROLLING_COLUMN_WIDTH 5.0
+#define SCROLLING_COLUMN_WIDTH 7.0
 #define TWO_LINES 2.5
 #define ROOMY_ROW 3.0
 #define ROOMY_COLUMN 7.0
@@ -27,20 +28,18 @@ typedef struct {
     double text_scale;
 } Chart;
 
-static const char *label_compiler(RlCampaign *campaign, guint column)
+static char *label_column(RlCampaign *campaign, guint column)
 {
+    if (rl_campaign_is_ranked(campaign))
+        /* Translators: a place in a ranking, from the second on */
+        return column == 0 ? g_strdup(_("Fastest")) : g_strdup_printf(_("No. %u"), column + 1);
     const char *compiler = rl_campaign_get_compiler(campaign, column);
-    return compiler ? compiler : _("unknown");
+    return g_strdup(compiler ? compiler : _("unknown"));
 }
 
 static char *label_result(const RlVerdict *verdict, guint build)
 {
-    const RlStanding *standing = &verdict->standings[build];
-    if (verdict->n_builds == 1)
-        return g_strdup(_("one run"));
-    if (standing->outcome == RL_OUTCOME_FASTER || standing->outcome == RL_OUTCOME_SLOWER)
-        return g_strdup(rl_format_ratio(standing->speedup).text);
-    return rl_headline_standing(verdict, build);
+    return verdict->n_builds == 1 ? g_strdup(_("one run")) : rl_headline_standing(verdict, build);
 }
 
 static void draw_cell(const Chart *chart, guint row, guint column)
@@ -49,17 +48,17 @@ static void draw_cell(const Chart *chart, guint row, guint column)
     RlRect box = rl_grid_get_cell(canvas, row, column);
     int build = rl_campaign_find_best(chart->campaign, row, column);
     rl_scene_add_region(canvas->scene, box, (int)row, (int)column);
-    if (build < 0) {
+    if (build < 0 && !rl_campaign_is_ranked(chart->campaign))
         rl_canvas_outline(canvas, box, canvas->theme->neutral, 0.2 * canvas->em, 1);
+    if (build < 0)
         return;
-    }
 
     const RlVerdict *verdict = rl_campaign_get_verdict(chart->campaign, row);
     const RlStanding *standing = &verdict->standings[build];
     gboolean differs =
         standing->outcome == RL_OUTCOME_FASTER || standing->outcome == RL_OUTCOME_SLOWER;
     RlColor fill =
-        rl_color_scale_map(&chart->colors, canvas->theme, differs ? standing->speedup : NAN);
+        rl_color_scale_map(&chart->colors, canvas->theme, differs ? 1 / standing->speedup : NAN);
     rl_canvas_fill(canvas, box, fill, 0.2 * canvas->em);
 
     g_autofree char *result = label_result(verdict, build);
@@ -82,12 +81,13 @@ static void draw_head(const Chart *chart, guint column, RlRect strip)
     RlCanvas *canvas = chart->canvas;
     RlRect cell = rl_grid_get_cell(canvas, canvas->scene->rows.first, column);
     RlRect key = {cell.x, strip.y + strip.height - 0.4 * canvas->em, cell.width, 0.2 * canvas->em};
-    rl_canvas_text_within(canvas, label_compiler(chart->campaign, column), cell.x + cell.width / 2,
-                          strip.y + 0.7 * canvas->em, rl_canvas_bold(canvas, 1, RL_ANCHOR_MIDDLE),
-                          cell.width);
-    rl_canvas_fill(canvas, key,
-                   rl_palette_compiler(rl_campaign_get_compiler(chart->campaign, column)),
-                   0.1 * canvas->em);
+    g_autofree char *label = label_column(chart->campaign, column);
+    rl_canvas_text_within(canvas, label, cell.x + cell.width / 2, strip.y + 0.7 * canvas->em,
+                          rl_canvas_bold(canvas, 1, RL_ANCHOR_MIDDLE), cell.width);
+    if (!rl_campaign_is_ranked(chart->campaign))
+        rl_canvas_fill(canvas, key,
+                       rl_palette_compiler(rl_campaign_get_compiler(chart->campaign, column)),
+                       0.1 * canvas->em);
 }
 
 static double measure_names(const RlCanvas *canvas, RlCampaign *campaign, RlTextStyle style)
@@ -141,8 +141,7 @@ static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
     g_autofree char *headline = rl_campaign_dup_headline(campaign);
     g_autofree char *tie = rl_tick_label(choices->tie, "%");
     g_autofree char *subtitle = g_strdup_printf(
-        _("Speed-up of each compiler’s best build over the report’s baseline · a tie is within %s"),
-        tie);
+        _("Each compiler’s best build against the report’s baseline · a tie is within %s"), tie);
     guint n_all = rl_campaign_get_n_offered(campaign);
     g_autofree char *reports =
         n_reports < n_all
@@ -150,8 +149,10 @@ static void draw_frame(RlCanvas *canvas, RlCampaign *campaign)
                               n_all)
             : g_strdup_printf(ngettext("%u report", "%u reports", n_reports), n_reports);
     g_autofree char *source =
-        g_strjoin(" · ", reports, describe_bases(campaign), _("an empty cell has no build"), NULL);
+        g_strjoin(" · ", reports, describe_bases(campaign),
+                  rl_campaign_is_ranked(campaign) ? NULL : _("an empty cell has no build"), NULL);
     rl_canvas_frame(canvas, *choices->title ? choices->title : headline, subtitle, source);
+    rl_callout_prepare(canvas);
 }
 
 static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
@@ -166,7 +167,7 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
         (HEAD_HEIGHT + ROOMY_ROW * rl_campaign_get_n_reports(campaign) + RL_COLOR_LEGEND_HEIGHT) *
         canvas->em;
     if (rl_canvas_can_enlarge(canvas, roomy)) {
-        double cells = ROOMY_COLUMN * rl_campaign_get_n_compilers(campaign) * canvas->em;
+        double cells = ROOMY_COLUMN * rl_campaign_get_n_columns(campaign) * canvas->em;
         double names = measure_names(canvas, campaign, rl_canvas_ink(canvas, 1, RL_ANCHOR_START));
         rl_canvas_enlarge(
             canvas, fmax(cells / (1 - LABEL_SHARE), (names + canvas->em) / LABEL_SHARE), roomy);
@@ -182,11 +183,11 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
     Chart chart = {
         canvas,
         campaign,
-        {RL_COLORING_RATIO, LARGEST_SPEEDUP, TRUE, FALSE, "", _("slower"), _("faster")},
+        {RL_COLORING_RATIO, LARGEST_SPEEDUP, FALSE, FALSE, "", _("faster"), _("slower")},
         rl_row_axis_fit_text(canvas, scene->rows.pitch > 4 * em ? 1.25 : 1, scene->rows.pitch),
     };
     draw_labels(&chart);
-    canvas->scene->columns = rl_grid_share_width(canvas, rl_campaign_get_n_compilers(campaign),
+    canvas->scene->columns = rl_grid_share_width(canvas, rl_campaign_get_n_columns(campaign),
                                                  canvas->area.width, SCROLLING_COLUMN_WIDTH);
     if (scene->columns.pitch < 4 * em)
         return rl_canvas_refuse(canvas, _("Make the chart wider."), error);
@@ -221,6 +222,20 @@ static char *describe(RlChartSubject *subject, const RlRegion *region)
     return g_strjoin("\n", name, result, baseline, NULL);
 }
 
+static RlAnnotation anchor(RlChartSubject *subject, const RlRegion *region, GStringChunk *strings)
+{
+    RlCampaign *campaign = RL_CAMPAIGN(subject);
+    int build =
+        region->column < 0 ? -1 : rl_campaign_find_best(campaign, region->row, region->column);
+    if (region->column >= 0 && build < 0)
+        return (RlAnnotation){0};
+    return (RlAnnotation){
+        .row = rl_report_get_name(rl_campaign_get_report(campaign, region->row)),
+        .build =
+            build < 0 ? NULL : rl_campaign_get_verdict(campaign, region->row)->standings[build].id,
+    };
+}
+
 static gboolean has_data(const RlChartInput *input)
 {
     return input->reports->len > 1;
@@ -238,4 +253,5 @@ const RlChartKind rl_campaign_kind = {
     .make_subject = make_subject,
     .draw = draw,
     .describe = describe,
+    .anchor = anchor,
 };

@@ -1,6 +1,8 @@
 #include "import/discovery/rl-gatherer.h"
 
+#include "base/rl-limits.h"
 #include "import/discovery/rl-run-names.h"
+#include "model/rl-name-values.h"
 
 static GHashTable *new_set(void)
 {
@@ -79,6 +81,35 @@ void rl_gatherer_add(RlGatherer *self, RlSource *source, GPtrArray *runs)
         add_alone(self, source);
 }
 
+/* Such as "2026-03", or NULL. */
+static char *dup_month(const RlSource *run)
+{
+    g_autoptr(GString) name = g_string_new(run->name);
+    RlWrittenDate date = rl_name_take_date(name);
+    return date.leads_with_year ? g_strdup_printf("%04d-%02d", date.year, date.first) : NULL;
+}
+
+/* Nights pile up past what a report holds, and their history is drawn across reports anyway. */
+static void add_months(RlGatherer *self, GPtrArray *runs, const char *path, const char *place)
+{
+    g_autoptr(GPtrArray) months = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < runs->len; i++)
+        g_ptr_array_add(months, dup_month(runs->pdata[i]));
+    for (guint first = 0; first < runs->len;) {
+        g_autofree char *month = g_strdup(months->pdata[first]);
+        first += !month;
+        g_autoptr(GPtrArray) part = rl_source_array_new();
+        for (guint i = runs->len; month && i-- > first;) {
+            if (g_strcmp0(months->pdata[i], month) != 0)
+                continue;
+            g_ptr_array_insert(part, 0, g_ptr_array_steal_index(runs, i));
+            g_ptr_array_remove_index(months, i);
+        }
+        g_autofree char *own_place = g_build_filename(place, month, NULL);
+        add_group(self, part, path, own_place);
+    }
+}
+
 void rl_gatherer_add_runs(RlGatherer *self, GPtrArray *runs, const char *folder)
 {
     if (runs->len == 1)
@@ -86,5 +117,7 @@ void rl_gatherer_add_runs(RlGatherer *self, GPtrArray *runs, const char *folder)
     if (runs->len == 0)
         return;
     g_autofree char *place = rl_runs_name(runs, folder);
+    if (runs->len > RL_MAX_BUILDS)
+        add_months(self, runs, folder ? folder : place, place);
     add_group(self, runs, folder ? folder : place, place);
 }

@@ -94,6 +94,14 @@ static double get_number(Facts *self, Field field)
     return self->fields[field] ? g_ascii_strtod(self->fields[field], NULL) : NAN;
 }
 
+/* The files of weak and of strong scaling are alike; "-WS" alone means strong. */
+static gboolean is_weak_scaling(Facts *self)
+{
+    g_autofree char *path = g_build_filename(self->folder, "last_command.txt", NULL);
+    g_autofree char *command = rl_tree_read_head(self->tree, path, NULL, NULL);
+    return command && (strstr(command, "--with-scalability=weak") || strstr(command, "-WS=weak"));
+}
+
 static void describe_build(Facts *self, RlBuild *build)
 {
     rl_build_set_wall_time(build, get_number(self, WALL_TIME));
@@ -105,6 +113,7 @@ static void describe_build(Facts *self, RlBuild *build)
     rl_build_set_fact(build, RL_FACT_PROCESSES, self->fields[PROCESSES]);
     rl_build_set_fact(build, RL_FACT_THREADS, self->fields[THREADS]);
     rl_build_set_fact(build, RL_FACT_DATE, self->fields[DATE]);
+    rl_build_set_fact(build, RL_FACT_SCALING, is_weak_scaling(self) ? "weak" : NULL);
     if (self->fields[VERSION]) {
         g_autofree char *profiler = g_strconcat("MAQAO ", self->fields[VERSION], NULL);
         rl_build_set_fact(build, RL_FACT_PROFILER, profiler);

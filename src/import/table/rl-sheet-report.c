@@ -5,6 +5,7 @@
 #include "import/rl-cells.h"
 #include "import/table/rl-sheet-layout.h"
 #include "import/table/rl-sheet-numbers.h"
+#include "import/table/rl-sheet-runs.h"
 #include "model/rl-report-builder.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,8 @@ typedef struct {
     GHashTable *builds;
     /* The same for a module and a name, where a symbol takes several rows. */
     GHashTable *symbols;
+    /* From rl_sheet_name_runs(). */
+    GHashTable *facts;
     /* Of the times so far, where rows state it. */
     const char *unit;
     char mark;
@@ -414,11 +417,13 @@ static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
     }
     self->line = titles_line;
     state_assumptions(self);
+    rl_sheet_state_facts(self->facts, rl_report_builder_peek(self->builder));
     return check_coverage(self, error) ? rl_report_builder_finish(self->builder, error) : NULL;
 }
 
 RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **error)
 {
+    g_autoptr(GHashTable) facts = rl_sheet_name_runs(sheet);
     g_auto(RlSheetLayout) layout = {0};
     if (!rl_sheet_layout_init(&layout, sheet, error)) {
         rl_error_locate(error, input->path, rl_sheet_get_row(sheet, layout.first_row - 1)->line);
@@ -429,8 +434,8 @@ RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **erro
                               layout.titles.shape == RL_SHAPE_WIDE ? RL_PROFILER_MAQAO : NULL);
     g_autoptr(GHashTable) builds = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Filler filler = {sheet,  &layout, builder,
-                     builds, symbols, .line = rl_sheet_get_row(sheet, 0)->line};
+    Filler filler = {
+        sheet, &layout, builder, builds, symbols, facts, .line = rl_sheet_get_row(sheet, 0)->line};
     if (sheet->unit)
         rl_report_builder_set_unit(builder, sheet->unit);
     RlReport *report = fill(&filler, input->cancellable, error);

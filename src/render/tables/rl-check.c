@@ -63,8 +63,10 @@ static GStrv list_cautions(RlComparison *comparison)
         g_strv_builder_add(cautions, *caveat);
     const GArray *findings = rl_findings_get(comparison)->list;
     for (guint i = 0; i < findings->len; i++) {
-        if (g_array_index(findings, RlFinding, i).doubts_totals)
-            g_strv_builder_add(cautions, g_array_index(findings, RlFinding, i).text);
+        const RlFinding *finding = &g_array_index(findings, RlFinding, i);
+        /* That one is about the tie band, which plays no part here. */
+        if (finding->doubts_totals && !g_str_equal(finding->kind, "few-runs"))
+            g_strv_builder_add(cautions, finding->text);
     }
     return g_strv_builder_end(cautions);
 }

@@ -7,9 +7,27 @@
 
 #include <glib/gi18n.h>
 
-static const RlFinding *get_finding(const RlFindings *findings, guint index)
+void rl_findings_add_json(RlJsonWriter *json, GArray *findings)
 {
-    return &g_array_index(findings->list, RlFinding, index);
+    rl_json_open(json, "findings", '[');
+    for (guint i = 0; i < findings->len; i++) {
+        const RlFinding *finding = &g_array_index(findings, RlFinding, i);
+        rl_json_open(json, NULL, '{');
+        rl_json_add_string(json, "kind", finding->kind);
+        rl_json_add_string(json, "role", finding->is_caution ? "caution" : "explanation");
+        rl_json_add_string(json, "text", finding->text);
+        rl_json_close(json, '}');
+    }
+    rl_json_close(json, ']');
+}
+
+void rl_findings_add_points(RlTableGrid *grid, GArray *findings)
+{
+    for (guint i = 0; i < findings->len; i++) {
+        const RlFinding *finding = &g_array_index(findings, RlFinding, i);
+        g_autofree char *caution = g_strdup_printf(_("Caution: %s"), finding->text);
+        rl_table_grid_add_point(grid, finding->is_caution ? caution : finding->text);
+    }
 }
 
 /* Totals and categories are as the input states them, whatever the verdict was found in. */
@@ -83,16 +101,7 @@ static char *write_json(RlComparison *comparison)
     for (guint build = 0; build < verdict->n_builds; build++)
         add_json_build(&json, comparison, stated, build);
     rl_json_close(&json, ']');
-    rl_json_open(&json, "findings", '[');
-    for (guint i = 0; i < findings->list->len; i++) {
-        const RlFinding *finding = get_finding(findings, i);
-        rl_json_open(&json, NULL, '{');
-        rl_json_add_string(&json, "kind", finding->kind);
-        rl_json_add_string(&json, "role", finding->is_caution ? "caution" : "explanation");
-        rl_json_add_string(&json, "text", finding->text);
-        rl_json_close(&json, '}');
-    }
-    rl_json_close(&json, ']');
+    rl_findings_add_json(&json, findings->list);
     return rl_json_finish(&json);
 }
 
@@ -174,12 +183,7 @@ static void fill_for_people(RlTableGrid *grid, RlComparison *comparison)
     }
     add_method(grid, comparison);
 
-    const RlFindings *findings = rl_findings_get(comparison);
-    for (guint i = 0; i < findings->list->len; i++) {
-        const RlFinding *finding = get_finding(findings, i);
-        g_autofree char *caution = g_strdup_printf(_("Caution: %s"), finding->text);
-        rl_table_grid_add_point(grid, finding->is_caution ? caution : finding->text);
-    }
+    rl_findings_add_points(grid, rl_findings_get(comparison)->list);
 }
 
 char *rl_summary_write(RlComparison *comparison, const RlExporter *format)

@@ -69,6 +69,26 @@ static guint count_rows(const RlTableGrid *self)
     return self->cells->len / self->numeric->len;
 }
 
+guint rl_table_grid_get_n_rows(const RlTableGrid *self)
+{
+    return count_rows(self) - 1;
+}
+
+guint rl_table_grid_get_n_columns(const RlTableGrid *self)
+{
+    return self->numeric->len;
+}
+
+gboolean rl_table_grid_is_numeric(const RlTableGrid *self, guint column)
+{
+    return g_array_index(self->numeric, gboolean, column);
+}
+
+const char *rl_table_grid_get_cell(const RlTableGrid *self, int row, guint column)
+{
+    return self->cells->pdata[(row + 1) * self->numeric->len + column];
+}
+
 static const char *get_cell(const RlTableGrid *self, guint row, guint column)
 {
     return self->cells->pdata[(gsize)row * self->numeric->len + column];

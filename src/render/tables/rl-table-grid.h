@@ -19,6 +19,13 @@ void rl_table_grid_add_note(RlTableGrid *self, const char *note);
 /** An item of a numbered list at the very end, which CSV and TSV leave out too. */
 void rl_table_grid_add_point(RlTableGrid *self, const char *point);
 
+guint rl_table_grid_get_n_rows(const RlTableGrid *self);
+guint rl_table_grid_get_n_columns(const RlTableGrid *self);
+gboolean rl_table_grid_is_numeric(const RlTableGrid *self, guint column);
+
+/** Row −1 holds the headings. */
+const char *rl_table_grid_get_cell(const RlTableGrid *self, int row, guint column);
+
 /** @format is one that has append_grid(). */
 char *rl_table_grid_write(const RlTableGrid *self, const RlExporter *format);
 

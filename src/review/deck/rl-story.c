@@ -2,6 +2,7 @@
 
 #include "analysis/findings/rl-findings.h"
 #include "review/deck/rl-chapter.h"
+#include "review/deck/rl-story-series.h"
 
 #include <glib/gi18n.h>
 
@@ -143,14 +144,19 @@ GPtrArray *rl_story_tell(const RlReview *review, GCancellable *cancellable)
 {
     GPtrArray *slides = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(GPtrArray) chapters = g_ptr_array_new_with_free_func((GDestroyNotify)rl_chapter_free);
-    for (guint i = 0; i < review->reports->len && !g_cancellable_is_cancelled(cancellable); i++)
-        g_ptr_array_add(chapters,
-                        rl_chapter_new(review->reports->pdata[i], review->views->pdata[i]));
+    g_autoptr(GHashTable) told = rl_story_lead_with_series(review, slides);
+    for (guint i = 0; i < review->reports->len && !g_cancellable_is_cancelled(cancellable); i++) {
+        if (!g_hash_table_contains(told, review->reports->pdata[i]))
+            g_ptr_array_add(chapters,
+                            rl_chapter_new(review->reports->pdata[i], review->views->pdata[i]));
+    }
     if (chapters->len == 0)
         return slides;
 
-    g_ptr_array_add(slides, make_title_slide(review, chapters));
-    if (review->reports->len > 1 && compares_builds(review))
+    gboolean is_led = slides->len > 0;
+    if (!is_led)
+        g_ptr_array_add(slides, make_title_slide(review, chapters));
+    if (!is_led && review->reports->len > 1 && compares_builds(review))
         tell_campaign(review, slides);
     for (guint i = 0; i < chapters->len && !g_cancellable_is_cancelled(cancellable); i++)
         rl_chapter_tell(chapters->pdata[i], chapters->len == 1, slides);

@@ -13,27 +13,22 @@ static RlCampaign *survey_samples(const char *property, const char *value)
     return rl_campaign_new(reports, views, view);
 }
 
-static char *read_cell(RlCampaign *campaign, const char *report, const char *compiler)
+static char *read_cell(RlCampaign *campaign, const char *report, int column)
 {
     g_autoptr(RlScene) scene = rl_test_layout(campaign, (RlPage){1600, 900});
     int row = 0;
-    int column = 0;
     while (!g_str_equal(rl_report_get_name(rl_campaign_get_report(campaign, row)), report))
         row++;
-    while (!g_str_equal(rl_campaign_get_compiler(campaign, column), compiler))
-        column++;
     return rl_test_read_cell(scene, row, column);
 }
 
 static void test_best_build_of_each_compiler(void)
 {
     g_autoptr(RlCampaign) campaign = survey_samples("title", "");
-    g_assert_cmpstr(rl_campaign_get_compiler(campaign, 0), ==, "orig");
-    rl_assert_text(read_cell(campaign, "cloverleaf-intel", "gcc"), "4.98×|gcc_14");
-    rl_assert_text(read_cell(campaign, "haccmk", "gcc"), "0.95×|gcc_1");
-    rl_assert_text(read_cell(campaign, "haccmk", "armclang"), "tie|armclang_1");
-    rl_assert_text(read_cell(campaign, "comd", "gcc"), "baseline|gcc_3");
-    rl_assert_text(read_cell(campaign, "comd", "orig"), "");
+    g_assert_true(rl_campaign_is_ranked(campaign));
+    rl_assert_text(read_cell(campaign, "cloverleaf-intel", 0), "4.98× faster|gcc_14");
+    rl_assert_text(read_cell(campaign, "cloverleaf-intel", 2), "baseline|orig");
+    rl_assert_text(read_cell(campaign, "comd", 2), "");
     rl_assert_text(rl_campaign_dup_headline(campaign),
                    "The baseline is beaten in 2 of 5 comparisons, by up to 4.98× (gcc_14 in "
                    "cloverleaf-intel)");
@@ -43,7 +38,9 @@ static void test_filter(void)
 {
     g_autoptr(RlCampaign) campaign = survey_samples("filter", "COMD");
     g_assert_cmpuint(rl_campaign_get_n_reports(campaign), ==, 1);
-    g_assert_cmpuint(rl_campaign_get_n_compilers(campaign), ==, 2);
+    g_assert_false(rl_campaign_is_ranked(campaign));
+    g_assert_cmpstr(rl_campaign_get_compiler(campaign, 0), ==, "gcc");
+    rl_assert_text(read_cell(campaign, "comd", 0), "baseline|gcc_3");
     rl_assert_text(rl_campaign_dup_headline(campaign), "No build beats its report’s baseline");
 }
 

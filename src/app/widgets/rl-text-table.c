@@ -1,0 +1,126 @@
+#include "app/widgets/rl-text-table.h"
+
+#include "app/state/rl-signals.h"
+#include "app/widgets/rl-widgets.h"
+
+#define COLUMN_KEY "column"
+#define ITEM_KEY "item"
+#define SHORTEST_TEXT 6
+
+struct _RlTextTable {
+    AdwBin parent_instance;
+    GtkColumnView *view;
+    /* An empty item for each row. */
+    GtkStringList *rows;
+    RlTableGrid *grid;
+    gboolean is_editable;
+};
+
+G_DEFINE_TYPE(RlTextTable, rl_text_table, ADW_TYPE_BIN)
+
+static guint get_column(gpointer object)
+{
+    return GPOINTER_TO_UINT(g_object_get_data(object, COLUMN_KEY));
+}
+
+static void on_editing_changed(RlTextTable *self, GParamSpec *pspec, GtkEditableLabel *label)
+{
+    guint row = gtk_list_item_get_position(g_object_get_data(G_OBJECT(label), ITEM_KEY));
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(label));
+    if (gtk_editable_label_get_editing(label) || row >= rl_table_grid_get_n_rows(self->grid) ||
+        g_str_equal(text, rl_table_grid_get_cell(self->grid, (int)row, get_column(label))))
+        return;
+    g_signal_emit_by_name(self, "edited",
+                          row * rl_table_grid_get_n_columns(self->grid) + get_column(label), text);
+}
+
+static void on_setup(RlTextTable *self, GtkListItem *item, GtkListItemFactory *factory)
+{
+    guint column = get_column(factory);
+    GtkWidget *cell = NULL;
+    if (self->is_editable && column > 0) {
+        cell = g_object_new(GTK_TYPE_EDITABLE_LABEL, "width-chars", SHORTEST_TEXT, NULL);
+        g_object_set_data(G_OBJECT(cell), COLUMN_KEY, GUINT_TO_POINTER(column));
+        g_object_set_data(G_OBJECT(cell), ITEM_KEY, item);
+        rl_follow(self, cell, "notify::editing", on_editing_changed);
+    } else {
+        cell = rl_label_new("", "numeric");
+        gtk_label_set_xalign(GTK_LABEL(cell), rl_table_grid_is_numeric(self->grid, column) ? 1 : 0);
+    }
+    gtk_list_item_set_activatable(item, FALSE);
+    gtk_list_item_set_child(item, cell);
+}
+
+static void on_bind(RlTextTable *self, GtkListItem *item, GtkListItemFactory *factory)
+{
+    GtkWidget *cell = gtk_list_item_get_child(item);
+    const char *text = rl_table_grid_get_cell(self->grid, (int)gtk_list_item_get_position(item),
+                                              get_column(factory));
+    g_object_set(cell, GTK_IS_LABEL(cell) ? "label" : "text", text, NULL);
+}
+
+static void add_column(RlTextTable *self, guint index)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_object_set_data(G_OBJECT(factory), COLUMN_KEY, GUINT_TO_POINTER(index));
+    rl_follow(self, factory, "setup", on_setup);
+    rl_follow(self, factory, "bind", on_bind);
+    g_autoptr(GtkColumnViewColumn) column =
+        gtk_column_view_column_new(rl_table_grid_get_cell(self->grid, -1, index), factory);
+    gtk_column_view_column_set_expand(column, TRUE);
+    gtk_column_view_append_column(self->view, column);
+}
+
+void rl_text_table_set(RlTextTable *self, RlTableGrid *grid)
+{
+    gtk_string_list_splice(self->rows, 0, g_list_model_get_n_items(G_LIST_MODEL(self->rows)), NULL);
+    GListModel *columns = gtk_column_view_get_columns(self->view);
+    while (g_list_model_get_n_items(columns) > 0) {
+        g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, 0);
+        gtk_column_view_remove_column(self->view, column);
+    }
+    g_clear_pointer(&self->grid, rl_table_grid_free);
+    self->grid = grid;
+    if (!grid)
+        return;
+    for (guint i = 0; i < rl_table_grid_get_n_columns(grid); i++)
+        add_column(self, i);
+    guint n_rows = rl_table_grid_get_n_rows(grid);
+    g_autofree const char **items = g_new0(const char *, n_rows + 1);
+    for (guint i = 0; i < n_rows; i++)
+        items[i] = "";
+    gtk_string_list_splice(self->rows, 0, 0, items);
+}
+
+const RlTableGrid *rl_text_table_get(RlTextTable *self)
+{
+    return self->grid;
+}
+
+void rl_text_table_allow_edits(RlTextTable *self)
+{
+    self->is_editable = TRUE;
+}
+
+static void rl_text_table_finalize(GObject *object)
+{
+    g_clear_pointer(&RL_TEXT_TABLE(object)->grid, rl_table_grid_free);
+    G_OBJECT_CLASS(rl_text_table_parent_class)->finalize(object);
+}
+
+static void rl_text_table_class_init(RlTextTableClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = rl_text_table_finalize;
+    rl_signal_add(class, "edited", G_TYPE_UINT, G_TYPE_STRING);
+}
+
+static void rl_text_table_init(RlTextTable *self)
+{
+    self->rows = gtk_string_list_new(NULL);
+    GtkWidget *view =
+        gtk_column_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))));
+    self->view = GTK_COLUMN_VIEW(view);
+    g_object_set(view, "reorderable", FALSE, "show-row-separators", TRUE, NULL);
+    gtk_widget_add_css_class(view, "data-table");
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
+}
