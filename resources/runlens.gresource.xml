@@ -27,6 +27,11 @@
     <file alias="ui/rl-sidebar.ui">ui/window/rl-sidebar.ui</file>
     <file alias="ui/rl-slide-card.ui">ui/slides/rl-slide-card.ui</file>
     <file alias="ui/rl-slide-dialog.ui">ui/slides/rl-slide-dialog.ui</file>
+    <file alias="ui/rl-callout-editor.ui">ui/slides/rl-callout-editor.ui</file>
+    <file alias="ui/rl-callout-row.ui">ui/slides/rl-callout-row.ui</file>
+    <file alias="ui/rl-takeaway-editor.ui">ui/slides/rl-takeaway-editor.ui</file>
+    <file alias="ui/rl-takeaway-row.ui">ui/slides/rl-takeaway-row.ui</file>
+    <file alias="ui/rl-slide-stage.ui">ui/slides/rl-slide-stage.ui</file>
     <file alias="ui/rl-slide-strip.ui">ui/slides/rl-slide-strip.ui</file>
     <file alias="ui/rl-summary-page.ui">ui/window/rl-summary-page.ui</file>
     <file alias="ui/rl-symbol-row.ui">ui/window/rl-symbol-row.ui</file>

@@ -21,3 +21,17 @@ void rl_takeaways_add(GArray *self, const RlTakeaway *takeaway)
                        g_strdup(takeaway->text), takeaway->is_caution};
     g_array_append_val(self, copy);
 }
+
+gboolean rl_takeaways_equal(const GArray *a, const GArray *b)
+{
+    if (!a || !b)
+        return a == b;
+    gboolean equal = a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++) {
+        const RlTakeaway *x = &g_array_index(a, RlTakeaway, i);
+        const RlTakeaway *y = &g_array_index(b, RlTakeaway, i);
+        equal = g_str_equal(x->heading, y->heading) && g_str_equal(x->figure, y->figure) &&
+                g_str_equal(x->text, y->text) && x->is_caution == y->is_caution;
+    }
+    return equal;
+}

@@ -19,3 +19,6 @@ GArray *rl_takeaways_new(void);
 
 /** Appends a copy. */
 void rl_takeaways_add(GArray *self, const RlTakeaway *takeaway);
+
+/** Either may be NULL. */
+gboolean rl_takeaways_equal(const GArray *a, const GArray *b);

@@ -82,7 +82,8 @@ RlSlide *rl_slide_new_from_parts(const RlSlideParts *parts)
     for (guint i = 0; !row && i < self->parts.annotations.length; i++)
         row = self->parts.annotations.items[i].row;
     /* Labels and source folders belong to the report's view. */
-    g_object_set(self->parts.view, "callout-row", row, "labels", NULL, "source-folders", NULL, NULL);
+    g_object_set(self->parts.view, "callout-row", row, "labels", NULL, "source-folders", NULL,
+                 NULL);
     return self;
 }
 
@@ -127,20 +128,6 @@ static gboolean annotations_equal(const RlAnnotation *a, const RlAnnotation *b)
     return g_strcmp0(a->text, b->text) == 0 && rl_callout_anchors_equal(a, b);
 }
 
-static gboolean takeaways_equal(const GArray *a, const GArray *b)
-{
-    if (!a || !b)
-        return a == b;
-    gboolean equal = a->len == b->len;
-    for (guint i = 0; equal && i < a->len; i++) {
-        const RlTakeaway *x = &g_array_index(a, RlTakeaway, i);
-        const RlTakeaway *y = &g_array_index(b, RlTakeaway, i);
-        equal = g_str_equal(x->heading, y->heading) && g_str_equal(x->figure, y->figure) &&
-                g_str_equal(x->text, y->text) && x->is_caution == y->is_caution;
-    }
-    return equal;
-}
-
 gboolean rl_slide_equal(RlSlide *self, RlSlide *other)
 {
     const RlSlideParts *a = &self->parts;
@@ -148,7 +135,8 @@ gboolean rl_slide_equal(RlSlide *self, RlSlide *other)
     gboolean equal = a->kind == b->kind && g_str_equal(a->report_name, b->report_name) &&
                      g_str_equal(a->text, b->text) && g_str_equal(a->notes, b->notes) &&
                      a->annotations.length == b->annotations.length &&
-                     takeaways_equal(a->takeaways, b->takeaways) && rl_view_equal(a->view, b->view);
+                     rl_takeaways_equal(a->takeaways, b->takeaways) &&
+                     rl_view_equal(a->view, b->view);
     for (guint i = 0; equal && i < a->annotations.length; i++)
         equal = annotations_equal(&a->annotations.items[i], &b->annotations.items[i]);
     return equal;

@@ -23,7 +23,8 @@ struct _RlChartView {
     char *report_name;
     RlCell hovered;
     gboolean is_laying_out;
-    gboolean is_projected;
+    /* NULL but in a presentation. */
+    RlSlide *projected;
     /* Whether the next layout should scroll to the selection. */
     gboolean seeks_selection;
 };
@@ -53,9 +54,10 @@ static void configure_adjustment(GtkAdjustment *adjustment, RlSpan span)
                              MAX(span.n_total * SCROLL_UNIT, page), SCROLL_UNIT, page, page);
 }
 
-void rl_chart_view_set_projected(RlChartView *self)
+void rl_chart_view_project(RlChartView *self, RlSlide *slide)
 {
-    self->is_projected = TRUE;
+    g_set_object(&self->projected, slide);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 double rl_chart_view_get_em(RlChartView *self)
@@ -77,11 +79,15 @@ static void lay_out(RlChartView *self, RlChartSubject *subject, int width, int h
     RlPage page = {
         .width = width,
         .height = height,
-        .text_size = self->is_projected ? 0 : rl_chart_view_get_em(self),
+        .text_size = self->projected ? 0 : rl_chart_view_get_em(self),
         .scrolls = TRUE,
         .first_row = first_shown(self, GTK_ORIENTATION_VERTICAL),
         .first_column = first_shown(self, GTK_ORIENTATION_HORIZONTAL),
     };
+    if (self->projected) {
+        page.annotations = rl_slide_get_parts(self->projected)->annotations;
+        page.takeaways = rl_slide_get_parts(self->projected)->takeaways;
+    }
     rl_chart_picture_lay_out(self->picture, subject, page);
     self->hovered = RL_NO_CELL;
 
@@ -228,7 +234,7 @@ static void select_cell(RlChartView *self, RlCell cell)
 
 static void show_menu(RlChartView *self, RlRect anchor)
 {
-    if (self->is_projected)
+    if (self->projected)
         return;
     rl_chart_actions_prepare_menu(self->actions);
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), self->context_menu);
@@ -369,6 +375,7 @@ static void rl_chart_view_finalize(GObject *object)
     g_clear_pointer(&self->cursor, rl_chart_cursor_free);
     rl_chart_picture_free(self->picture);
     g_clear_object(&self->workspace);
+    g_clear_object(&self->projected);
     g_free(self->report_name);
     G_OBJECT_CLASS(rl_chart_view_parent_class)->finalize(object);
 }

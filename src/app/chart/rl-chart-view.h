@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(RlChartView, rl_chart_view, RL, CHART_VIEW, GtkWidget)
 
 void rl_chart_view_bind(RlChartView *self, RlWorkspace *workspace);
 
-/** For a presentation: the chart is laid out as on a slide, and scrolls only if it must. */
-void rl_chart_view_set_projected(RlChartView *self);
+/** For a presentation: the chart is laid out with what @slide adds, and scrolls only if it must. */
+void rl_chart_view_project(RlChartView *self, RlSlide *slide);
 
 /** The size of its ordinary text, in pixels. */
 double rl_chart_view_get_em(RlChartView *self);

@@ -2,16 +2,23 @@
 
 #include "app/chart/rl-chart-view.h"
 #include "app/slides/rl-presenter-window.h"
+#include "app/slides/rl-slide-picture.h"
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
 
 #include <glib/gi18n.h>
 
 #define CONTROLS_SHOWN_MS 2500
+#define PICTURE_WIDTH 2560
 
 struct _RlPresentation {
     GtkWindow parent_instance;
+    RlDocument *document;
+    /* The document as it was when its slides last changed. */
     RlReview *review;
+    /* The slide that is shown, with notes that are typed and not yet an edit. */
+    RlSlide *draft;
+    gboolean is_committing;
     guint index;
     RlWorkspace *workspace;
     RlPresenterWindow *presenter;
@@ -19,6 +26,9 @@ struct _RlPresentation {
     guint hide_timeout;
     graphene_point_t pointer;
 
+    GtkStack *stack;
+    GtkWidget *chart_page;
+    RlSlidePicture *picture;
     RlChartView *chart_view;
     GtkLabel *counter;
     GtkRevealer *controls;
@@ -27,17 +37,62 @@ struct _RlPresentation {
 
 G_DEFINE_TYPE(RlPresentation, rl_presentation, GTK_TYPE_WINDOW)
 
+/* Typing is one step to undo for each slide. */
+static void commit_notes(RlPresentation *self)
+{
+    g_autoptr(RlSlide) slide = g_steal_pointer(&self->draft);
+    if (!slide)
+        return;
+    self->is_committing = TRUE;
+    rl_document_set_draft(self->document, self->index, NULL);
+    rl_document_splice_slides(self->document, self->index, 1, slide);
+    self->is_committing = FALSE;
+}
+
+static void on_notes_typed(RlPresentation *self, const char *notes)
+{
+    RlSlideParts parts = *rl_slide_get_parts(self->review->slides->pdata[self->index]);
+    parts.notes = notes;
+    g_clear_object(&self->draft);
+    self->draft = rl_slide_new_from_parts(&parts);
+    rl_document_set_draft(self->document, self->index, self->draft);
+}
+
 static void show_slide(RlPresentation *self, guint index)
 {
+    commit_notes(self);
     GPtrArray *slides = self->review->slides;
     self->index = MIN(index, slides->len - 1);
     g_autofree char *count = g_strdup_printf("%u / %u", self->index + 1, slides->len);
     gtk_label_set_text(self->counter, count);
     gtk_widget_hide(self->blank);
-    rl_workspace_show_slide(self->workspace, slides->pdata[self->index]);
-    rl_workspace_select(self->workspace, "", "");
+    RlSlide *slide = slides->pdata[self->index];
+    gboolean has_chart = rl_slide_get_parts(slide)->kind == RL_SLIDE_CHART;
+    gtk_stack_set_visible_child(self->stack,
+                                has_chart ? self->chart_page : GTK_WIDGET(self->picture));
+    rl_slide_picture_show(self->picture, self->review, has_chart ? NULL : slide, PICTURE_WIDTH);
+    if (has_chart) {
+        rl_chart_view_project(self->chart_view, slide);
+        rl_workspace_show_slide(self->workspace, slide);
+        rl_workspace_select(self->workspace, "", "");
+    }
     if (self->presenter)
         rl_presenter_window_show_slide(self->presenter, self->review, self->index);
+}
+
+/* The main window can still edit the slides, and notes must go to the right one. */
+static void follow_slides(RlPresentation *self)
+{
+    g_clear_pointer(&self->review, rl_review_unref);
+    self->review = rl_document_dup_review(self->document);
+    if (self->is_committing)
+        return;
+    if (self->review->slides->len == 0 || self->review->reports->len == 0) {
+        gtk_window_destroy(GTK_WINDOW(self));
+        return;
+    }
+    rl_document_set_review(rl_workspace_get_document(self->workspace), self->review);
+    show_slide(self, self->index);
 }
 
 /* From a blank screen, a step only brings the slide back. */
@@ -84,6 +139,8 @@ static void make_presenter(RlPresentation *self)
         return;
     self->presenter = rl_presenter_window_new(self->started);
     listen_to_keys(self, self->presenter);
+    rl_follow(self, self->presenter, "notes-typed", on_notes_typed);
+    rl_follow(self, self->presenter, "notify::is-active", commit_notes);
     rl_presenter_window_show_slide(self->presenter, self->review, self->index);
 }
 
@@ -124,8 +181,15 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
     }
 }
 
-static gboolean on_key_pressed(RlPresentation *self, guint key)
+static gboolean on_key_pressed(RlPresentation *self, guint key, guint code, GdkModifierType state,
+                               GtkEventController *keys)
 {
+    gboolean is_typing = gtk_event_controller_get_widget(keys) == GTK_WIDGET(self->presenter) &&
+                         rl_presenter_window_is_typing(self->presenter);
+    if (is_typing && key == GDK_KEY_Escape)
+        gtk_window_set_focus(GTK_WINDOW(self->presenter), NULL);
+    if (is_typing && key != GDK_KEY_Page_Up && key != GDK_KEY_Page_Down)
+        return key == GDK_KEY_Escape;
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         for (const guint *own = commands[i].keys; *own; own++) {
             if (*own == gdk_keyval_to_lower(key)) {
@@ -172,6 +236,10 @@ static void rl_presentation_dispose(GObject *object)
 {
     RlPresentation *self = RL_PRESENTATION(object);
     g_clear_handle_id(&self->hide_timeout, g_source_remove);
+    commit_notes(self);
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(rl_document_get_slides(self->document), self);
+    g_clear_object(&self->document);
     if (self->presenter)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->presenter)));
     g_clear_pointer(&self->review, rl_review_unref);
@@ -184,7 +252,11 @@ static void rl_presentation_class_init(RlPresentationClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = rl_presentation_dispose;
 
+    g_type_ensure(RL_TYPE_SLIDE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-presentation"));
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, stack);
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, chart_page);
+    gtk_widget_class_bind_template_child(widget_class, RlPresentation, picture);
     gtk_widget_class_bind_template_child(widget_class, RlPresentation, chart_view);
     gtk_widget_class_bind_template_child(widget_class, RlPresentation, counter);
     gtk_widget_class_bind_template_child(widget_class, RlPresentation, controls);
@@ -200,7 +272,6 @@ static void rl_presentation_init(RlPresentation *self)
     self->started = g_get_monotonic_time();
     self->workspace = rl_workspace_new();
     rl_chart_view_bind(self->chart_view, self->workspace);
-    rl_chart_view_set_projected(self->chart_view);
     listen_to_keys(self, self);
 }
 
@@ -245,14 +316,16 @@ static void allow_sleep(gpointer cookie, GObject *presentation)
                                   GPOINTER_TO_UINT(cookie));
 }
 
-void rl_presentation_start(GtkWindow *editor, RlReview *review, guint index)
+void rl_presentation_start(GtkWindow *editor, RlDocument *document, guint index)
 {
-    g_return_if_fail(review->slides->len > 0);
+    GListModel *slides = rl_document_get_slides(document);
+    g_return_if_fail(g_list_model_get_n_items(slides) > 0);
 
     RlPresentation *self = g_object_new(RL_TYPE_PRESENTATION, NULL);
-    self->review = rl_review_ref(review);
-    rl_document_set_review(rl_workspace_get_document(self->workspace), review);
-    show_slide(self, index);
+    self->document = g_object_ref(document);
+    self->index = index;
+    follow_slides(self);
+    rl_follow(self, slides, "items-changed", follow_slides);
     fill_screens(self, editor);
     gtk_widget_grab_focus(GTK_WIDGET(self->chart_view));
     rl_follow(self, editor, "destroy", gtk_window_destroy);

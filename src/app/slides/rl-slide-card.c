@@ -1,10 +1,9 @@
 #include "app/slides/rl-slide-card.h"
 
+#include "app/chart/rl-tooltip.h"
 #include "app/slides/rl-slide-picture.h"
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
-
-#include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 352
 
@@ -14,6 +13,7 @@ struct _RlSlideCard {
     GtkListItem *item;
     /* Where to draw from, while a drawing is owed. It outlives the card too. */
     RlDocument *owed;
+    char *title;
 
     RlSlidePicture *picture;
     GtkLabel *caption;
@@ -23,15 +23,18 @@ G_DEFINE_TYPE(RlSlideCard, rl_slide_card, GTK_TYPE_BOX)
 
 static void update_caption(RlSlideCard *self)
 {
-    RlSlide *slide = gtk_list_item_get_item(self->item);
-    if (!slide)
-        return;
-    const char *title = rl_view_get_choices(rl_slide_get_view(slide))->title;
-    const char *report = rl_slide_get_report_name(slide);
-    const char *place = *report ? report : _("All Reports");
     g_autofree char *caption = g_strdup_printf(
-        "%u · %s", gtk_list_item_get_position(self->item) + 1, *title ? title : place);
+        "%u · %s", gtk_list_item_get_position(self->item) + 1, self->title ? self->title : "");
     gtk_label_set_text(self->caption, caption);
+}
+
+/* Most titles state a result, which is known only once the chart is drawn. */
+static void set_title(RlSlideCard *self, const char *title)
+{
+    g_free(self->title);
+    self->title = g_strdup(title);
+    rl_widget_set_tooltip(self, title);
+    update_caption(self);
 }
 
 static GdkContentProvider *on_drag_prepared(RlSlideCard *self, double x, double y,
@@ -62,14 +65,22 @@ static void draw_if_seen(RlSlideCard *self)
                           THUMBNAIL_WIDTH);
 }
 
+static void rl_slide_card_finalize(GObject *object)
+{
+    g_free(RL_SLIDE_CARD(object)->title);
+    G_OBJECT_CLASS(rl_slide_card_parent_class)->finalize(object);
+}
+
 static void rl_slide_card_class_init(RlSlideCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = rl_slide_card_finalize;
     g_type_ensure(RL_TYPE_SLIDE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-slide-card"));
     gtk_widget_class_bind_template_child(widget_class, RlSlideCard, picture);
     gtk_widget_class_bind_template_child(widget_class, RlSlideCard, caption);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_prepared);
+    gtk_widget_class_bind_template_callback(widget_class, set_title);
 }
 
 static void rl_slide_card_init(RlSlideCard *self)
@@ -85,8 +96,13 @@ GtkWidget *rl_slide_card_new(GtkListItem *item)
 {
     RlSlideCard *self = g_object_new(RL_TYPE_SLIDE_CARD, NULL);
     self->item = item;
-    rl_follow(self, item, "notify", update_caption);
+    rl_follow(self, item, "notify::position", update_caption);
     return GTK_WIDGET(self);
+}
+
+guint rl_slide_card_get_position(RlSlideCard *self)
+{
+    return gtk_list_item_get_position(self->item);
 }
 
 void rl_slide_card_draw(RlSlideCard *self, RlDocument *document)

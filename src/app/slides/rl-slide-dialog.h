@@ -5,8 +5,8 @@
 #include <adwaita.h>
 
 /**
- * Edits a slide's title, callout and notes. What is typed is the document's draft, and closing asks
- * before it goes. Applying emits "edited" (position, RlSlide).
+ * Edits a slide's title, text, findings, callouts and notes. What is typed is the document's draft,
+ * and closing asks before it goes. Applying emits "edited" (position, RlSlide).
  */
 #define RL_TYPE_SLIDE_DIALOG (rl_slide_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RlSlideDialog, rl_slide_dialog, RL, SLIDE_DIALOG, AdwWindow)

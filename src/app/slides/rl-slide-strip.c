@@ -1,5 +1,6 @@
 #include "app/slides/rl-slide-strip.h"
 
+#include "app/slides/rl-deck-editor.h"
 #include "app/slides/rl-presentation.h"
 #include "app/slides/rl-slide-card.h"
 #include "app/slides/rl-slide-dialog.h"
@@ -13,65 +14,46 @@ struct _RlSlideStrip {
     AdwBin parent_instance;
     RlWorkspace *workspace;
     RlDocument *document;
-    /* While an edit, rather than the user, moves the selection. */
-    gboolean is_editing;
+    RlDeckEditor *editor;
+    RlSlideStage *stage;
+    /* Of the slide to add, once the generated ones are there. */
+    RlSlideKind new_kind;
 
+    GtkLabel *name;
     GtkLabel *heading;
     GtkWidget *hint;
+    GtkWidget *add_button;
+    GMenuModel *add_menu;
     GtkWidget *menu_button;
     GMenuModel *slides_menu;
     GtkWidget *list;
-    GtkSingleSelection *selection;
 };
 
 G_DEFINE_TYPE(RlSlideStrip, rl_slide_strip, ADW_TYPE_BIN)
 
-static guint count_slides(RlSlideStrip *self)
+static guint get_position(RlSlideStrip *self)
 {
-    return g_list_model_get_n_items(rl_document_get_slides(self->document));
+    return rl_deck_editor_get_position(self->editor);
 }
 
-static guint get_selected(RlSlideStrip *self)
+static void show_selected(RlSlideStrip *self)
 {
-    return gtk_single_selection_get_selected(self->selection);
+    rl_slide_stage_show(self->stage, get_position(self));
 }
 
-static void update_controls(RlSlideStrip *self)
+/* A click on the slide that is selected already changes no selection. */
+static void on_list_clicked(RlSlideStrip *self, int n_presses, double x, double y)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    guint count = count_slides(self);
-    guint selected = get_selected(self);
-    g_autofree char *heading = g_strdup_printf(ngettext("%u Slide", "%u Slides", count), count);
-    gtk_label_set_text(self->heading, heading);
-    gtk_widget_set_visible(self->hint, !rl_document_has_own_slides(self->document));
-    gtk_widget_action_set_enabled(widget, "strip.move-earlier", selected < count && selected > 0);
-    gtk_widget_action_set_enabled(widget, "strip.move-later", count > 0 && selected < count - 1);
-    gtk_widget_action_set_enabled(widget, "strip.edit", selected < count);
-    gtk_widget_action_set_enabled(widget, "strip.delete", selected < count);
-    gtk_widget_action_set_enabled(widget, "strip.present-from-here", selected < count);
-    gtk_widget_action_set_enabled(widget, "strip.generate",
-                                  rl_document_has_own_slides(self->document));
-    gtk_widget_action_set_enabled(widget, "strip.clear", count > 0);
+    GtkWidget *clicked = gtk_widget_pick(self->list, x, y, GTK_PICK_DEFAULT);
+    RlSlideCard *card =
+        clicked ? RL_SLIDE_CARD(gtk_widget_get_ancestor(clicked, RL_TYPE_SLIDE_CARD)) : NULL;
+    if (card && rl_slide_card_get_position(card) == get_position(self))
+        show_selected(self);
 }
 
-/* Without its title and callout, which would stay on whatever chart the user went to next. */
-static void on_selected(RlSlideStrip *self)
+static void leave_slide(RlSlideStrip *self)
 {
-    RlSlide *slide = gtk_single_selection_get_selected_item(self->selection);
-    update_controls(self);
-    if (!slide || self->is_editing)
-        return;
-    rl_workspace_show_slide(self->workspace, slide);
-    g_object_set(rl_workspace_get_view(self->workspace), "title", "", "callout-row", "", "reports",
-                 NULL, NULL);
-    rl_workspace_select(self->workspace, rl_view_get_choices(rl_slide_get_view(slide))->callout_row,
-                        "");
-}
-
-static void begin_edit(RlSlideStrip *self, const char *text)
-{
-    rl_document_tell_edit(self->document, text);
-    self->is_editing = TRUE;
+    rl_slide_stage_leave(self->stage);
 }
 
 /* A list that is being revealed has no size yet, and cannot scroll. */
@@ -79,105 +61,84 @@ static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpoint
 {
     if (gtk_widget_get_width(list) == 0)
         return G_SOURCE_CONTINUE;
-    if (get_selected(self) != GTK_INVALID_LIST_POSITION)
-        gtk_widget_activate_action(list, "list.scroll-to-item", "u", get_selected(self));
+    if (get_position(self) != G_MAXUINT)
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", get_position(self));
     return G_SOURCE_REMOVE;
 }
 
-static void end_edit(RlSlideStrip *self, guint position)
+static void reveal_selected(RlSlideStrip *self)
 {
-    if (count_slides(self) > 0 && position != GTK_INVALID_LIST_POSITION) {
-        gtk_single_selection_set_selected(self->selection, MIN(position, count_slides(self) - 1));
-        gtk_widget_add_tick_callback(self->list, scroll_to_selected, self, NULL);
-    }
-    self->is_editing = FALSE;
+    gtk_widget_add_tick_callback(self->list, scroll_to_selected, self, NULL);
 }
 
-static void move(RlSlideStrip *self, guint from, guint to)
-{
-    if (from == to)
-        return;
-    begin_edit(self, _("Slide moved"));
-    rl_document_move_slide(self->document, from, to);
-    end_edit(self, to);
-}
-
-static void move_dropped(GtkWidget *widget, const char *name, GVariant *parameter)
+static void drop(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     guint from = 0;
     guint to = 0;
     g_variant_get(parameter, "(uu)", &from, &to);
-    move(RL_SLIDE_STRIP(widget), from, to);
-}
-
-static void move_earlier(RlSlideStrip *self)
-{
-    move(self, get_selected(self), get_selected(self) - 1);
-}
-
-static void move_later(RlSlideStrip *self)
-{
-    move(self, get_selected(self), get_selected(self) + 1);
-}
-
-static void on_slide_edited(RlSlideStrip *self, guint position, RlSlide *slide)
-{
-    begin_edit(self, _("Slide changed"));
-    rl_document_splice_slides(self->document, position, 1, slide);
-    end_edit(self, position);
+    rl_deck_editor_drop(RL_SLIDE_STRIP(widget)->editor, from, to);
 }
 
 static void edit(RlSlideStrip *self)
 {
-    if (get_selected(self) >= count_slides(self))
+    if (get_position(self) == G_MAXUINT)
         return;
-    RlSlideDialog *dialog = rl_slide_dialog_new(self, self->document, get_selected(self));
-    rl_follow(self, dialog, "edited", on_slide_edited);
+    RlSlideDialog *dialog = rl_slide_dialog_new(self, self->document, get_position(self));
+    rl_follow(self->editor, dialog, "edited", rl_deck_editor_replace);
     gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void delete_selected(RlSlideStrip *self)
-{
-    guint position = get_selected(self);
-    begin_edit(self, _("Slide deleted"));
-    rl_document_splice_slides(self->document, position, 1, NULL);
-    end_edit(self, position);
-}
-
-static void delete_all(RlSlideStrip *self)
-{
-    begin_edit(self, _("All slides deleted"));
-    rl_document_splice_slides(self->document, 0, count_slides(self), NULL);
-    end_edit(self, GTK_INVALID_LIST_POSITION);
-}
-
-static void generate(RlSlideStrip *self)
-{
-    begin_edit(self, _("Slides generated"));
-    rl_document_generate_slides(self->document);
-    end_edit(self, GTK_INVALID_LIST_POSITION);
 }
 
 static void present_from_here(RlSlideStrip *self)
 {
-    g_autoptr(RlReview) review = rl_document_dup_review(self->document);
-    rl_presentation_start(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), review,
-                          get_selected(self));
+    rl_presentation_start(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->document,
+                          get_position(self));
 }
 
-static void add_current(gpointer data)
+static void add_prepared(gpointer data)
 {
+    static const char *const titles[RL_N_SLIDE_KINDS] = {[RL_SLIDE_TITLE] =
+                                                             N_("Performance review"),
+                                                         [RL_SLIDE_SECTION] = N_("Section"),
+                                                         [RL_SLIDE_TEXT] = N_("Conclusions")};
     RlSlideStrip *self = data;
-    guint position = MIN(get_selected(self) + (guint64)1, count_slides(self));
-    g_autoptr(RlSlide) slide = rl_workspace_make_slide(self->workspace);
-    begin_edit(self, _("Slide added"));
-    rl_document_splice_slides(self->document, position, 0, slide);
-    end_edit(self, position);
+    RlSlideKind kind = self->new_kind;
+    g_autoptr(RlSlide) slide = kind == RL_SLIDE_CHART
+                                   ? rl_workspace_make_slide(self->workspace)
+                                   : rl_slide_new_text(kind, _(titles[kind]), "", "");
+    rl_deck_editor_add(self->editor, slide);
+    reveal_selected(self);
+    if (kind != RL_SLIDE_CHART) {
+        show_selected(self);
+        edit(self);
+    }
+}
+
+static void add(RlSlideStrip *self, RlSlideKind kind)
+{
+    self->new_kind = kind;
+    rl_document_prepare_slides(self->document, add_prepared, self);
+}
+
+static void add_kind(GtkWidget *widget, const char *name, GVariant *id)
+{
+    for (RlSlideKind kind = 0; kind < RL_N_SLIDE_KINDS; kind++) {
+        if (g_str_equal(rl_slide_kind_get_id(kind), g_variant_get_string(id, NULL)))
+            add(RL_SLIDE_STRIP(widget), kind);
+    }
 }
 
 void rl_slide_strip_add_current(RlSlideStrip *self)
 {
-    rl_document_prepare_slides(self->document, add_current, self);
+    if (rl_slide_stage_has_slide(self->stage))
+        gtk_widget_activate_action(GTK_WIDGET(self), "strip.duplicate", NULL);
+    else
+        add(self, RL_SLIDE_CHART);
+}
+
+void rl_slide_strip_set_name(RlSlideStrip *self, const char *name)
+{
+    gtk_label_set_text(self->name, name ? name : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->name), name != NULL);
 }
 
 static void on_card_setup(RlSlideStrip *self, GtkListItem *item)
@@ -204,34 +165,96 @@ static void redraw(RlSlideStrip *self)
     update_generated(self);
 }
 
-static void rl_slide_strip_finalize(GObject *object)
-{
-    RlSlideStrip *self = RL_SLIDE_STRIP(object);
-    g_clear_object(&self->workspace);
-    G_OBJECT_CLASS(rl_slide_strip_parent_class)->finalize(object);
-}
+typedef enum {
+    SLIDES = 1 << 0,
+    OWN_SLIDES = 1 << 1,
+    SELECTION = 1 << 2,
+    ROOM_BEFORE = 1 << 3,
+    ROOM_AFTER = 1 << 4,
+    ONE_CHART = 1 << 5,
+    LIVE_VIEW = 1 << 6,
+    STAGED_SLIDE = 1 << 7,
+} Need;
 
 static const struct {
     const char *name;
-    void (*activate)(RlSlideStrip *self);
+    guint needs;
+    /* One or the other. */
+    void (*edit)(RlDeckEditor *editor);
+    void (*run)(RlSlideStrip *self);
     guint key;
     GdkModifierType modifiers;
 } actions[] = {
-    {"strip.move-earlier", move_earlier, GDK_KEY_bracketleft, GDK_CONTROL_MASK},
-    {"strip.move-later", move_later, GDK_KEY_bracketright, GDK_CONTROL_MASK},
-    {"strip.edit", edit, GDK_KEY_F2},
-    {"strip.delete", delete_selected, GDK_KEY_Delete},
-    {"strip.present-from-here", present_from_here, GDK_KEY_F5, GDK_SHIFT_MASK},
-    {"strip.generate", generate},
-    {"strip.clear", delete_all},
+    {"strip.move-earlier", ROOM_BEFORE, rl_deck_editor_move_earlier, NULL, GDK_KEY_bracketleft,
+     GDK_CONTROL_MASK},
+    {"strip.move-later", ROOM_AFTER, rl_deck_editor_move_later, NULL, GDK_KEY_bracketright,
+     GDK_CONTROL_MASK},
+    {"strip.duplicate", SELECTION, rl_deck_editor_duplicate},
+    {"strip.update", ONE_CHART | LIVE_VIEW, rl_deck_editor_update_from_view},
+    {"strip.delete", SELECTION, rl_deck_editor_delete, NULL, GDK_KEY_Delete},
+    {"strip.generate", OWN_SLIDES, rl_deck_editor_generate},
+    {"strip.clear", SLIDES, rl_deck_editor_delete_all},
+    {"strip.edit", SELECTION, NULL, edit, GDK_KEY_F2},
+    {"strip.present-from-here", SELECTION, NULL, present_from_here, GDK_KEY_F5, GDK_SHIFT_MASK},
+    {"strip.leave", STAGED_SLIDE, NULL, leave_slide, GDK_KEY_Escape},
 };
+
+static guint find_met_needs(RlSlideStrip *self, guint n_slides)
+{
+    guint met = (n_slides > 0 ? SLIDES : 0) |
+                (rl_document_has_own_slides(self->document) ? OWN_SLIDES : 0) |
+                (rl_slide_stage_has_slide(self->stage) ? STAGED_SLIDE : LIVE_VIEW);
+    RlSlide *slide = rl_deck_editor_get_slide(self->editor);
+    if (!slide)
+        return met;
+    gboolean is_one_chart = rl_deck_editor_count_selected(self->editor) == 1 &&
+                            rl_slide_get_parts(slide)->kind == RL_SLIDE_CHART;
+    gboolean has_last =
+        gtk_selection_model_is_selected(rl_deck_editor_get_selection(self->editor), n_slides - 1);
+    return met | SELECTION | (get_position(self) > 0 ? ROOM_BEFORE : 0) |
+           (has_last ? 0 : ROOM_AFTER) | (is_one_chart ? ONE_CHART : 0);
+}
+
+static void update_controls(RlSlideStrip *self)
+{
+    guint count = g_list_model_get_n_items(rl_document_get_slides(self->document));
+    g_autofree char *heading = g_strdup_printf(ngettext("%u Slide", "%u Slides", count), count);
+    gtk_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->hint, !rl_document_has_own_slides(self->document));
+    guint met = find_met_needs(self, count);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name,
+                                      (actions[i].needs & ~met) == 0);
+}
+
+static void on_changed(RlSlideStrip *self)
+{
+    if (rl_slide_stage_has_slide(self->stage))
+        show_selected(self);
+    update_controls(self);
+}
 
 static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 {
+    RlSlideStrip *self = RL_SLIDE_STRIP(widget);
     guint i = 0;
     while (!g_str_equal(actions[i].name, name))
         i++;
-    actions[i].activate(RL_SLIDE_STRIP(widget));
+    if (actions[i].run) {
+        actions[i].run(self);
+        return;
+    }
+    actions[i].edit(self->editor);
+    reveal_selected(self);
+}
+
+static void rl_slide_strip_finalize(GObject *object)
+{
+    RlSlideStrip *self = RL_SLIDE_STRIP(object);
+    g_clear_object(&self->editor);
+    g_clear_object(&self->stage);
+    g_clear_object(&self->workspace);
+    G_OBJECT_CLASS(rl_slide_strip_parent_class)->finalize(object);
 }
 
 static void rl_slide_strip_class_init(RlSlideStripClass *class)
@@ -245,12 +268,15 @@ static void rl_slide_strip_class_init(RlSlideStripClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, menu_button);
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, slides_menu);
     gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, list);
-    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, selection);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, name);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, add_button);
+    gtk_widget_class_bind_template_child(widget_class, RlSlideStrip, add_menu);
     gtk_widget_class_bind_template_callback(widget_class, edit);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_card_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_card_bind);
-    gtk_widget_class_install_action(widget_class, "strip.move", "(uu)", move_dropped);
+    gtk_widget_class_install_action(widget_class, "strip.move", "(uu)", drop);
+    gtk_widget_class_install_action(widget_class, "strip.add", "s", add_kind);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
         if (actions[i].key)
@@ -262,6 +288,7 @@ static void rl_slide_strip_class_init(RlSlideStripClass *class)
 static void rl_slide_strip_init(RlSlideStrip *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rl_button_offer_menu(self->add_button, self->add_menu);
     rl_button_offer_menu(self->menu_button, self->slides_menu);
 }
 
@@ -272,7 +299,7 @@ static void follow(RlSlideStrip *self, gpointer object, const char *signal,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace)
+void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlSlideStage *stage)
 {
     static const char *const plot_changes[] = {"notify::baseline", "notify::hidden",
                                                "notify::order", "notify::tie"};
@@ -280,13 +307,18 @@ void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace)
 
     self->workspace = g_object_ref(workspace);
     self->document = rl_workspace_get_document(workspace);
-    gtk_single_selection_set_model(self->selection, rl_document_get_slides(self->document));
+    self->stage = g_object_ref(stage);
+    self->editor = rl_deck_editor_new(workspace);
+    gtk_list_view_set_model(GTK_LIST_VIEW(self->list), rl_deck_editor_get_selection(self->editor));
+    follow(self, self->editor, "picked", show_selected);
+    follow(self, self->editor, "changed", on_changed);
+    follow(self, stage, "edit", edit);
+    follow(self, stage, "switched", update_controls);
     follow(self, self, "map", update_generated);
     follow(self, rl_workspace_get_opener(workspace), "loaded", update_generated);
     follow(self, self->document, "reports-changed", redraw);
     follow(self, self->document, "changed", update_controls);
     follow(self, adw_style_manager_get_default(), "notify::dark", redraw);
-    follow(self, rl_document_get_slides(self->document), "items-changed", update_controls);
     for (guint i = 0; i < G_N_ELEMENTS(plot_changes); i++)
         follow(self, rl_workspace_get_view(workspace), plot_changes[i], update_generated);
     update_controls(self);

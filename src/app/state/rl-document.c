@@ -276,11 +276,8 @@ void rl_document_splice_slides(RlDocument *self, guint position, guint n_removed
     edit_slides(self, slides, FALSE);
 }
 
-void rl_document_move_slide(RlDocument *self, guint from, guint to)
+void rl_document_set_slides(RlDocument *self, GPtrArray *slides)
 {
-    g_autoptr(GPtrArray) slides = rl_deck_dup_slides(self->deck);
-    g_return_if_fail(from < slides->len && to < slides->len);
-    g_ptr_array_insert(slides, (int)to, g_ptr_array_steal_index(slides, from));
     edit_slides(self, slides, FALSE);
 }
 

@@ -69,7 +69,7 @@ void rl_document_prepare_slides(RlDocument *self, RlDeckReady ready, gpointer ow
 
 /** Replaces @n_removed slides at @position with @slide, or with nothing when it is NULL. */
 void rl_document_splice_slides(RlDocument *self, guint position, guint n_removed, RlSlide *slide);
-void rl_document_move_slide(RlDocument *self, guint from, guint to);
+void rl_document_set_slides(RlDocument *self, GPtrArray *slides);
 void rl_document_generate_slides(RlDocument *self);
 
 /** What is being typed over the slide at @position: unsaved work, until @slide is NULL again. */

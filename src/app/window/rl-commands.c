@@ -120,17 +120,22 @@ static void add_runs(RlCommands *self)
 
 static void search(RlCommands *self)
 {
+    rl_slide_stage_leave(self->on.stage);
     rl_report_page_start_search(self->on.report_page);
 }
 
 static void export_chart(RlCommands *self)
 {
+    rl_slide_stage_leave(self->on.stage);
     rl_report_page_export(self->on.report_page);
 }
 
 static void copy(RlCommands *self)
 {
-    rl_report_page_copy(self->on.report_page);
+    if (rl_slide_stage_has_slide(self->on.stage))
+        rl_slide_stage_copy(self->on.stage);
+    else
+        rl_report_page_copy(self->on.report_page);
 }
 
 static void export_all(RlCommands *self)
@@ -151,9 +156,8 @@ static gboolean check_slides(RlCommands *self)
 static void present_prepared(gpointer owner)
 {
     RlCommands *self = owner;
-    g_autoptr(RlReview) review = rl_document_dup_review(self->document);
     if (check_slides(self))
-        rl_presentation_start(self->on.window, review, 0);
+        rl_presentation_start(self->on.window, self->document, 0);
 }
 
 static void present(RlCommands *self)
@@ -189,8 +193,10 @@ static gboolean toggle(GtkRevealer *revealer)
 
 static void toggle_slides(RlCommands *self)
 {
-    if (!toggle(self->on.strip_revealer))
-        gtk_widget_grab_focus(GTK_WIDGET(self->on.report_page));
+    if (toggle(self->on.strip_revealer))
+        return;
+    rl_slide_stage_leave(self->on.stage);
+    gtk_widget_grab_focus(GTK_WIDGET(self->on.report_page));
 }
 
 static void toggle_sidebar(RlCommands *self)
@@ -234,6 +240,7 @@ static void show_previous_report(RlCommands *self)
 static void show_kind(RlCommands *self, guint position)
 {
     g_autoptr(GArray) kinds = rl_chart_kinds_list_placed();
+    rl_slide_stage_leave(self->on.stage);
     if (position < kinds->len)
         g_object_set(rl_workspace_get_view(self->on.workspace), "kind",
                      g_array_index(kinds, RlKind, position), NULL);

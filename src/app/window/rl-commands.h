@@ -15,6 +15,7 @@ typedef struct {
     RlReportPage *report_page;
     RlSlideStrip *slide_strip;
     GtkRevealer *strip_revealer;
+    RlSlideStage *stage;
 } RlCommandTargets;
 
 /** A window's "win." and "view." actions: their keys, what they do, and when they make sense. */

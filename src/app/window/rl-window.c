@@ -37,6 +37,7 @@ struct _RlWindow {
     GtkStack *pages;
     GtkRevealer *sidebar_revealer;
     RlSidebar *sidebar;
+    RlSlideStage *stage;
     RlReportPage *report_page;
     GtkRevealer *strip_revealer;
     RlSlideStrip *slide_strip;
@@ -51,6 +52,7 @@ static void update_title(RlWindow *self)
     const char *path = rl_saver_get_path(self->saver);
     g_autofree char *name = path ? g_filename_display_basename(path)
                                  : g_strdup(report ? rl_report_get_name(report) : NULL);
+    rl_slide_strip_set_name(self->slide_strip, path ? name : NULL);
     /* Translators: the window's title, with the name of a report or a review */
     g_autofree char *title = name ? g_strdup_printf(_("%s – Runlens"), name) : g_strdup("Runlens");
     g_autofree char *marked =
@@ -139,6 +141,8 @@ static void on_replaced(RlWindow *self)
     const char *const *opened = rl_document_get_paths(self->document);
     if (opened && !opened[1])
         rl_recent_add(opened[0]);
+    if (rl_document_has_own_slides(self->document))
+        gtk_revealer_set_reveal_child(self->strip_revealer, TRUE);
 }
 
 static void on_filed(RlWindow *self, const char *path)
@@ -248,6 +252,7 @@ static void rl_window_class_init(RlWindowClass *class)
     g_type_ensure(RL_TYPE_HEADER_BAR);
     g_type_ensure(RL_TYPE_REPORT_PAGE);
     g_type_ensure(RL_TYPE_SIDEBAR);
+    g_type_ensure(RL_TYPE_SLIDE_STAGE);
     g_type_ensure(RL_TYPE_SLIDE_STRIP);
     g_type_ensure(RL_TYPE_WELCOME_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-window"));
@@ -256,6 +261,7 @@ static void rl_window_class_init(RlWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RlWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar_revealer);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, RlWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, report_page);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, strip_revealer);
     gtk_widget_class_bind_template_child(widget_class, RlWindow, slide_strip);
@@ -290,11 +296,12 @@ static void rl_window_init(RlWindow *self)
     set_up_files(self);
     self->commands = rl_commands_new(&(RlCommandTargets){
         GTK_WINDOW(self), self->workspace, self->prompts, self->sidebar, self->sidebar_revealer,
-        self->report_page, self->slide_strip, self->strip_revealer});
+        self->report_page, self->slide_strip, self->strip_revealer, self->stage});
     rl_header_bar_bind(self->header_bar, self->workspace);
     rl_sidebar_bind(self->sidebar, self->workspace);
     rl_report_page_bind(self->report_page, self->workspace);
-    rl_slide_strip_bind(self->slide_strip, self->workspace);
+    rl_slide_stage_bind(self->stage, self->workspace);
+    rl_slide_strip_bind(self->slide_strip, self->workspace, self->stage);
     restore_state(self);
 
     rl_follow(self, self->workspace, "notify", update_page);

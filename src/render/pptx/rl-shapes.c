@@ -130,7 +130,8 @@ static void append_paragraph(RlShapes *self, const RlBlock *block, const char *t
                                MAX(to_centipoints(self, block->font.size), 100), !!block->font.bold,
                                !!block->font.italic);
         append_color(self, block->color);
-        g_string_append(self->xml, "</a:rPr>");
+        g_string_append_printf(self->xml, "<a:latin typeface=\"+%s-lt\"/></a:rPr>",
+                               block->role == RL_BLOCK_TITLE ? "mj" : "mn");
     }
     g_string_append(self->xml, "<a:t>");
     rl_markup_append_text(self->xml, text);
@@ -152,13 +153,14 @@ void rl_shapes_add_text(RlShapes *self, const char *name, const char *placeholde
 void rl_shapes_add_slide_number(RlShapes *self, RlRect box, guint number)
 {
     open_text(self, _("Slide number"), "type=\"sldNum\" idx=\"12\"", box);
-    g_string_append_printf(
-        self->xml,
-        "<p:txBody><a:bodyPr " NO_INSETS " anchor=\"ctr\"/><a:lstStyle/><a:p><a:pPr algn=\"ctr\"/>"
-        "<a:fld id=\"{5B1C0E52-7A43-4D6B-9E21-3F8A6C04D7B9}\" type=\"slidenum\">"
-        "<a:rPr sz=\"1000\"><a:solidFill><a:schemeClr val=\"tx2\"/></a:solidFill></a:rPr>"
-        "<a:t>%u</a:t></a:fld></a:p></p:txBody></p:sp>",
-        number);
+    g_string_append_printf(self->xml,
+                           "<p:txBody><a:bodyPr " NO_INSETS
+                           " anchor=\"ctr\"/><a:lstStyle/><a:p><a:pPr algn=\"ctr\"/>"
+                           "<a:fld id=\"{5B1C0E52-7A43-4D6B-9E21-3F8A6C04D7B9}\" type=\"slidenum\">"
+                           "<a:rPr sz=\"1000\"><a:solidFill><a:schemeClr "
+                           "val=\"tx2\"/></a:solidFill><a:latin typeface=\"+mn-lt\"/></a:rPr>"
+                           "<a:t>%u</a:t></a:fld></a:p></p:txBody></p:sp>",
+                           number);
 }
 
 void rl_shapes_add_slide_image(RlShapes *self, RlRect box)
