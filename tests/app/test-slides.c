@@ -1,9 +1,12 @@
 #include "rl-driver.h"
 
 #include "app/chart/rl-chart-view.h"
+#include "app/slides/rl-deck-editor.h"
 #include "app/slides/rl-presentation.h"
+#include "app/slides/rl-presenter-window.h"
 #include "app/slides/rl-slide-dialog.h"
 #include "app/slides/rl-slide-strip.h"
+#include "app/slides/rl-takeaway-editor.h"
 #include "model/rl-labels.h"
 #include "review/file/rl-review-file.h"
 
@@ -90,8 +93,8 @@ static void test_edit_move_delete_and_undo(void)
     act(find_strip(window), "strip.edit");
     GtkWindow *dialog = rl_driver_await_dialog(RL_TYPE_SLIDE_DIALOG);
     gtk_editable_set_text(rl_driver_find(dialog, GTK_TYPE_ENTRY, NULL), "Mine <&>");
-    rl_wait_until(rl_driver_find(dialog, ADW_TYPE_COMBO_ROW, NULL));
-    adw_combo_row_set_selected(rl_driver_find(dialog, ADW_TYPE_COMBO_ROW, NULL), 1);
+    rl_driver_click(dialog, "A_dd");
+    gtk_drop_down_set_selected(rl_driver_find(dialog, GTK_TYPE_DROP_DOWN, NULL), 1);
     rl_driver_click(dialog, "_Apply");
     act(find_strip(window), "strip.move-earlier");
     g_assert_cmpstr(get_slide(window, last - 1)->title, ==, "Mine <&>");
@@ -281,6 +284,168 @@ static void test_presenting_changes_nothing(void)
     rl_driver_close(window);
 }
 
+static const RlSlideParts *get_parts(RlDocument *document, guint index)
+{
+    g_autoptr(RlSlide) slide = g_list_model_get_item(rl_document_get_slides(document), index);
+    return rl_slide_get_parts(slide);
+}
+
+/* The first letters of the titles, in capitals for the selected slides. */
+static char *spell(RlDeckEditor *editor)
+{
+    GtkSelectionModel *selection = rl_deck_editor_get_selection(editor);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(selection)); i++) {
+        g_autoptr(RlSlide) slide = g_list_model_get_item(G_LIST_MODEL(selection), i);
+        char letter = *rl_view_get_choices(rl_slide_get_view(slide))->title;
+        g_string_append_c(
+            text, gtk_selection_model_is_selected(selection, i) ? g_ascii_toupper(letter) : letter);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_several_slides_are_edited_at_once(void)
+{
+    g_autoptr(RlWorkspace) workspace = rl_workspace_new();
+    g_autoptr(RlDeckEditor) editor = rl_deck_editor_new(workspace);
+    for (char title[] = "a"; *title <= 'e'; ++*title) {
+        g_autoptr(RlSlide) slide = rl_slide_new_text(RL_SLIDE_TEXT, title, "", "");
+        rl_deck_editor_add(editor, slide);
+    }
+    gtk_selection_model_select_item(rl_deck_editor_get_selection(editor), 0, TRUE);
+    gtk_selection_model_select_item(rl_deck_editor_get_selection(editor), 2, FALSE);
+    rl_deck_editor_drop(editor, 2, 3);
+    rl_assert_text(spell(editor), "bdACe");
+    rl_deck_editor_move_earlier(editor);
+    rl_assert_text(spell(editor), "bACde");
+    rl_deck_editor_duplicate(editor);
+    rl_assert_text(spell(editor), "bacACde");
+    rl_deck_editor_move_later(editor);
+    rl_assert_text(spell(editor), "bacdACe");
+    rl_deck_editor_delete(editor);
+    rl_assert_text(spell(editor), "bacdE");
+    rl_deck_editor_drop(editor, 3, 0);
+    rl_assert_text(spell(editor), "Dbace");
+    for (int i = 0; i < 6; i++)
+        rl_workspace_step(workspace, RL_BACKWARD);
+    rl_assert_text(spell(editor), "abcDe");
+}
+
+static void select_slide(RlWindow *window, guint index)
+{
+    GtkListView *list = rl_driver_find(find_strip(window), GTK_TYPE_LIST_VIEW, NULL);
+    gtk_selection_model_select_item(gtk_list_view_get_model(list), index, TRUE);
+}
+
+static void test_selected_slide_is_shown_copied_and_updated(void)
+{
+    RlWindow *window = open_sample("amg");
+    RlDocument *document = rl_driver_get_document(window);
+    guint last = add_bars(window);
+    RlSlideParts parts = *get_parts(document, last);
+    parts.notes = "Mine";
+    parts.annotations = (RlAnnotations){&(RlAnnotation){"Look", "category:kernel"}, 1};
+    g_autoptr(RlSlide) slide = rl_slide_new_from_parts(&parts);
+    rl_document_splice_slides(document, last, 1, slide);
+    select_slide(window, 0);
+    select_slide(window, last);
+    RlSlideStage *stage = rl_driver_find(window, RL_TYPE_SLIDE_STAGE, NULL);
+    g_assert_nonnull(rl_driver_find(stage, GTK_TYPE_LABEL, "Mine"));
+    g_assert_null(rl_driver_find(stage, RL_TYPE_CHART_VIEW, NULL));
+
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    gdk_clipboard_set_content(clipboard, NULL);
+    act(window, "win.copy");
+    rl_wait_until(gdk_clipboard_get_content(clipboard));
+    g_auto(GValue) copied = G_VALUE_INIT;
+    g_assert_true(gdk_content_provider_get_value(gdk_clipboard_get_content(clipboard),
+                                                 g_value_init(&copied, GDK_TYPE_TEXTURE), NULL));
+    g_assert_true(g_value_get_object(&copied) ==
+                  gtk_picture_get_paintable(rl_driver_find(stage, GTK_TYPE_PICTURE, NULL)));
+
+    rl_driver_click(window, "Heatmap");
+    g_assert_false(rl_slide_stage_has_slide(stage));
+    act(find_strip(window), "strip.update");
+    g_assert_cmpint(get_slide(window, last)->kind, ==, RL_KIND_HEATMAP);
+    g_assert_cmpstr(get_parts(document, last)->notes, ==, "Mine");
+    g_assert_cmpuint(get_parts(document, last)->annotations.length, ==, 1);
+    g_assert_cmpstr(get_parts(document, last)->annotations.items->text, ==, "Look");
+    act(window, "win.undo");
+    g_assert_cmpint(get_slide(window, last)->kind, ==, RL_KIND_BARS);
+    rl_driver_close(window);
+}
+
+static void test_own_findings_and_text_are_reopened(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *path = rl_test_folder_path(folder, "team.runlens");
+    RlWindow *window = open_sample("amg");
+    act(window, "win.add-slide");
+    rl_wait_until(rl_document_has_own_slides(rl_driver_get_document(window)));
+    guint summary = count_slides(window) - 1;
+    act(find_strip(window), "strip.edit");
+    GtkWindow *dialog = rl_driver_await_dialog(RL_TYPE_SLIDE_DIALOG);
+    GtkWidget *findings = NULL;
+    rl_wait_until((findings = rl_driver_find(dialog, RL_TYPE_TAKEAWAY_EDITOR, NULL)));
+    gtk_editable_set_text(rl_driver_find(findings, GTK_TYPE_ENTRY, NULL), "Mine");
+    GtkWidget *first = gtk_widget_get_parent(rl_driver_find(findings, GTK_TYPE_CHECK_BUTTON, NULL));
+    for (GtkWidget *row = first; (row = gtk_widget_get_next_sibling(row));)
+        gtk_check_button_set_active(rl_driver_find(row, GTK_TYPE_CHECK_BUTTON, NULL), FALSE);
+    rl_driver_click(dialog, "_Apply");
+
+    g_assert_true(gtk_widget_activate_action(find_strip(window), "strip.add", "s", "text"));
+    dialog = rl_driver_await_dialog(RL_TYPE_SLIDE_DIALOG);
+    gtk_text_buffer_set_text(
+        gtk_text_view_get_buffer(rl_driver_find(dialog, GTK_TYPE_TEXT_VIEW, NULL)), "Use gcc", -1);
+    rl_driver_click(dialog, "_Apply");
+    rl_saver_save(rl_window_get_saver(window), path, RL_SAVE_CHECKED);
+    rl_driver_close(window);
+
+    window = rl_driver_open(NULL);
+    rl_window_open_paths(window, (const char *[]){path, NULL});
+    rl_wait_until(rl_driver_find(window, GTK_TYPE_LABEL, "team.runlens"));
+    RlDocument *document = rl_driver_get_document(window);
+    const GArray *takeaways = get_parts(document, summary)->takeaways;
+    g_assert_cmpuint(takeaways->len, ==, 1);
+    g_assert_cmpstr(g_array_index(takeaways, RlTakeaway, 0).heading, ==, "Mine");
+    g_assert_cmpstr(get_parts(document, summary + 1)->text, ==, "Use gcc");
+    rl_driver_close(window);
+}
+
+static void test_presenting_shows_callouts_and_takes_notes(void)
+{
+    RlWindow *window = open_sample("amg");
+    RlDocument *document = rl_driver_get_document(window);
+    guint last = add_bars(window);
+    RlSlideParts parts = *get_parts(document, last);
+    parts.annotations = (RlAnnotations){&(RlAnnotation){"Look", "category:kernel"}, 1};
+    g_autoptr(RlSlide) slide = rl_slide_new_from_parts(&parts);
+    rl_document_splice_slides(document, last, 1, slide);
+    rl_document_mark_saved(document, rl_document_get_revision(document));
+
+    act(find_strip(window), "strip.present-from-here");
+    GtkWindow *show = rl_driver_await_dialog(RL_TYPE_PRESENTATION);
+    RlChartView *chart = rl_driver_find(show, RL_TYPE_CHART_VIEW, NULL);
+    rl_wait_until(rl_chart_view_get_scene(chart) &&
+                  rl_test_has_text(rl_chart_view_get_scene(chart), "Look"));
+    act(show, "show.notes");
+    GtkTextView *notes =
+        rl_driver_find(rl_driver_await_dialog(RL_TYPE_PRESENTER_WINDOW), GTK_TYPE_TEXT_VIEW, NULL);
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(notes), "Ask ", -1);
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(notes), "why", -1);
+    g_assert_true(rl_document_has_changes(document));
+    act(show, "show.first");
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(notes), "Welcome", -1);
+    rl_driver_close(show);
+
+    g_assert_cmpstr(get_parts(document, 0)->notes, ==, "Welcome");
+    g_assert_cmpstr(get_parts(document, last)->notes, ==, "Ask why");
+    act(window, "win.undo");
+    act(window, "win.undo");
+    g_assert_cmpstr(get_parts(document, last)->notes, ==, "");
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -292,6 +457,14 @@ int main(int argc, char **argv)
     g_test_add_func("/slides/save-then-close-writes", test_save_then_close_writes);
     g_test_add_func("/slides/typed-notes-are-kept", test_typed_notes_are_kept);
     g_test_add_func("/slides/presenting-changes-nothing", test_presenting_changes_nothing);
+    g_test_add_func("/slides/several-slides-are-edited-at-once",
+                    test_several_slides_are_edited_at_once);
+    g_test_add_func("/slides/selected-slide-is-shown-copied-and-updated",
+                    test_selected_slide_is_shown_copied_and_updated);
+    g_test_add_func("/slides/own-findings-and-text-are-reopened",
+                    test_own_findings_and_text_are_reopened);
+    g_test_add_func("/slides/presenting-shows-callouts-and-takes-notes",
+                    test_presenting_shows_callouts_and_takes_notes);
     g_test_add_func("/slides/pasted-tables", test_pasted_tables_get_slides);
     return g_test_run();
 }
