@@ -262,10 +262,12 @@ static void test_presenting_changes_nothing(void)
     RlWindow *window = open_sample("cloverleaf-intel");
     act(window, "win.present");
     GtkWindow *show = rl_driver_await_dialog(RL_TYPE_PRESENTATION);
+    g_assert_nonnull(rl_driver_find(show, GTK_TYPE_PICTURE, NULL));
+    act(show, "show.next");
     RlChartView *chart = rl_driver_find(show, RL_TYPE_CHART_VIEW, NULL);
     rl_wait_until(rl_chart_view_get_scene(chart));
     g_assert_true(
-        g_str_has_prefix(rl_chart_view_get_scene(chart)->title, "Which build of cloverleaf-intel"));
+        g_str_has_prefix(rl_chart_view_get_scene(chart)->title, "gcc_14 is 4.98× faster"));
 
     g_autofree char *end = g_strdup_printf("%u / %u", count_slides(window), count_slides(window));
     act(show, "show.last");
