@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define CHUNK_BYTES 65536
+#define BATCH_MICROSECONDS 300
 #define MAX_QUOTED_BYTES 400
 
 typedef struct {
@@ -82,6 +83,9 @@ static void on_read(GObject *stream, GAsyncResult *result, gpointer data)
     g_autoptr(GError) error = NULL;
     gssize length = g_input_stream_read_finish(G_INPUT_STREAM(stream), result, &error);
     if (length >= 0 && take_chunk(pipe, length, &error) && length > 0) {
+        /* perf writes a page at a time, and waking for each costs more than reading it. */
+        if (length < CHUNK_BYTES / 2)
+            g_usleep(BATCH_MICROSECONDS);
         read_next(G_INPUT_STREAM(stream), pipe);
         return;
     }
