@@ -17,7 +17,10 @@
 static RlLoopTable *make_loops(RlReport *report, guint n_loops, GRand *random)
 {
     RlLoopTable *table = rl_loop_table_new();
-    for (guint i = 0; i < n_loops; i++) {
+    guint offset = g_rand_int_range(random, 0, G_MAXINT);
+    for (guint64 row = 0; row < n_loops; row++) {
+        /* A profiler lists loops by time, which scatters those of a file. */
+        guint i = (row * 1000003 + offset) % n_loops;
         g_autofree char *file = g_strdup_printf("part%u.c", i / LOOPS_PER_FILE);
         guint last = 10 * (i % LOOPS_PER_FILE + 1);
         RlBinaryLoop loop = rl_binary_loop_blank();

@@ -23,12 +23,28 @@ typedef enum {
     RANK_SOURCE,
 } Rank;
 
+/* A binary loop that waits to be matched. */
+typedef struct {
+    double weight;
+    guint index;
+    guint build;
+    guint function;
+    guint edition;
+    RlLoopLevel level;
+    /* In its file's stretches. */
+    guint start;
+    guint length;
+} Pending;
+
 typedef struct {
     const char *name;
     Rank rank;
     gboolean has_callers_first;
     /* From a bucket of lines to the first Link of the source loops that start or end in it. */
     GHashTable *buckets;
+    /* The loops whose own lines it has. Matching a file at a time keeps within the cache. */
+    GArray *pending;
+    GArray *stretches;
 } File;
 
 typedef struct {
@@ -60,6 +76,9 @@ typedef struct {
 struct _RlLoopMatcher {
     GStringChunk *strings;
     GHashTable *files;
+    /* As they were met. The first stands for loops without lines. */
+    GPtrArray *order;
+    guint n_added;
     /* The same by the address of a name, which a table keeps once. */
     GHashTable *spellings;
     GArray *stretches;
@@ -69,8 +88,21 @@ struct _RlLoopMatcher {
 
 static void free_file(gpointer data)
 {
-    g_hash_table_unref(((File *)data)->buckets);
-    g_free(data);
+    File *file = data;
+    g_hash_table_unref(file->buckets);
+    g_array_unref(file->pending);
+    g_array_unref(file->stretches);
+    g_free(file);
+}
+
+static File *add_file(RlLoopMatcher *self)
+{
+    File *file = g_new0(File, 1);
+    file->buckets = g_hash_table_new(NULL, NULL);
+    file->pending = g_array_new(FALSE, FALSE, sizeof(Pending));
+    file->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    g_ptr_array_add(self->order, file);
+    return file;
 }
 
 RlLoopMatcher *rl_loop_matcher_new(GStringChunk *strings)
@@ -78,18 +110,22 @@ RlLoopMatcher *rl_loop_matcher_new(GStringChunk *strings)
     RlLoopMatcher *self = g_new(RlLoopMatcher, 1);
     *self = (RlLoopMatcher){
         strings,
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file),
+        g_hash_table_new(g_str_hash, g_str_equal),
+        g_ptr_array_new_with_free_func(free_file),
+        0,
         g_hash_table_new(NULL, NULL),
         g_array_new(FALSE, FALSE, sizeof(Stretch)),
         g_array_new(FALSE, FALSE, sizeof(Shape)),
         g_array_new(FALSE, FALSE, sizeof(Link)),
     };
+    add_file(self);
     return self;
 }
 
 void rl_loop_matcher_free(RlLoopMatcher *self)
 {
     g_hash_table_unref(self->files);
+    g_ptr_array_unref(self->order);
     g_hash_table_unref(self->spellings);
     g_array_unref(self->stretches);
     g_array_unref(self->shapes);
@@ -127,9 +163,10 @@ static File *get_file(RlLoopMatcher *self, const char *path)
     const char *name = rl_path_get_name(path);
     file = g_hash_table_lookup(self->files, name);
     if (!file) {
-        file = g_new(File, 1);
-        *file = (File){g_string_chunk_insert(self->strings, name), rank_file(name),
-                       is_fortran(name), g_hash_table_new(NULL, NULL)};
+        file = add_file(self);
+        file->name = g_string_chunk_insert(self->strings, name);
+        file->rank = rank_file(name);
+        file->has_callers_first = is_fortran(name);
         g_hash_table_insert(self->files, (char *)file->name, file);
     }
     g_hash_table_insert(self->spellings, (char *)path, file);
@@ -275,6 +312,8 @@ static Best search(RlLoopMatcher *self, const Shape *shape, const Stretch *own)
 {
     Best best = {0};
     for (const Stretch *stretch = own; stretch < own + shape->length; stretch++) {
+        if (g_hash_table_size(stretch->file->buckets) == 0)
+            continue;
         guint ends[] = {stretch->last, stretch->first};
         for (guint i = 0; i < G_N_ELEMENTS(ends) && best.rating < 1; i++) {
             for (guint bucket = (MAX(ends[i], DRIFT) - DRIFT) / LINES_PER_BUCKET;
@@ -304,13 +343,23 @@ static void widen(RlLoopMatcher *self, Shape *known, const Stretch *own)
         known->last = MAX(known->last, own->last);
 }
 
-guint rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, guint build,
-                          guint function, guint edition)
+void rl_loop_matcher_add(RlLoopMatcher *self, const RlBinaryLoop *loop, double weight, guint build,
+                         guint function, guint edition)
 {
     Stretch own[MOST_STRETCHES];
-    Shape shape = {self->stretches->len, join_ranges(self, loop, own), loop->level, function,
-                   edition};
-    shape.builds = (guint64)1 << build % 64;
+    guint length = join_ranges(self, loop, own);
+    File *file = length > 0 ? own->file : self->order->pdata[0];
+    Pending pending = {weight,      self->n_added++,      build, function, edition,
+                       loop->level, file->stretches->len, length};
+    g_array_append_val(file->pending, pending);
+    g_array_append_vals(file->stretches, own, length);
+}
+
+static guint place(RlLoopMatcher *self, const Pending *pending, const Stretch *own)
+{
+    Shape shape = {self->stretches->len, pending->length,
+                   pending->level,       pending->function,
+                   pending->edition,     .builds = (guint64)1 << pending->build % 64};
     Best best = search(self, &shape, own);
     if (best.rating > 0) {
         widen(self, &g_array_index(self->shapes, Shape, best.loop), own);
@@ -380,7 +429,8 @@ static void join_statements(RlLoopMatcher *self, guint *joins)
     }
 }
 
-guint *rl_loop_matcher_finish(RlLoopMatcher *self, guint *n_loops)
+/* The final number of each shape. */
+static guint *renumber(RlLoopMatcher *self, guint *n_loops)
 {
     guint n_shapes = self->shapes->len;
     g_autofree guint *joins = g_new0(guint, n_shapes + 1);
@@ -398,6 +448,33 @@ guint *rl_loop_matcher_finish(RlLoopMatcher *self, guint *n_loops)
     }
     for (guint i = 0; i < n_shapes; i++)
         numbers[i] = numbers[joins[i]];
+    return numbers;
+}
+
+static int compare_pending(gconstpointer first, gconstpointer second)
+{
+    double a = ((const Pending *)first)->weight;
+    double b = ((const Pending *)second)->weight;
+    return (a < b) - (a > b);
+}
+
+guint *rl_loop_matcher_finish(RlLoopMatcher *self, guint *n_loops)
+{
+    guint *numbers = g_new0(guint, self->n_added + 1);
+    for (guint i = 0; i < self->order->len; i++) {
+        File *file = self->order->pdata[i];
+        g_array_sort(file->pending, compare_pending);
+        for (guint k = 0; k < file->pending->len; k++) {
+            const Pending *pending = &g_array_index(file->pending, Pending, k);
+            numbers[pending->index] =
+                place(self, pending,
+                      pending->length > 0 ? &g_array_index(file->stretches, Stretch, pending->start)
+                                          : &(Stretch){0});
+        }
+    }
+    g_autofree guint *final = renumber(self, n_loops);
+    for (guint i = 0; i < self->n_added; i++)
+        numbers[i] = final[numbers[i]];
     return numbers;
 }
 

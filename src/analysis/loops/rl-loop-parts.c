@@ -16,6 +16,9 @@ typedef struct {
     guint build;
     RlLoopPart *parts;
     guint n_parts;
+    const double *times;
+    const double *coverages;
+    double profiled;
 } Build;
 
 /* What the parts in one symbol add up to. */
@@ -33,8 +36,7 @@ static double read_cell(const Build *self, const double *column, guint symbol)
 
 static double get_time(const Build *self, guint symbol)
 {
-    return read_cell(self, rl_report_get_values(self->report, rl_metric_get(RL_METRIC_TIME)),
-                     symbol);
+    return read_cell(self, self->times, symbol);
 }
 
 static double get_profiled_time(RlReport *report, guint build)
@@ -100,13 +102,11 @@ static void fold_repeats(GArray *parts, guint start, guint n_runs)
     }
 }
 
-static int compare_weights(const void *first, const void *second)
+static int compare_weights(gconstpointer first, gconstpointer second)
 {
-    const RlLoopPart *a = first;
-    const RlLoopPart *b = second;
-    if (a->weight != b->weight)
-        return a->weight > b->weight ? -1 : 1;
-    return strcmp(a->binary->id, b->binary->id);
+    double a = (*(const RlLoopPart *const *)first)->weight;
+    double b = (*(const RlLoopPart *const *)second)->weight;
+    return (a < b) - (a > b);
 }
 
 static void add_to_index(GHashTable *index, const char *key, guint symbol)
@@ -177,6 +177,7 @@ static void place_by_lines(const Build *self, Sums *sums)
     }
     if (unnamed->len == 0)
         return;
+    g_ptr_array_sort(unnamed, compare_weights);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(GHashTable) index =
@@ -234,20 +235,18 @@ static void fit_times(const Build *self, Sums *sums)
 
 static double find_share(const Build *self, const RlLoopPart *part, const Sums *sums)
 {
-    const double *coverages = rl_report_get_values(self->report, rl_metric_get(RL_METRIC_COVERAGE));
-    double whole = refine(get_time(self, part->symbol), read_cell(self, coverages, part->symbol),
-                          get_profiled_time(self->report, self->build));
+    double whole = refine(get_time(self, part->symbol),
+                          read_cell(self, self->coverages, part->symbol), self->profiled);
     return part->weight > 0 ? part->weight / fmax(whole, sums[part->symbol].weight) : 0;
 }
 
 static void share_coverage(const Build *self, const Sums *sums)
 {
-    const double *coverages = rl_report_get_values(self->report, rl_metric_get(RL_METRIC_COVERAGE));
     for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++)
-        part->coverage =
-            part->symbol == RL_NO_SYMBOL
-                ? part->binary->figures[RL_LOOP_COVERAGE]
-                : fmax(read_cell(self, coverages, part->symbol), 0) * find_share(self, part, sums);
+        part->coverage = part->symbol == RL_NO_SYMBOL
+                             ? part->binary->figures[RL_LOOP_COVERAGE]
+                             : fmax(read_cell(self, self->coverages, part->symbol), 0) *
+                                   find_share(self, part, sums);
 }
 
 /*
@@ -301,9 +300,14 @@ gboolean rl_loop_parts_gather(RlReport *report, guint build, GArray *parts)
     if (n_tables > 1)
         fold_repeats(parts, start, n_tables);
 
-    Build self = {report, build, &g_array_index(parts, RlLoopPart, start), parts->len - start};
+    Build self = {report,
+                  build,
+                  &g_array_index(parts, RlLoopPart, start),
+                  parts->len - start,
+                  rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
+                  rl_report_get_values(report, rl_metric_get(RL_METRIC_COVERAGE)),
+                  get_profiled_time(report, build)};
     g_autofree Sums *sums = g_new0(Sums, rl_report_get_n_symbols(report));
-    qsort(self.parts, self.n_parts, sizeof(RlLoopPart), compare_weights);
     place_by_name(&self, sums);
     place_by_lines(&self, sums);
     fit_times(&self, sums);

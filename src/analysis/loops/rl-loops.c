@@ -20,8 +20,9 @@ static void add_to_mean(Mean *mean, double value, double weight)
 {
     if (isnan(value))
         return;
-    mean->sum += value * fmax(weight, 1e-12);
-    mean->weight += fmax(weight, 1e-12);
+    weight = MAX(weight, 1e-12);
+    mean->sum += value * weight;
+    mean->weight += weight;
 }
 
 /* A mean over a minor share of the time would say nothing of the loop. */
@@ -110,21 +111,14 @@ guint rl_loops_get_edition(const RlLoops *self, const RlBinaryLoop *loop, guint 
 
 static void match(const Maker *maker, RlLoopMatcher *matcher, GArray *parts)
 {
-    g_autofree Weighed *order = g_new(Weighed, parts->len + 1);
-    for (guint i = 0; i < parts->len; i++)
-        order[i] = (Weighed){g_array_index(parts, RlLoopPart, i).weight, i};
-    qsort(order, parts->len, sizeof *order, compare_weighed);
-    for (guint i = 0; i < parts->len; i++) {
-        RlLoopPart *part = &g_array_index(parts, RlLoopPart, order[i].index);
-        part->loop =
-            rl_loop_matcher_add(matcher, part->binary, part->build, get_function(maker, part),
-                                rl_loops_get_edition(maker->self, part->binary, part->build));
-    }
+    RlLoopPart *each = (RlLoopPart *)parts->data;
+    for (const RlLoopPart *part = each; part < each + parts->len; part++)
+        rl_loop_matcher_add(matcher, part->binary, part->weight, part->build,
+                            get_function(maker, part),
+                            rl_loops_get_edition(maker->self, part->binary, part->build));
     g_autofree guint *numbers = rl_loop_matcher_finish(matcher, &maker->self->n_loops);
-    for (guint i = 0; i < parts->len; i++) {
-        RlLoopPart *part = &g_array_index(parts, RlLoopPart, i);
-        part->loop = numbers[part->loop];
-    }
+    for (guint i = 0; i < parts->len; i++)
+        each[i].loop = numbers[i];
 }
 
 /* The loops by their largest time in any build. @parts come by build. */
@@ -142,7 +136,16 @@ static Weighed *rank_loops(const RlLoops *self, const GArray *parts)
     return order;
 }
 
-/* A counting sort, which keeps the parts of a loop by build and heaviest first. */
+static int compare_parts(const void *first, const void *second)
+{
+    const RlLoopPart *a = first;
+    const RlLoopPart *b = second;
+    if (a->weight != b->weight)
+        return a->weight > b->weight ? -1 : 1;
+    return strcmp(a->binary->id, b->binary->id);
+}
+
+/* A counting sort, which keeps the parts of a loop by build. */
 static void lay_out(RlLoops *self, const GArray *parts, const Weighed *order)
 {
     g_autofree guint *ranks = g_new0(guint, self->n_loops + 1);
@@ -166,8 +169,12 @@ static void lay_out(RlLoops *self, const GArray *parts, const Weighed *order)
         if (cell->n_parts++ == 0)
             cell->parts = place;
     }
-    for (gsize i = 0; i < (gsize)self->n_loops * self->n_builds; i++)
-        self->cells[i].figures = rl_loop_parts_sum(self->cells[i].parts, self->cells[i].n_parts);
+    for (gsize i = 0; i < (gsize)self->n_loops * self->n_builds; i++) {
+        RlLoopCell *cell = &self->cells[i];
+        if (cell->n_parts > 1)
+            qsort((RlLoopPart *)cell->parts, cell->n_parts, sizeof(RlLoopPart), compare_parts);
+        cell->figures = rl_loop_parts_sum(cell->parts, cell->n_parts);
+    }
 }
 
 static void index_by_symbol(RlLoops *self, guint n_symbols)

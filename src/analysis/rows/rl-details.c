@@ -16,9 +16,15 @@ static void measure(RlDetails *self, const RlVerdict *verdict)
             metric != rl_comparison_get_metric(self->comparison))
             continue;
         RlMerger merger = rl_merger_for(verdict->matching, metric);
-        g_ptr_array_add(self->metrics, (RlMetric *)metric);
-        for (guint build = 0; build < verdict->n_builds; build++)
-            *value++ = rl_merger_merge(&merger, self->row->members, verdict->builds[build]);
+        gboolean is_shown = !self->row->members.slice || rl_metric_is_time(metric);
+        for (guint build = 0; build < verdict->n_builds; build++) {
+            value[build] = rl_merger_merge(&merger, self->row->members, verdict->builds[build]);
+            is_shown |= !isnan(value[build]);
+        }
+        if (is_shown) {
+            g_ptr_array_add(self->metrics, (RlMetric *)metric);
+            value += verdict->n_builds;
+        }
     }
 }
 

@@ -212,12 +212,22 @@ static RlRows *list_members(const Selector *selector, const RlRow *row)
                        : rl_rows_new(selector->scope, RL_GROUPING_SYMBOL, &row->members);
 }
 
+static gboolean is_idle_slice(const Selector *selector, const RlRow *row)
+{
+    const RlMetric *metric = selector->scope->metric;
+    return row->members.slice && rl_metric_is_time(metric) &&
+           row->weight < rl_metric_get_step(metric) / 2;
+}
+
 static void show_members(Selector *selector, const RlRow *row)
 {
     const RlRows *members = keep(selector, list_members(selector, row));
     g_autoptr(GPtrArray) rows = g_ptr_array_sized_new(members->n_rows);
-    for (guint i = 0; i < members->n_rows; i++)
-        g_ptr_array_add(rows, &members->rows[i]);
+    for (guint i = 0; i < members->n_rows; i++) {
+        if (i == 0 || shows_all_rows(selector->choices) ||
+            !is_idle_slice(selector, &members->rows[i]))
+            g_ptr_array_add(rows, &members->rows[i]);
+    }
     rank_for_kind(selector, rows);
     gboolean shows_all = shows_all_rows(selector->choices) || rows->len == MEMBERS_SHOWN + 1;
     show_rows(selector, rows, shows_all ? G_MAXUINT : MEMBERS_SHOWN, row->depth + 1);

@@ -354,7 +354,7 @@ static guint check_sums(RlReport *report, const char *metric, int top)
 {
     const char *keys[] = {"function::f", "function::g", "function::h", NULL};
     g_autoptr(RlComparison) opened =
-        rl_test_compare(report, "metric", metric, "expanded", keys, NULL);
+        rl_test_compare(report, "metric", metric, "expanded", keys, "top", RL_TOP_ALL, NULL);
     g_autoptr(RlComparison) by_loop =
         rl_test_compare(report, "metric", metric, "grouping", RL_GROUPING_LOOP, "top", top, NULL);
     guint n_loops = 0;
