@@ -138,7 +138,7 @@ static void add_build(RlLoopPane *self, const RlExcerpt *excerpt, guint build)
     if (!remark)
         return;
     g_autofree char *outcome = rl_remark_describe(remark);
-    add_text(box, outcome, "body");
+    add_text(box, outcome, "caption-heading");
     add_text(box, rl_why_get_cure(remark->why), "caption");
     add_text(add_expander(box, _("The compiler’s words"), "caption", FALSE), remark->words,
              "compiler-words");
@@ -156,8 +156,9 @@ static void show_advice(RlLoopPane *self)
         add_text(add_box(self->advice_list), loop->problem->message, "warning");
     for (guint i = 0; loop->advice && i < loop->advice->len; i++) {
         const RlAdvice *advice = &g_array_index(loop->advice, RlAdvice, i);
-        GtkWidget *box = add_expander(add_box(self->advice_list), advice->parts[RL_ADVICE_TITLE],
-                                      advice->level == RL_ADVICE_GAIN ? "heading" : "body", i == 0);
+        GtkWidget *box =
+            add_expander(add_box(self->advice_list), advice->parts[RL_ADVICE_TITLE],
+                         advice->level == RL_ADVICE_GAIN ? "caption-heading" : "caption", i == 0);
         add_text(box, advice->parts[RL_ADVICE_TEXT], "caption");
         add_text(box, advice->parts[RL_ADVICE_DETAILS], "caption");
         if (advice->parts[RL_ADVICE_WORKAROUND])

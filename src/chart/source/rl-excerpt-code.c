@@ -46,6 +46,11 @@ static void keep_lines(const RlExcerpt *self, GArray *assembly)
     }
     if (end == 0)
         return;
+    /* perf annotate gives lines only where there are samples, so the loop may go on. */
+    while (start > 0 && g_array_index(assembly, RlInstruction, start - 1).line == 0)
+        start--;
+    while (end < assembly->len && g_array_index(assembly, RlInstruction, end).line == 0)
+        end++;
     g_array_set_size(assembly, end);
     g_array_remove_range(assembly, 0, start);
 }

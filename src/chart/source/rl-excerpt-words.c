@@ -66,14 +66,16 @@ static char *describe_one(const RlExcerpt *self, const RlVerdict *verdict, guint
                           const char *subject)
 {
     RlFigure time = rl_excerpt_format(self, verdict, self->cells[build].time);
-    const char *name = verdict->standings[build].name;
+    g_autofree char *taken = verdict->n_builds > 1 ? g_strdup_printf(_("%s with %s"), time.text,
+                                                                     verdict->standings[build].name)
+                                                   : g_strdup(time.text);
     switch (get_vectorised(&self->cells[build])) {
     case RL_VECTORISED_YES:
-        return g_strdup_printf(_("%s takes %s with %s, vectorised"), subject, time.text, name);
+        return g_strdup_printf(_("%s takes %s, vectorised"), subject, taken);
     case RL_VECTORISED_NO:
-        return g_strdup_printf(_("%s takes %s with %s, not vectorised"), subject, time.text, name);
+        return g_strdup_printf(_("%s takes %s, not vectorised"), subject, taken);
     default:
-        return g_strdup_printf(_("%s takes %s with %s"), subject, time.text, name);
+        return g_strdup_printf(_("%s takes %s"), subject, taken);
     }
 }
 

@@ -158,6 +158,16 @@ static void draw_badge(const Card *self, RlRect slot, RlBadge badge)
     rl_canvas_text_within(canvas, badge.label.text, slot.x + padding, slot.y, style, width);
 }
 
+/* A long unit, such as "CPU s", is left to the subtitle. */
+static RlFigure format_time(const Card *self, double time)
+{
+    RlFigure figure = rl_excerpt_format(self->passage->excerpt, self->verdict, time);
+    char *unit = strchr(figure.text, ' ');
+    if (unit && g_utf8_strlen(unit + 1, -1) > 2)
+        *unit = '\0';
+    return figure;
+}
+
 static void draw_figures(const Card *self, guint build, RlRect slot, guint n_rows)
 {
     RlCanvas *canvas = self->canvas;
@@ -170,7 +180,7 @@ static void draw_figures(const Card *self, guint build, RlRect slot, guint n_row
         return;
     }
     draw_bar(self, slot, self->plan->longest > 0 ? cell->time / self->plan->longest : 0,
-             get_color(self, build), rl_excerpt_format(excerpt, self->verdict, cell->time).text,
+             get_color(self, build), format_time(self, cell->time).text,
              rl_canvas_bold(canvas, 0.95, RL_ANCHOR_START));
     slot.y += self->pitch;
     if (n_rows > 1)

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #define EXCERPTS_ON_A_SLIDE 3U
+/* Of the first excerpt's time, for another to join it on a slide. */
+#define LEAST_SHARE 0.02
 #define USUAL_EXCERPTS 12U
 #define MOST_EXCERPTS 200U
 /* The time and the vectorisation, and then the remark. */
@@ -245,11 +247,24 @@ const GArray *rl_listing_get_rows(RlListing *self)
     return self->rows;
 }
 
+static double find_longest(RlListing *self, guint index)
+{
+    const RlExcerpt *excerpt = self->excerpts->pdata[index];
+    double longest = 0;
+    for (guint build = 0; build < get_verdict(self)->n_builds; build++)
+        longest = fmax(longest, excerpt->cells[build].time);
+    return longest;
+}
+
 guint rl_listing_count_for_slide(RlListing *self)
 {
-    return rl_comparison_get_choices(self->comparison)->top == RL_TOP_AUTO
-               ? MIN(self->passages->len, EXCERPTS_ON_A_SLIDE)
-               : self->passages->len;
+    if (rl_comparison_get_choices(self->comparison)->top != RL_TOP_AUTO)
+        return self->passages->len;
+    guint count = MIN(self->passages->len, 1);
+    while (count < MIN(self->passages->len, EXCERPTS_ON_A_SLIDE) &&
+           find_longest(self, count) > LEAST_SHARE * find_longest(self, 0))
+        count++;
+    return count;
 }
 
 guint rl_listing_get_n_matches(RlListing *self)
