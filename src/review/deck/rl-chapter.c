@@ -93,8 +93,9 @@ static void add_slide(const RlChapter *self, RlView *view, GPtrArray *slides)
         return;
     RlReport *report = rl_comparison_get_report(self->summary);
     RlKind kind = rl_view_get_choices(view)->kind;
-    rl_story_call_out_row(report, view);
-    if (kind != RL_KIND_SUMMARY)
+    if (kind != RL_KIND_SOURCE)
+        rl_story_call_out_row(report, view);
+    if (kind != RL_KIND_SUMMARY && kind != RL_KIND_SOURCE)
         rl_story_keep_few_rows(report, view);
     g_autofree char *notes = dup_notes(self, kind);
     g_ptr_array_add(slides, rl_slide_new(rl_report_get_name(report), view, notes));
@@ -181,6 +182,7 @@ void rl_chapter_tell(RlChapter *self, gboolean is_alone, GPtrArray *slides)
     gboolean has_threads = threads != NULL;
     add_slide(self, threads, slides);
     add_slide(self, show_library_calls(self), slides);
+    add_slide(self, find_view(self, RL_KIND_SOURCE), slides);
     if (!is_alone)
         return;
     add_slide(self, show_every_build(self), slides);

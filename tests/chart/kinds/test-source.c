@@ -1,6 +1,7 @@
 #include "base/rl-error.h"
 #include "chart/rl-chart-kind.h"
 #include "model/rl-line-times.h"
+#include "review/deck/rl-story.h"
 #include "review/file/rl-review-file.h"
 #include "support/rl-test-results.h"
 #include "support/rl-test-scene.h"
@@ -168,6 +169,22 @@ static void test_saved(void)
     g_assert_true(g_pattern_match_simple("*|…|12|out[i] = a[i] & b[i];|*vector · 90%*", texts));
 }
 
+static void test_story(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autoptr(RlReport) report = load(folder);
+    g_autoptr(RlView) view = rl_view_new();
+    g_autoptr(RlReview) review = rl_review_new(NULL);
+    rl_review_add_report(review, report, view);
+    g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
+    const char *shown = NULL;
+    for (guint i = 0; i < slides->len; i++) {
+        const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slides->pdata[i]));
+        shown = choices->kind == RL_KIND_SOURCE ? choices->callout_row : shown;
+    }
+    g_assert_cmpstr(shown, ==, "loop:a.c:10-12");
+}
+
 static void test_nothing(void)
 {
     g_autoptr(RlReport) report = rl_test_report("Name,Module,gcc\nf,app,4\n");
@@ -188,6 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/source/long-loop", test_long_loop);
     g_test_add_func("/source/lines", test_lines);
     g_test_add_func("/source/saved", test_saved);
+    g_test_add_func("/source/story", test_story);
     g_test_add_func("/source/nothing", test_nothing);
     return g_test_run();
 }
