@@ -36,12 +36,13 @@ void rl_chart_picture_free(RlChartPicture *self)
     g_free(self);
 }
 
-/* Charts on screen use the desktop's font. */
-static RlTypesetter *get_typesetter(RlChartPicture *self)
+/* Charts on screen use the desktop's font, but for slides, which look as they do elsewhere. */
+static RlTypesetter *get_typesetter(RlChartPicture *self, gboolean is_slide)
 {
     PangoContext *context = gtk_widget_get_pango_context(self->widget);
     const char *family =
-        pango_font_description_get_family(pango_context_get_font_description(context));
+        is_slide ? RL_EXPORT_FONT_FAMILY
+                 : pango_font_description_get_family(pango_context_get_font_description(context));
     if (!self->typesetter || !g_str_equal(rl_typesetter_get_family(self->typesetter), family)) {
         g_clear_pointer(&self->typesetter, rl_typesetter_free);
         self->typesetter = rl_typesetter_new(family, NULL);
@@ -63,7 +64,7 @@ void rl_chart_picture_lay_out(RlChartPicture *self, RlChartSubject *subject, RlP
     g_autoptr(GError) error = NULL;
     clear(self);
     page.theme = rl_theme_get_current();
-    page.typesetter = get_typesetter(self);
+    page.typesetter = get_typesetter(self, page.text_size == 0);
     self->scene = page.text_size == 0 ? lay_out_as_slide(subject, page) : NULL;
     if (!self->scene)
         self->scene = rl_chart_layout(subject, &page, &error);

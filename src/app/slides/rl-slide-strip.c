@@ -18,6 +18,8 @@ struct _RlSlideStrip {
     RlSlideStage *stage;
     /* Of the slide to add, once the generated ones are there. */
     RlSlideKind new_kind;
+    /* How far the list was scrolled before an edit, which would drag it along with a slide. */
+    double scrolled;
 
     GtkLabel *name;
     GtkLabel *heading;
@@ -56,11 +58,17 @@ static void leave_slide(RlSlideStrip *self)
     rl_slide_stage_leave(self->stage);
 }
 
+static GtkAdjustment *get_adjustment(RlSlideStrip *self)
+{
+    return gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list));
+}
+
 /* A list that is being revealed has no size yet, and cannot scroll. */
 static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpointer self)
 {
     if (gtk_widget_get_width(list) == 0)
         return G_SOURCE_CONTINUE;
+    gtk_adjustment_set_value(get_adjustment(self), RL_SLIDE_STRIP(self)->scrolled);
     if (get_position(self) != G_MAXUINT)
         gtk_widget_activate_action(list, "list.scroll-to-item", "u", get_position(self));
     return G_SOURCE_REMOVE;
@@ -68,6 +76,7 @@ static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpoint
 
 static void reveal_selected(RlSlideStrip *self)
 {
+    self->scrolled = gtk_adjustment_get_value(get_adjustment(self));
     gtk_widget_add_tick_callback(self->list, scroll_to_selected, self, NULL);
 }
 
@@ -77,6 +86,7 @@ static void drop(GtkWidget *widget, const char *name, GVariant *parameter)
     guint to = 0;
     g_variant_get(parameter, "(uu)", &from, &to);
     rl_deck_editor_drop(RL_SLIDE_STRIP(widget)->editor, from, to);
+    reveal_selected(RL_SLIDE_STRIP(widget));
 }
 
 static void edit(RlSlideStrip *self)
