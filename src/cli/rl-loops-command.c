@@ -12,7 +12,7 @@ static void warn_of_gaps(RlReport *report)
     const RlLoops *loops = rl_loops_get(report);
     for (char **caveat = loops->caveats; *caveat; caveat++)
         rl_output_complain(*caveat);
-    if (loops->n_loops > 0)
+    if (loops->n_loops > 0 || *loops->caveats)
         return;
     g_autofree char *message = g_strdup_printf(
         rl_loops_are_offered(report)

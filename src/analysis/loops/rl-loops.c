@@ -158,7 +158,7 @@ static void lay_out(RlLoops *self, const GArray *parts, const Weighed *order)
         next[i] += next[i - 1];
 
     self->n_parts = parts->len;
-    self->parts = g_new(RlLoopPart, parts->len + 1);
+    self->parts = g_new0(RlLoopPart, parts->len + 1);
     self->cells = g_new0(RlLoopCell, (gsize)self->n_loops * self->n_builds + 1);
     for (guint i = 0; i < parts->len; i++) {
         RlLoopPart part = g_array_index(parts, RlLoopPart, i);
@@ -290,15 +290,16 @@ static void describe_loops(const Maker *maker, RlLoopMatcher *matcher, const Wei
     g_autofree guint *n_present = count_builds(maker);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     self->loops = g_new0(RlLoop, self->n_loops + 1);
-    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
-        RlLoop *loop = &self->loops[part->loop];
-        if (loop->cells)
-            continue;
-        loop->cells = self->cells + (gsize)part->loop * self->n_builds;
-        loop->lines = rl_loop_matcher_get_lines(matcher, order[part->loop].index);
-        loop->level = part->binary->level;
+    for (guint i = 0; i < self->n_loops; i++) {
+        RlLoop *loop = &self->loops[i];
+        loop->cells = self->cells + (gsize)i * self->n_builds;
+        const RlLoopCell *first = loop->cells;
+        while (!first->parts)
+            first++;
+        loop->lines = rl_loop_matcher_get_lines(matcher, order[i].index);
+        loop->level = first->parts->binary->level;
         loop->function = name_function(maker, loop, n_present);
-        name_loop(self, loop, part->binary, taken);
+        name_loop(self, loop, first->parts->binary, taken);
     }
 }
 

@@ -59,7 +59,12 @@ static gboolean read_records(RlTree *tree, const char *path, const char *name_ti
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
     Records records = {titles, name_title, func, data};
-    return rl_csv_read(tree, path, ';', RL_CSV_UNQUOTED, read_record, &records, error);
+    if (!rl_csv_read(tree, path, ';', RL_CSV_UNQUOTED, read_record, &records, error))
+        return FALSE;
+    if (titles->len > 0)
+        return TRUE;
+    rl_fail(error, RL_ERROR_INPUT, _("the file is empty"));
+    return rl_error_locate(error, path, 0);
 }
 
 static const char *find_cell(GPtrArray *titles, GPtrArray *cells, const char *title)
@@ -95,7 +100,7 @@ static gboolean read_times(GPtrArray *titles, GPtrArray *cells, gpointer table, 
         if (cell && !rl_cell_read_value(cell, &loop.figures[measures[i].figure], error))
             return FALSE;
     }
-    if (!loop.id || !loop.module || !loop.symbol || !lines || !level ||
+    if (!loop.id || !*loop.id || !loop.module || !loop.symbol || !lines || !level || !*level ||
         isnan(loop.figures[RL_LOOP_TIME]))
         return rl_fail(error, RL_ERROR_INPUT,
                        _("expected a loop's id, module, function, lines, level and time"));
@@ -118,17 +123,19 @@ static gboolean read_digest(GPtrArray *titles, GPtrArray *cells, gpointer waitin
     RlBinaryLoop *loop = g_hash_table_lookup(waiting, key);
     for (guint i = 0; loop && i < titles->len; i++) {
         RlLoopFigure figure = rl_maqao_find_static_figure(titles->pdata[i]);
-        if (figure < RL_N_LOOP_FIGURES)
-            loop->figures[figure] = rl_maqao_read_loop_figure(cells->pdata[i]);
+        if (figure < RL_N_LOOP_FIGURES &&
+            !rl_maqao_read_loop_figure(cells->pdata[i], &loop->figures[figure], error))
+            return FALSE;
     }
     g_hash_table_remove(waiting, key);
     return TRUE;
 }
 
-static double read_figure(GPtrArray *titles, GPtrArray *cells, const char *title)
+static gboolean read_figure(GPtrArray *titles, GPtrArray *cells, const char *title, double *value,
+                            GError **error)
 {
     const char *cell = find_cell(titles, cells, title);
-    return cell ? rl_maqao_read_loop_figure(cell) : NAN;
+    return rl_cell_read_value(cell ? cell : "", value, error);
 }
 
 /* There is a row for each path through the loop. The last, which stays, is their average. */
@@ -144,12 +151,17 @@ static gboolean read_analysis(GPtrArray *titles, GPtrArray *cells, gpointer data
         {"cycles L1 if only FP arith", RL_LOOP_SPEEDUP_IF_FP_ONLY},
     };
     double *figures = ((RlBinaryLoop *)data)->figures;
-    figures[RL_LOOP_VECTOR_RATIO] = read_figure(titles, cells, "packed ratio all");
-    figures[RL_LOOP_VECTOR_LENGTH_USE] = read_figure(titles, cells, "vec eff ratio all");
+    double cycles = NAN;
+    if (!read_figure(titles, cells, "packed ratio all", &figures[RL_LOOP_VECTOR_RATIO], error) ||
+        !read_figure(titles, cells, "vec eff ratio all", &figures[RL_LOOP_VECTOR_LENGTH_USE],
+                     error) ||
+        !read_figure(titles, cells, "cycles L1", &cycles, error))
+        return FALSE;
     for (guint i = 0; i < G_N_ELEMENTS(hopes); i++) {
-        double factor =
-            read_figure(titles, cells, "cycles L1") / read_figure(titles, cells, hopes[i].title);
-        figures[hopes[i].figure] = isfinite(factor) ? factor : NAN;
+        double fewer = NAN;
+        if (!read_figure(titles, cells, hopes[i].title, &fewer, error))
+            return FALSE;
+        figures[hopes[i].figure] = isfinite(cycles / fewer) ? cycles / fewer : NAN;
     }
     return TRUE;
 }

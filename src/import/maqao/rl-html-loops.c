@@ -59,8 +59,10 @@ static gboolean read_figures(char **titles, char **cells, guint n_cells, RlBinar
             !rl_cell_read_value(cells[i], &loops[seen[figure]++].figures[figure], error))
             return FALSE;
         figure = rl_maqao_find_static_figure(titles[i]);
-        for (guint run = 0; figure < RL_N_LOOP_FIGURES && run < n_runs; run++)
-            loops[run].figures[figure] = rl_maqao_read_loop_figure(cells[i]);
+        for (guint run = 0; figure < RL_N_LOOP_FIGURES && run < n_runs; run++) {
+            if (!rl_maqao_read_loop_figure(cells[i], &loops[run].figures[figure], error))
+                return FALSE;
+        }
     }
     if (seen[RL_LOOP_TIME] < n_runs)
         return rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));

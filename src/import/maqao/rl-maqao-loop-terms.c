@@ -35,11 +35,10 @@ RlLoopFigure rl_maqao_find_static_figure(const char *title)
     return RL_N_LOOP_FIGURES;
 }
 
-double rl_maqao_read_loop_figure(const char *cell)
+gboolean rl_maqao_read_loop_figure(const char *cell, double *value, GError **error)
 {
     const char *dash = strstr(cell, " - ");
-    double value = NAN;
-    return rl_cell_read_value(dash ? dash + strlen(" - ") : cell, &value, NULL) ? value : NAN;
+    return rl_cell_read_value(dash ? dash + strlen(" - ") : cell, value, error);
 }
 
 static void read_source(const RlBinaryLoop *loop, RlSourceText *into, gpointer data)

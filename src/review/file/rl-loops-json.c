@@ -148,7 +148,7 @@ static const char *get_text(GPtrArray *texts, guint column, guint row)
 static gboolean read_loops(RlLoopTable *table, JsonObject *object, guint count, GError **error)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree double *numbers = g_new(double, (gsize)count *N_NUMBERS);
+    g_autofree double *numbers = g_malloc0_n(count, N_NUMBERS * sizeof(double));
     for (gsize i = 0; i < (gsize)count * N_NUMBERS; i++)
         numbers[i] = NAN;
     if (!read_columns(object, count, texts, numbers, error))

@@ -261,6 +261,16 @@ static void test_on_demand_and_damaged(void)
     g_assert_nonnull(strstr(caution, "lprof_loops.csv:3: the row is cut short"));
 }
 
+static void test_bad_figure(void)
+{
+    g_autoptr(RlTestFolder) folder =
+        write_pair("f;a.c:5-9;Single;8;much;4", "f;a.c:5-9;Single;2;NA;NA");
+    g_autoptr(RlReport) report = load(folder);
+    rl_assert_text(describe(report), "a.c:5-9 8.00 2.00");
+    g_assert_nonnull(strstr(rl_loops_get(report)->problems[0], "expert_loops.csv:2: "));
+    g_assert_null(rl_loops_get(report)->problems[1]);
+}
+
 static void test_figures_from_cqa(void)
 {
     g_autoptr(RlTestFolder) folder = write_usual_pair();
@@ -393,6 +403,7 @@ int main(int argc, char **argv)
     g_test_add_func("/loops/saved", test_saved);
     g_test_add_func("/loops/edited-source", test_edited_source);
     g_test_add_func("/loops/on-demand-and-damaged", test_on_demand_and_damaged);
+    g_test_add_func("/loops/bad-figure", test_bad_figure);
     g_test_add_func("/loops/figures-from-cqa", test_figures_from_cqa);
     g_test_add_func("/loops/limit", test_limit);
     g_test_add_func("/loops/never-twice", test_never_twice);
