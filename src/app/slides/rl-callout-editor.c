@@ -70,6 +70,22 @@ static char *dup_label(RlChartSubject *subject, const RlRegion *region, const Rl
                          : g_strdup(lines[0] ? lines[0] : "");
 }
 
+/* For an anchor that no region has, there are only its names. A row's key starts with its kind. */
+static char *dup_absent_label(const RlAnnotation *anchor)
+{
+    if (anchor->file)
+        return g_strdup_printf("%s:%u", anchor->file, anchor->line);
+    const char *colon = anchor->row ? strchr(anchor->row, ':') : NULL;
+    const char *names[] = {colon ? colon + strspn(colon, ":") : anchor->row, anchor->build,
+                           anchor->at};
+    GString *label = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (names[i])
+            g_string_append_printf(label, "%s%s", label->len > 0 ? " · " : "", names[i]);
+    }
+    return g_string_free(label, FALSE);
+}
+
 static guint offer_region(RlCalloutEditor *self, RlChartSubject *subject, const RlRegion *region)
 {
     RlAnnotation anchor = rl_chart_get_anchor(subject, region, self->strings);
@@ -155,8 +171,9 @@ void rl_callout_editor_fill(RlCalloutEditor *self, const RlSlideChart *chart,
         offer_region(self, chart->subject, &g_array_index(chart->scene->regions, RlRegion, i));
     for (guint i = 0; i < annotations.length; i++) {
         guint index = find_anchor(self, &annotations.items[i]);
+        g_autofree char *label = dup_absent_label(&annotations.items[i]);
         if (index == self->anchors->len)
-            offer(self, &annotations.items[i], _("Something that is not shown"));
+            offer(self, &annotations.items[i], label);
         add_row(self, index, annotations.items[i].text);
     }
     gtk_widget_show(GTK_WIDGET(self));

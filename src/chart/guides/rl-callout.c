@@ -6,6 +6,10 @@
 #define PADDING 0.6
 #define OVERHANG 0.4
 #define RING 0.7
+/* In sizes of a text. */
+#define ASCENT 0.75
+#define DESCENT 0.2
+#define CLEARANCE 0.2
 
 /* In percent of ordinary text. */
 #define LARGEST_TEXT 120
@@ -54,6 +58,21 @@ static double get_stroke(const RlCanvas *canvas)
     return fmax(round(0.09 * canvas->em), 1);
 }
 
+static gboolean strikes_text(const RlCanvas *canvas, RlRect line, double clearance)
+{
+    const GArray *marks = canvas->scene->marks;
+    for (guint i = 0; i < marks->len; i++) {
+        const RlMark *mark = &g_array_index(marks, RlMark, i);
+        if (mark->kind == RL_MARK_TEXT && mark->box.x + mark->box.width > line.x &&
+            mark->box.x < line.x + line.width &&
+            line.y + line.height > mark->box.y - (ASCENT + clearance) * mark->font.size &&
+            line.y < mark->box.y + (DESCENT + clearance) * mark->font.size)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Where text is too tight for a frame, the tint must do. */
 static void highlight(RlCanvas *canvas, RlRect band)
 {
     RlCanvas behind = rl_canvas_open_layer(canvas, RL_LAYER_BEHIND);
@@ -63,6 +82,10 @@ static void highlight(RlCanvas *canvas, RlRect band)
                             {band.x, band.y + band.height - stroke, band.width, stroke},
                             {band.x, band.y, stroke, band.height},
                             {band.x + band.width - stroke, band.y, stroke, band.height}};
+    for (guint i = 0; i < G_N_ELEMENTS(edges); i++) {
+        if (strikes_text(canvas, edges[i], 0))
+            return;
+    }
     for (guint i = 0; i < G_N_ELEMENTS(edges); i++)
         rl_canvas_fill(canvas, edges[i], canvas->theme->ink, 0);
 }
@@ -186,13 +209,13 @@ static const RlRegion *find_region(const RlScene *scene, RlChartSubject *subject
     return NULL;
 }
 
-static gboolean strikes_text(const RlCanvas *canvas, double x, double level)
+static gboolean holds_point(const RlScene *scene, RlRect box)
 {
-    const GArray *marks = canvas->scene->marks;
-    for (guint i = 0; i < marks->len; i++) {
-        const RlMark *mark = &g_array_index(marks, RlMark, i);
-        if (mark->kind == RL_MARK_TEXT && mark->box.x + mark->box.width > x &&
-            level > mark->box.y - mark->font.size && level < mark->box.y + 0.4 * mark->font.size)
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const RlMark *mark = &g_array_index(scene->marks, RlMark, i);
+        if (mark->kind == RL_MARK_POINT &&
+            hypot(mark->box.x + mark->radius - box.x - box.width / 2,
+                  mark->box.y + mark->radius - box.y - box.height / 2) < 0.01)
             return TRUE;
     }
     return FALSE;
@@ -207,7 +230,8 @@ static double find_free_level(const RlCanvas *canvas, RlRect target)
         for (int side = -1; side <= 1; side += 2) {
             double level = middle + side * distance;
             if (level >= strip.y && level <= strip.y + strip.height &&
-                !strikes_text(canvas, target.x + target.width, level))
+                !strikes_text(canvas, (RlRect){target.x + target.width, level, canvas->page->width},
+                              CLEARANCE))
                 return level;
         }
     }
@@ -228,7 +252,7 @@ static Note mark_anchor(RlCanvas *canvas, RlChartSubject *subject, RlAnnotation 
 
     RlRect box = region->box;
     double overhang = OVERHANG * canvas->em;
-    if (annotation.at) {
+    if (annotation.at && holds_point(canvas->scene, box)) {
         double radius = RING * canvas->em;
         box = (RlRect){box.x + box.width / 2 - radius, box.y + box.height / 2 - radius, 2 * radius,
                        2 * radius};

@@ -20,6 +20,7 @@ static const char style[] =
     "h2 { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }\n"
     "svg { display: block; width: 100%; height: auto; border-radius: 6px;\n"
     "  outline: 1px solid var(--line) }\n"
+    "text { white-space: pre; text-rendering: geometricPrecision }\n"
     ".value { fill: transparent; stroke-width: 2 }\n"
     ".value:hover { stroke: var(--ink) }\n"
     "nav { float: right; margin: 8px 0 8px 24px; color: var(--muted) }\n"
@@ -110,7 +111,7 @@ static void append_slide(GString *out, const RlHandout *self, guint number)
     append_element(out, "<h2>", page->scene->title, "</h2>\n");
     g_string_append_printf(out, "<svg viewBox=\"0 0 %d %d\">\n", self->options->width,
                            self->options->height);
-    rl_svg_append_marks(out, page->scene, self->options->transparent);
+    rl_svg_append_marks(out, page->scene, self->options->transparent, TRUE);
     append_values(out, page);
     g_string_append(out, "</svg>\n<nav>");
     append_link(out, number - 1, self->n_pages, _("Previous Slide"), "←");

@@ -100,13 +100,17 @@ static void write_gradient(GString *svg, const RlMark *mark)
     g_string_append_printf(svg, " fill=\"url(#scale-%x)\"/>\n", id);
 }
 
-static void write_text(GString *svg, const RlMark *mark)
+static void write_text(GString *svg, const RlMark *mark, gboolean holds_width)
 {
     static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
     g_string_append(svg, "<text");
     attribute(svg, "x", mark->box.x + mark->box.width * mark->anchor / 2);
     attribute(svg, "y", mark->box.y);
     attribute(svg, "font-size", mark->font.size);
+    if (holds_width) {
+        attribute(svg, "textLength", mark->box.width);
+        g_string_append(svg, " lengthAdjust=\"spacingAndGlyphs\"");
+    }
     if (mark->font.is_code)
         g_string_append(svg, " font-family=\"" RL_CODE_FONT_FAMILY "\" xml:space=\"preserve\"");
     g_string_append_printf(
@@ -133,19 +137,23 @@ static void write_head(GString *svg, const RlScene *scene, const char *font_fami
     g_string_append(svg, "</desc>\n");
 }
 
-void rl_svg_append_marks(GString *svg, const RlScene *scene, gboolean transparent)
+void rl_svg_append_marks(GString *svg, const RlScene *scene, gboolean transparent,
+                         gboolean holds_widths)
 {
     static void (*const writers[])(GString *, const RlMark *) = {
         [RL_MARK_RECT] = write_rect,         [RL_MARK_LINE] = write_line,
         [RL_MARK_PATH] = write_path,         [RL_MARK_POINT] = write_point,
-        [RL_MARK_GRADIENT] = write_gradient, [RL_MARK_TEXT] = write_text,
+        [RL_MARK_GRADIENT] = write_gradient,
     };
     if (!transparent)
         write_rect(svg,
                    &(RlMark){RL_MARK_RECT, {0, 0, scene->width, scene->height}, scene->background});
     for (guint i = 0; i < scene->marks->len; i++) {
         const RlMark *mark = &g_array_index(scene->marks, RlMark, i);
-        writers[mark->kind](svg, mark);
+        if (mark->kind == RL_MARK_TEXT)
+            write_text(svg, mark, holds_widths);
+        else
+            writers[mark->kind](svg, mark);
     }
 }
 
@@ -153,7 +161,7 @@ GBytes *rl_svg_encode(const RlScene *scene, const char *font_family, gboolean tr
 {
     GString *svg = g_string_new(NULL);
     write_head(svg, scene, font_family);
-    rl_svg_append_marks(svg, scene, transparent);
+    rl_svg_append_marks(svg, scene, transparent, FALSE);
     g_string_append(svg, "</svg>\n");
     return g_string_free_to_bytes(svg);
 }

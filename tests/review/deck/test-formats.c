@@ -156,6 +156,7 @@ static void test_web_page_stands_alone(void)
     g_assert_true(export_to(review, path, NULL) && g_file_get_contents(path, &page, NULL, NULL));
 
     g_assert_null(strstr(page, "a<b>"));
+    g_assert_false(g_regex_match_simple("<text (?![^>]*textLength)", page, 0, 0));
     g_assert_nonnull(strstr(page, "<h2>Chart " ESCAPED "</h2>"));
     g_assert_nonnull(strstr(page, "<p>" ESCAPED "</p>\n<p>&lt;/script&gt; </p>"));
     g_assert_true(
