@@ -55,7 +55,8 @@ static RlScene *lay_out_as_slide(RlChartSubject *subject, RlPage page)
 {
     page.scrolls = FALSE;
     g_autoptr(RlScene) scene = rl_chart_layout(subject, &page, NULL);
-    gboolean is_crowded = scene && scene->rows.n_shown > MOST_PROJECTED_ROWS;
+    gboolean is_crowded =
+        scene && RL_IS_COMPARISON(subject) && scene->rows.n_shown > MOST_PROJECTED_ROWS;
     return is_crowded ? NULL : g_steal_pointer(&scene);
 }
 

@@ -63,6 +63,20 @@ static GtkAdjustment *get_adjustment(RlSlideStrip *self)
     return gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list));
 }
 
+/* An edit replaces the card that had the focus, and the strip's keys must go on working. */
+static void restore_focus(RlSlideStrip *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (focus && gtk_widget_get_mapped(focus))
+        return;
+    for (GtkWidget *slot = gtk_widget_get_first_child(self->list); slot;
+         slot = gtk_widget_get_next_sibling(slot)) {
+        if (rl_slide_card_get_position(RL_SLIDE_CARD(gtk_widget_get_first_child(slot))) ==
+            get_position(self))
+            gtk_widget_grab_focus(slot);
+    }
+}
+
 /* A list that is being revealed has no size yet, and cannot scroll. */
 static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpointer self)
 {
@@ -71,6 +85,7 @@ static gboolean scroll_to_selected(GtkWidget *list, GdkFrameClock *clock, gpoint
     gtk_adjustment_set_value(get_adjustment(self), RL_SLIDE_STRIP(self)->scrolled);
     if (get_position(self) != G_MAXUINT)
         gtk_widget_activate_action(list, "list.scroll-to-item", "u", get_position(self));
+    restore_focus(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -80,13 +95,19 @@ static void reveal_selected(RlSlideStrip *self)
     gtk_widget_add_tick_callback(self->list, scroll_to_selected, self, NULL);
 }
 
+/* Generated slides also change by themselves, while the user looks elsewhere. */
+static void on_slides_changed(RlSlideStrip *self)
+{
+    if (rl_document_has_own_slides(self->document) || rl_slide_stage_has_slide(self->stage))
+        reveal_selected(self);
+}
+
 static void drop(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     guint from = 0;
     guint to = 0;
     g_variant_get(parameter, "(uu)", &from, &to);
     rl_deck_editor_drop(RL_SLIDE_STRIP(widget)->editor, from, to);
-    reveal_selected(RL_SLIDE_STRIP(widget));
 }
 
 static void edit(RlSlideStrip *self)
@@ -116,7 +137,6 @@ static void add_prepared(gpointer data)
                                    ? rl_workspace_make_slide(self->workspace)
                                    : rl_slide_new_text(kind, _(titles[kind]), "", "");
     rl_deck_editor_add(self->editor, slide);
-    reveal_selected(self);
     if (kind != RL_SLIDE_CHART) {
         show_selected(self);
         edit(self);
@@ -250,12 +270,10 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
     guint i = 0;
     while (!g_str_equal(actions[i].name, name))
         i++;
-    if (actions[i].run) {
+    if (actions[i].run)
         actions[i].run(self);
-        return;
-    }
-    actions[i].edit(self->editor);
-    reveal_selected(self);
+    else
+        actions[i].edit(self->editor);
 }
 
 static void rl_slide_strip_finalize(GObject *object)
@@ -322,6 +340,7 @@ void rl_slide_strip_bind(RlSlideStrip *self, RlWorkspace *workspace, RlSlideStag
     gtk_list_view_set_model(GTK_LIST_VIEW(self->list), rl_deck_editor_get_selection(self->editor));
     follow(self, self->editor, "picked", show_selected);
     follow(self, self->editor, "changed", on_changed);
+    follow(self, rl_document_get_slides(self->document), "items-changed", on_slides_changed);
     follow(self, stage, "edit", edit);
     follow(self, stage, "switched", update_controls);
     follow(self, self, "map", update_generated);
