@@ -67,7 +67,7 @@ static GtkAdjustment *get_adjustment(RlSlideStrip *self)
 static void restore_focus(RlSlideStrip *self)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    if (focus && gtk_widget_get_mapped(focus))
+    if (focus && gtk_widget_get_mapped(focus) && !gtk_widget_is_ancestor(focus, self->list))
         return;
     for (GtkWidget *slot = gtk_widget_get_first_child(self->list); slot;
          slot = gtk_widget_get_next_sibling(slot)) {

@@ -65,8 +65,8 @@ static char *dup_alternative(const RlHandoutPage *page)
     g_string_printf(text, "%s. %s.", page->scene->title, page->scene->description);
     for (guint i = 0; i < page->values->len && text->len < ENOUGH_ALTERNATIVE; i++) {
         g_autoptr(GString) values = g_string_new(page->values->pdata[i]);
-        g_string_replace(values, "\n", "; ", 0);
-        if (values->len > 0 && !strstr(text->str, values->str))
+        /* A single line is only a name. */
+        if (g_string_replace(values, "\n", "; ", 0) > 0 && !strstr(text->str, values->str))
             g_string_append_printf(text, " %s.", values->str);
     }
     return g_string_free(text, FALSE);
