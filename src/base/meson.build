@@ -5,6 +5,7 @@ core_sources += files(
   'rl-json.c',
   'rl-locale.c',
   'rl-median.c',
+  'rl-packed-paths.c',
   'rl-paths.c',
   'rl-replace-file.c',
   'rl-text-file.c',

@@ -1,5 +1,7 @@
 #include "base/rl-paths.h"
 
+#include "base/rl-packed-paths.h"
+
 #include <glib/gstdio.h>
 
 const char *rl_path_get_name(const char *path)
@@ -12,7 +14,11 @@ const char *rl_path_get_extension(const char *path)
 {
     const char *name = rl_path_get_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot > name ? dot : name + strlen(name);
+    if (!dot || dot == name)
+        return name + strlen(name);
+    /* That of "gcc.txt.gz" is ".txt.gz". */
+    const char *inner = rl_path_is_compressed(name) ? memrchr(name + 1, '.', dot - name - 1) : NULL;
+    return inner ? inner : dot;
 }
 
 char *rl_path_dup_parent(const char *path)

@@ -1,6 +1,7 @@
 #include "cli/rl-inputs.h"
 
 #include "base/rl-error.h"
+#include "base/rl-packed-paths.h"
 #include "base/rl-paths.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-named-runs.h"
@@ -38,7 +39,8 @@ static gboolean is_part_of(const char *path, const char *origin)
     g_autofree char *parent = rl_path_dup_parent(path);
     g_autofree char *shared = g_build_filename(origin, "shared", NULL);
     g_autofree char *above = rl_path_dup_parent(parent);
-    return rl_path_is_same(path, origin) || rl_path_is_same(above, shared) ||
+    g_autofree char *on_disk = rl_path_dup_on_disk(origin);
+    return rl_path_is_same(path, on_disk) || rl_path_is_same(above, shared) ||
            (g_str_has_suffix(path, ".html") && rl_path_is_same(parent, origin));
 }
 

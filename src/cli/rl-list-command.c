@@ -18,15 +18,27 @@ static void add_json_facts(RlJsonWriter *json, RlBuild *build)
     rl_json_close(json, '}');
 }
 
+/* A caveat names those that are set aside. */
+static GPtrArray *list_builds(RlReport *report)
+{
+    GPtrArray *builds = g_ptr_array_new();
+    for (guint i = 0; i < rl_report_get_n_builds(report); i++) {
+        if (!rl_build_is_aside(rl_report_get_build(report, i)))
+            g_ptr_array_add(builds, rl_report_get_build(report, i));
+    }
+    return builds;
+}
+
 static void add_json_report(RlJsonWriter *json, RlReport *report)
 {
+    g_autoptr(GPtrArray) listed = list_builds(report);
     rl_json_open(json, NULL, '{');
     rl_json_add_string(json, "name", rl_report_get_name(report));
     rl_json_add_string(json, "path", rl_report_get_path(report));
     rl_json_add_string(json, "format", rl_report_get_format(report));
     rl_json_open(json, "builds", '[');
-    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
-        rl_json_add_string(json, NULL, rl_build_get_name(rl_report_get_build(report, i)));
+    for (guint i = 0; i < listed->len; i++)
+        rl_json_add_string(json, NULL, rl_build_get_name(listed->pdata[i]));
     rl_json_close(json, ']');
     rl_json_add_number(json, "symbols", rl_report_get_n_symbols(report));
     rl_json_open(json, "caveats", '[');
@@ -34,8 +46,8 @@ static void add_json_report(RlJsonWriter *json, RlReport *report)
         rl_json_add_string(json, NULL, *caveat);
     rl_json_close(json, ']');
     rl_json_open(json, "facts", '[');
-    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
-        add_json_facts(json, rl_report_get_build(report, i));
+    for (guint i = 0; i < listed->len; i++)
+        add_json_facts(json, listed->pdata[i]);
     rl_json_close(json, ']');
     rl_json_close(json, '}');
 }
@@ -61,10 +73,11 @@ static char *write_json(RlCollection *collection)
 
 static void add_grid_report(RlTableGrid *grid, RlReport *report)
 {
+    g_autoptr(GPtrArray) listed = list_builds(report);
     g_autoptr(GString) builds = g_string_new(NULL);
-    for (guint i = 0; i < rl_report_get_n_builds(report); i++)
+    for (guint i = 0; i < listed->len; i++)
         g_string_append_printf(builds, "%s%s", i > 0 ? ", " : "",
-                               rl_build_get_name(rl_report_get_build(report, i)));
+                               rl_build_get_name(listed->pdata[i]));
     rl_table_grid_add_cell(grid, rl_report_get_name(report));
     rl_table_grid_add_cell(grid, rl_report_get_format(report));
     rl_table_grid_add_cell(grid, rl_format_data(rl_report_get_n_symbols(report)).text);

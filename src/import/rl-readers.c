@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-text-file.h"
+#include "import/rl-unknown-file.h"
 
 #include <glib/gi18n.h>
 
@@ -25,19 +26,22 @@ static const RlReader *const readers[] = {
     NULL,
 };
 
-gboolean rl_readers_refuse(const char *path, const char *head, GError **error)
+static gboolean refuse(const char *path, const char *head, gsize length, GError **error)
 {
     g_autofree char *formats = rl_readers_list_formats(", ");
-    if (!*head)
-        rl_fail(error, RL_ERROR_INPUT, _("the file is empty"));
-    else if (!g_unichar_validate(g_utf8_get_char_validated(head, -1)))
-        rl_fail(error, RL_ERROR_INPUT, _("not UTF-8 text; save the file as UTF-8"));
+    const char *cause = rl_unknown_file_explain(path, head, length);
+    if (length == 0)
+        rl_fail(error, RL_ERROR_INPUT, "%s", cause);
     else
         rl_fail(error, RL_ERROR_INPUT,
-                _("not a comparison table in UTF-8: no row of titles has “Name” and “Module”, "
-                  "or “Function” and the builds. Runlens reads %s"),
-                formats);
+                /* Translators: what a file seems to be, then a list of formats */
+                _("%s. Runlens reads %s, also in tar and zip archives"), cause, formats);
     return rl_error_locate(error, path, 1);
+}
+
+gboolean rl_readers_refuse(const char *path, const char *head, GError **error)
+{
+    return refuse(path, head, strlen(head), error);
 }
 
 const RlReader *rl_readers_find(RlTree *tree, const char *path, const char *id, RlMatch *match,
@@ -64,7 +68,7 @@ const RlReader *rl_readers_find(RlTree *tree, const char *path, const char *id, 
         }
     }
     if (!best && error)
-        rl_readers_refuse(path, head, error);
+        refuse(path, head, length, error);
     return best;
 }
 

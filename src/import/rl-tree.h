@@ -3,9 +3,10 @@
 #include <gio/gio.h>
 
 /**
- * All that readers see of files: the disk, and over it any entries that are held in memory, such as
- * pasted text or the members of an archive. Entries are known by their paths, so the origin of a
- * run is enough to read more of it later. Any thread may use a tree. Errors name the path.
+ * All that readers see of files: the disk, where an archive is a folder and a compressed file is
+ * what it holds, and over it any entries that are held in memory, such as pasted text. Entries are
+ * known by their paths, so the origin of a run is enough to read more of it later. Any thread may
+ * use a tree. Errors name the path.
  */
 typedef struct _RlTree RlTree;
 
@@ -42,8 +43,11 @@ gboolean rl_tree_is_only_folder(RlTree *self, const char *path);
 /** A text that is equal for all paths to one entry, or NULL when @path leads nowhere. */
 char *rl_tree_dup_identity(RlTree *self, const char *path);
 
-/** A path at which another program can read the entry. */
-char *rl_tree_dup_disk_path(RlTree *self, const char *path, GError **error);
+/** Whether another program finds the same at @path. */
+gboolean rl_tree_is_as_on_disk(RlTree *self, const char *path);
+
+/** The folder that an archive unpacks to, if it holds nothing else; otherwise @path. */
+char *rl_tree_dup_top(RlTree *self, const char *path);
 
 /** Opens a file of at most @limit bytes. */
 GInputStream *rl_tree_open(RlTree *self, const char *path, gint64 limit, GError **error);

@@ -22,6 +22,7 @@ struct _RlBuild {
     double profiled_time;
     double samples;
     RlSampling sampling;
+    gboolean is_aside;
     RlLineTimes *line_times;
     /* Empty unless this stands for runs of another report. */
     GPtrArray *runs;
@@ -235,6 +236,16 @@ RlSampling rl_build_get_sampling(RlBuild *self)
     return self->sampling;
 }
 
+gboolean rl_build_is_aside(RlBuild *self)
+{
+    return self->is_aside;
+}
+
+void rl_build_set_aside(RlBuild *self, gboolean is_aside)
+{
+    self->is_aside = is_aside;
+}
+
 void rl_build_set_sampling(RlBuild *self, RlSampling sampling)
 {
     self->sampling = sampling;
@@ -289,6 +300,7 @@ void rl_build_copy_facts(RlBuild *self, RlBuild *from)
     self->profiled_time = from->profiled_time;
     self->samples = from->samples;
     self->sampling = from->sampling;
+    self->is_aside = from->is_aside;
     rl_build_share_details(self, from);
     rl_build_set_line_times(self, from->line_times);
 }

@@ -44,6 +44,10 @@ double rl_build_get_profiled_time(RlBuild *self);
 double rl_build_get_samples(RlBuild *self);
 RlSampling rl_build_get_sampling(RlBuild *self);
 
+/** Whether it seems to be no build, as a column "stddev" does: views show it only if they list it.
+ */
+gboolean rl_build_is_aside(RlBuild *self);
+
 /** The file or folder that the run was read from, and which of its runs this is. */
 const char *rl_build_get_origin(RlBuild *self);
 guint rl_build_get_origin_index(RlBuild *self);
@@ -72,6 +76,7 @@ void rl_build_set_wall_time(RlBuild *self, double seconds);
 void rl_build_set_profiled_time(RlBuild *self, double seconds);
 void rl_build_set_samples(RlBuild *self, double count);
 void rl_build_set_sampling(RlBuild *self, RlSampling sampling);
+void rl_build_set_aside(RlBuild *self, gboolean is_aside);
 void rl_build_set_origin(RlBuild *self, const char *path, guint index);
 void rl_build_copy_facts(RlBuild *self, RlBuild *from);
 

@@ -46,7 +46,12 @@ static const struct {
     [RL_CAVEAT_SECONDS_ASSUMED] =
         {"seconds-assumed", "", N_("The table names no unit, so its numbers are read as seconds.")},
     [RL_CAVEAT_COLUMN_LEFT_OUT] = {"column-left-out", "t",
-                                   N_("The column “%s” holds no numbers, so it is left out.")},
+                                   N_("The column “%s” holds no times, so it is left out.")},
+    [RL_CAVEAT_COLUMN_ASIDE] =
+        {"column-aside", "t",
+         N_("The column “%s” seems to be no build, so it is left out unless you choose it.")},
+    [RL_CAVEAT_ROW_LEFT_OUT] = {"row-left-out", "t",
+                                N_("The row “%s” seems to be a total, so it is left out.")},
     [RL_CAVEAT_USER_ONLY] =
         {"user-only", "",
          N_("Some runs sampled only user code, as perf does for ordinary users, so "

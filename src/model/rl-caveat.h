@@ -28,6 +28,10 @@ typedef enum {
     RL_CAVEAT_SECONDS_ASSUMED,
     /** A column's title. */
     RL_CAVEAT_COLUMN_LEFT_OUT,
+    /** A column's title. */
+    RL_CAVEAT_COLUMN_ASIDE,
+    /** A row's name. */
+    RL_CAVEAT_ROW_LEFT_OUT,
     RL_CAVEAT_USER_ONLY,
     RL_CAVEAT_KERNEL_ONLY,
     /** A program. */

@@ -6,6 +6,7 @@ core_sources += files(
   'rl-libc-name.c',
   'rl-meaning.c',
   'rl-module.c',
+  'rl-rust-name.c',
   'rl-symbol-category.c',
   'rl-symbol.c',
   'rl-vocabulary.c',

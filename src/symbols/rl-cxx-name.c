@@ -139,19 +139,64 @@ typedef struct {
     GString *function;
     /* In "operator unsigned long", spaces belong to the name. */
     gboolean in_operator;
+    /* From find_last_mark(). */
+    const char *last_mark;
 } Reader;
 
+/* The last sign of a C++ name. Only words before one are a return type: "phase one (MPI)" has none.
+ */
+static const char *find_last_mark(RlSpan text)
+{
+    if (rl_span_has_suffix(text, "..."))
+        return text.end;
+    const char *at = text.end - 1;
+    while (at > text.start && *at != '<' && !(*at == ':' && at[-1] == ':') &&
+           !(*at == '(' && at[-1] != ' '))
+        at--;
+    return at;
+}
+
+static gboolean starts_suffix(const Reader *reader, RlSpan text)
+{
+    const GString *name = reader->function;
+    return rl_span_has_prefix(text, ".") &&
+           rl_decoration_is_suffix((RlSpan){name->str, name->str + name->len}, text);
+}
+
+/* Whether @text holds only what follows a function's name and parameters. */
+static gboolean is_tail(const Reader *reader, RlSpan text)
+{
+    static const char *const tags[] = {" [clone ", " [with ", " [inlined]", " (.", " (inlined)"};
+    skip_qualifiers(&text);
+    if (rl_span_is_empty(text) || starts_suffix(reader, text) ||
+        skip_one_of(&text, tags, G_N_ELEMENTS(tags)))
+        return TRUE;
+    /* One of those, cut short. */
+    return rl_span_chop(&text, "...") &&
+           rl_span_count_leading(text, " [(&" G_CSET_a_2_z) == rl_span_length(text);
+}
+
 /* Each read_ function follows its token, and returns whether the name goes on. */
-static gboolean read_parentheses(Reader *reader)
+static gboolean read_parentheses(Reader *reader, const char *open)
 {
     skip_group(&reader->text, '(', ')');
     if (g_str_equal(reader->function->str, "decltype"))
         return TRUE;
 
-    /* The function may be the scope of a lambda or a local class. */
     reader->in_operator = FALSE;
-    skip_qualifiers(&reader->text);
-    return rl_span_has_prefix(reader->text, "::");
+    RlSpan rest = reader->text;
+    skip_qualifiers(&rest);
+    /* The function may be the scope of a lambda or a local class. */
+    if (rl_span_has_prefix(rest, "::")) {
+        reader->text = rest;
+        return TRUE;
+    }
+    if (!ends_with(reader->function, '.') &&
+        (is_tail(reader, reader->text) || rl_span_count_leading(rest, ")(") > 0))
+        return FALSE;
+    /* No parameters, but a part of the name, as in Go's "main.(*Grid).Relax". */
+    rl_span_append_to((RlSpan){open, reader->text.start}, reader->function);
+    return TRUE;
 }
 
 static gboolean read_space(Reader *reader)
@@ -165,18 +210,18 @@ static gboolean read_space(Reader *reader)
         return TRUE;
     }
 
-    RlSpan rest = {text->start - 1, text->end};
-    skip_qualifiers(&rest);
-    if (rl_span_is_empty(rest) || rl_span_has_prefix(rest, " [") || rl_span_equals(rest, " ..."))
+    if (is_tail(reader, (RlSpan){text->start - 1, text->end}))
         return FALSE;
 
     /* "void (*f(int))(char)" returns a pointer to a function. */
     gboolean is_declarator = rl_span_has_prefix(*text, "(*") || rl_span_has_prefix(*text, "(&");
     if (rl_span_has_prefix(*text, "(") && !is_declarator &&
-        !rl_span_has_prefix(*text, ANONYMOUS_NAMESPACE))
-        return FALSE;
+        !rl_span_has_prefix(*text, ANONYMOUS_NAMESPACE)) {
+        const char *space = text->start++ - 1;
+        return read_parentheses(reader, space);
+    }
 
-    if (reader->in_operator) {
+    if (reader->in_operator || text->start > reader->last_mark) {
         g_string_append(reader->function, is_declarator ? " (" : " ");
         text->start += is_declarator;
         return TRUE;
@@ -196,14 +241,14 @@ static gboolean read_next(Reader *reader)
     if (unify(token, text, reader->function))
         return TRUE;
     if (rl_span_equals(token, "("))
-        return read_parentheses(reader);
+        return read_parentheses(reader, token.start);
     if (rl_span_equals(token, " "))
         return read_space(reader);
     if (rl_span_equals(token, "<")) {
         copy_arguments(text, reader->function);
         return TRUE;
     }
-    if (rl_span_equals(token, ".") && rl_decoration_is_suffix((RlSpan){token.start, text->end}))
+    if (rl_span_equals(token, ".") && starts_suffix(reader, (RlSpan){token.start, text->end}))
         return FALSE;
 
     if (rl_span_equals(token, "{")) {
@@ -227,7 +272,7 @@ gboolean rl_cxx_name_detect(RlSpan name)
 
 void rl_cxx_name_reduce(RlSpan signature, GString *function)
 {
-    Reader reader = {signature, function, FALSE};
+    Reader reader = {signature, function, FALSE, find_last_mark(signature)};
     if (!skip_one_of(&reader.text, helper_prefixes, G_N_ELEMENTS(helper_prefixes))) {
         while (!rl_span_is_empty(reader.text) && read_next(&reader))
             continue;

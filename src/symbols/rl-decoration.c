@@ -156,8 +156,18 @@ static gboolean unwrap(RlSpan *name)
     return FALSE;
 }
 
-gboolean rl_decoration_is_suffix(RlSpan text)
+/* Go, Java and Python join names with dots: "java.util.Vector.clone" is no copy of a function.
+ * The dotted names of Fortran's submodules start or end with an underscore. */
+static gboolean is_method(RlSpan name, RlSpan text)
 {
+    return rl_span_find(name, ".") && *name.start != '_' && name.end[-1] != '_' &&
+           rl_span_is_made_of((RlSpan){text.start + 1, text.end}, G_CSET_a_2_z G_CSET_A_2_Z);
+}
+
+gboolean rl_decoration_is_suffix(RlSpan name, RlSpan text)
+{
+    if (is_method(name, text))
+        return FALSE;
     /* flang and classic Intel double the dot. */
     if (!rl_span_skip(&text, ".."))
         text.start++;
@@ -183,7 +193,7 @@ static gboolean cut_suffixes(RlSpan *name)
             break;
         RlSpan rest = {at, name->end};
         if (*at == '.' && !rl_span_equals(rest, "...") &&
-            (is_mangled || rl_decoration_is_suffix(rest))) {
+            (is_mangled || rl_decoration_is_suffix((RlSpan){name->start, at}, rest))) {
             name->end = at;
             return TRUE;
         }

@@ -7,14 +7,16 @@ enum {
     KERNEL,
     VDSO,
     UNKNOWN,
+    JIT,
     LOADER
 };
-static const char *const special_ids[] = {"kernel", "vdso", "unknown", "ld"};
+static const char *const special_ids[] = {"kernel", "vdso", "unknown", "jit", "ld"};
 
 static const RlWords special_rows[] = {
     {KERNEL, "kernel kernel.kallsyms vmlinux vmlinux-* vmlinuz vmlinuz-*"},
     {VDSO, "vdso [vdso* [vsyscall] [vectors] linux-vdso* linux-gate.so*"},
-    {UNKNOWN, "unknown Unknown [unknown] [Unknown] [heap] [stack* [anon* [JIT]* anon ??"},
+    {UNKNOWN, "unknown Unknown [unknown] [Unknown] [heap] [stack* [anon* anon ??"},
+    {JIT, "[JIT]* jitted-*"},
     {LOADER, "ld-linux* ld-musl* ld64.so*"},
 };
 static RlVocabulary special_modules = RL_VOCABULARY(special_rows);
@@ -71,7 +73,7 @@ RlSpan rl_module_get_id(const char *module)
     if (special != RL_NOT_LISTED)
         return rl_span_of(special_ids[special]);
     if (rl_span_has_prefix(name, "perf-") && rl_span_has_suffix(name, ".map"))
-        return rl_span_of(special_ids[UNKNOWN]);
+        return rl_span_of(special_ids[JIT]);
 
     gboolean is_bracketed = rl_span_has_suffix(name, "]") && rl_span_skip(&name, "[");
     name.end -= is_bracketed;

@@ -125,6 +125,7 @@ RlCategory rl_symbol_categorise(const char *name, const char *function, const ch
     if (by_module != RL_NOT_LISTED)
         return (RlCategory)by_module;
 
-    gboolean is_unnamed_in_program = !*function && rl_span_is_empty(id) && !is_region(name, module);
+    gboolean is_program = rl_span_is_empty(id) || rl_span_equals(id, "jit");
+    gboolean is_unnamed_in_program = !*function && is_program && !is_region(name, module);
     return is_unnamed_in_program ? RL_CATEGORY_UNKNOWN : RL_CATEGORY_APPLICATION;
 }

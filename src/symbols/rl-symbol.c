@@ -7,6 +7,7 @@
 #include "symbols/rl-fortran-name.h"
 #include "symbols/rl-libc-name.h"
 #include "symbols/rl-module-private.h"
+#include "symbols/rl-rust-name.h"
 #include "symbols/rl-vocabulary.h"
 
 /* A bare address is padded to this many digits or more; "deadbeef" and "f64" are names. */
@@ -73,6 +74,9 @@ RlSymbolKind rl_symbol_reduce(const char *name, const char *module, GString *fun
         rl_span_append_to(whole, function);
         return RL_SYMBOL_NAMED;
     }
+
+    if (rl_rust_name_reduce(name, function))
+        return RL_SYMBOL_NAMED;
 
     RlSpan bare = rl_decoration_strip(name);
     if (rl_span_is_empty(bare))

@@ -18,6 +18,7 @@ core_tests += {
     'plain-value',
     'remarks/remarks',
     'table/pipe-table',
+    'table/round-trip',
     'table/sheets',
     'table/source-blocks',
     'tree',

@@ -47,6 +47,8 @@ static const Case anonymous[] = {
     {"0x4010", "libmesh.so", "application"},
     {"0x4010", "libc.so.6", "system"},
     {"0x4010", "[unknown]", "unknown"},
+    {"0x4010", "[JIT] tid 7", "unknown"},
+    {"relax", "[JIT] tid 7", "application"},
     {NULL},
 };
 

@@ -12,7 +12,8 @@ static const char *const spellings[][7] = {
     {"ld", "ld-2.28.so", "ld-linux-aarch64.so.1", "ld64.so.2"},
     {"kernel", "kernel", "[kernel.kallsyms]", "vmlinux", "[xfs]", "lustre.ko.xz"},
     {"vdso", "[vdso]", "linux-vdso.so.1"},
-    {"unknown", "Unknown module", "[unknown]", "[JIT] tid 7", "/tmp/perf-7.map"},
+    {"unknown", "Unknown module", "[unknown]"},
+    {"jit", "[JIT] tid 7", "/tmp/perf-7.map", "jitted-7-12.so"},
 };
 
 static void test_identify(void)

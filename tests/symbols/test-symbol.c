@@ -163,9 +163,71 @@ static const Case lookalikes[] = {
     {"TLS init function for mesh::cache", NULL},
     {"loop at mesh.f90:12", NULL},
     {"decade00", NULL},
+    {"main.(*Grid).Relax", NULL},
+    {"main.(*Vec).X", NULL},
+    {"list.Of(i32).insert", NULL},
+    {"java.util.Vector.clone", NULL},
+    {"phase one [MPI]", NULL},
+    {"grid::h0123", NULL},
     {"größe", NULL},
     {NULL},
 };
+
+static const Case rust[] = {
+    {"grid::relax::h0123456789abcdef", "grid::relax"},
+    {"grid::sum<[f64; 4]>::h0123456789abcdef.llvm.42", "grid::sum<[f64; 4]>"},
+    {"_ZN4grid4norm17h1111222233334444E", "grid::norm"},
+    {"_ZN42_$LT$grid..Grid$u20$as$u20$core..Solve$GT$3run17h1111222233334444E",
+     "<grid::Grid as core::Solve>::run"},
+    {NULL},
+};
+
+/* A name in some language, made of a scope "S" and a function "F", and how compilers dress it. */
+static void test_different_functions_stay_apart(void)
+{
+    static const char *const forms[] = {"S_F",
+                                        "S::F",
+                                        "S::F(int)",
+                                        "void S<int>::F(S&) const",
+                                        "S::F<[f64; 4]>",
+                                        "F<S>",
+                                        "main.(*S).F",
+                                        "main.S.F",
+                                        "S.(S).F",
+                                        "pkg.S(i32).F",
+                                        "pkg.S[go.shape.int].F",
+                                        "org.S.F(int)",
+                                        "<S as Run>::F",
+                                        "S::F::{{closure}}",
+                                        "__S_MOD_F",
+                                        "S_mp_F_",
+                                        "S F [MPI]",
+                                        "S [F]",
+                                        "S(int)::F::run()",
+                                        "py::F:/src/S.py"};
+    static const char *const scopes[] = {"grid", "mesh", "vec", "a1"};
+    static const char *const names[] = {"relax", "norm",       "insert", "clear",    "x2",
+                                        "h0",    "cold_start", "part2",  "operators"};
+    static const char *const dresses[] = {"", "", "@plt", "+0x1c", "#0x4010"};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(18);
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GString) function = g_string_new(NULL);
+#define PICK(list) (list)[g_rand_int_range(rand, 0, G_N_ELEMENTS(list))]
+    for (guint i = 0; i < 5000; i++) {
+        const char *scope = PICK(scopes);
+        const char *name = PICK(names);
+        g_autoptr(GString) symbol = g_string_new(PICK(forms));
+        g_string_replace(symbol, "S", scope, 0);
+        g_string_replace(symbol, "F", name, 0);
+        g_string_append(symbol, PICK(dresses));
+        g_assert_cmpint(rl_symbol_reduce(symbol->str, "", function), ==, RL_SYMBOL_NAMED);
+        char *identity = g_strconcat(scope, " ", name, NULL);
+        const char *owner = g_hash_table_lookup(owners, function->str);
+        if (owner && !g_str_equal(owner, identity))
+            g_error("“%s” joins %s in “%s”", symbol->str, owner, function->str);
+        g_hash_table_insert(owners, g_strdup(function->str), identity);
+    }
+}
 
 static void test_family(gconstpointer data)
 {
@@ -240,6 +302,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/symbols/reduce/cxx", cxx, test_family);
     g_test_add_data_func("/symbols/reduce/lambdas", lambdas, test_family);
     g_test_add_data_func("/symbols/reduce/cut-short", cut_short, test_family);
+    g_test_add_data_func("/symbols/reduce/rust", rust, test_family);
+    g_test_add_func("/symbols/reduce/different-functions", test_different_functions_stay_apart);
     g_test_add_data_func("/symbols/reduce/glibc", glibc, test_family);
     g_test_add_data_func("/symbols/reduce/lookalikes", lookalikes, test_family);
     g_test_add_func("/symbols/reduce/anonymous", test_anonymous);

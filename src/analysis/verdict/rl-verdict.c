@@ -16,6 +16,13 @@
 /* Counts of no stated unit that are this far apart are samples in one run, periods in the other. */
 #define OTHER_SCALE 1000
 
+static gboolean is_passed_over(const RlChoices *choices, RlBuild *build)
+{
+    const char *id = rl_build_get_id(build);
+    return rl_build_is_aside(build) && !g_strv_contains((const char *const *)choices->order, id) &&
+           g_strcmp0(choices->baseline, id) != 0 && g_strcmp0(choices->target, id) != 0;
+}
+
 static void choose_builds(RlVerdict *self, const RlChoices *choices)
 {
     RlReport *report = self->matching->report;
@@ -25,6 +32,12 @@ static void choose_builds(RlVerdict *self, const RlChoices *choices)
     for (char **name = choices->hidden; *name; name++) {
         int build = rl_report_find_build_by_id(report, *name);
         if (build >= 0 && !settled[build]) {
+            settled[build] = TRUE;
+            n_hidden++;
+        }
+    }
+    for (guint build = 0; build < n_builds; build++) {
+        if (!settled[build] && is_passed_over(choices, rl_report_get_build(report, build))) {
             settled[build] = TRUE;
             n_hidden++;
         }

@@ -10,7 +10,12 @@ void rl_build_order_move(RlView *view, RlReport *report, const char *build_id, g
         ordered[rl_build_order_get_position(view, report, id)] = id;
     }
     for (guint i = 0; i < n_builds; i++) {
-        if (g_strcmp0(ordered[i], build_id) != 0)
+        /* Listing a build that is set aside would show it. */
+        RlBuild *build =
+            rl_report_get_build(report, rl_report_find_build_by_id(report, ordered[i]));
+        gboolean is_listed =
+            g_strv_contains((const char *const *)rl_view_get_choices(view)->order, ordered[i]);
+        if (g_strcmp0(ordered[i], build_id) != 0 && (is_listed || !rl_build_is_aside(build)))
             g_ptr_array_add(ids, (gpointer)ordered[i]);
     }
     g_ptr_array_insert(ids, (int)MIN(position, ids->len), (gpointer)build_id);

@@ -108,7 +108,13 @@ static void on_baseline_clicked(RlBuildRow *self)
 
 static void on_hide_clicked(RlBuildRow *self)
 {
-    rl_view_set_listed(rl_workspace_get_view(self->workspace), "hidden", get_id(self), self->shown);
+    RlView *view = rl_workspace_get_view(self->workspace);
+    RlReport *report = rl_workspace_get_report(self->workspace);
+    gboolean was_shown = self->shown;
+    if (!was_shown && rl_build_is_aside(gtk_list_item_get_item(self->item)))
+        rl_build_order_move(view, report, get_id(self),
+                            rl_build_order_get_position(view, report, get_id(self)));
+    rl_view_set_listed(view, "hidden", get_id(self), was_shown);
 }
 
 static void rename_build(GtkWidget *row, const char *action, GVariant *parameter)

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
+#include "base/rl-packed-paths.h"
 #include "base/rl-paths.h"
 #include "import/discovery/rl-gatherer.h"
 #include "import/discovery/rl-run-names.h"
@@ -123,6 +124,17 @@ static void add_files(Walk *walk, GPtrArray *files, const RlReader *owner, GPtrA
     }
 }
 
+/* People unpack an archive beside itself, and its runs must not count twice. */
+static gboolean is_unpacked_beside(RlTree *tree, const char *path)
+{
+    if (!rl_path_is_archive(path) && !rl_path_is_compressed(path))
+        return FALSE;
+    g_autofree char *name = rl_path_dup_unpacked(rl_path_get_name(path));
+    g_autofree char *folder = rl_path_dup_parent(path);
+    g_autofree char *twin = g_build_filename(folder, name, NULL);
+    return rl_tree_get_kind(tree, twin) == rl_tree_get_kind(tree, path);
+}
+
 static void walk_folder(Walk *walk, const char *folder, guint depth, GPtrArray *outer_runs);
 
 /* @owner is the reader that matched their folder, or NULL. */
@@ -130,16 +142,17 @@ static void walk_entries(Walk *walk, GPtrArray *paths, const RlReader *owner, gu
                          GPtrArray *runs)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
-    g_autoptr(GPtrArray) folders = g_ptr_array_new();
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
         char *path = paths->pdata[i];
         gboolean is_folder = rl_tree_is_folder(walk->tree, path);
         if ((owner && (!owner->claims || owner->claims(path, is_folder))) ||
+            is_unpacked_beside(walk->tree, path) ||
             rl_readers_is_spare(walk->tree, path, is_folder))
             continue;
         RlSource *file = NULL;
         if (is_folder)
-            g_ptr_array_add(folders, path);
+            g_ptr_array_add(folders, rl_tree_dup_top(walk->tree, path));
         else if (!rl_path_is_review(path) && (file = rl_source_recognise(walk->tree, path)))
             g_ptr_array_add(files, file);
     }
@@ -212,7 +225,9 @@ static void walk_path(Walk *walk, const char *path, GPtrArray *runs)
     g_hash_table_remove_all(walk->visited);
     walk_folder(walk, path, 0, runs);
     if (walk->gatherer.n_met == n_met)
-        refuse(walk, path, _("no reports are in this folder"));
+        refuse(walk, path,
+               rl_path_is_archive(path) ? _("no reports are in this archive")
+                                        : _("no reports are in this folder"));
 }
 
 void rl_discover(const char *const *paths, GCancellable *cancellable, RlFoundFunc found,
@@ -227,17 +242,21 @@ void rl_discover_in(RlTree *tree, const char *const *paths, GCancellable *cancel
 {
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) runs = rl_source_array_new();
-    g_autoptr(GPtrArray) given = g_ptr_array_new();
+    g_autoptr(GPtrArray) given = g_ptr_array_new_with_free_func(g_free);
+    if (cancellable)
+        g_cancellable_push_current(cancellable);
     for (const char *const *path = paths; *path; path++)
-        g_ptr_array_add(given, (char *)*path);
+        g_ptr_array_add(given, rl_tree_dup_top(tree, *path));
 
     Walk walk = {tree, rl_gatherer_start(found, data), visited, cancellable};
     RlLevel level = {NULL, given};
     walk.gatherer.level = &level;
     for (; level.index < given->len && !g_cancellable_is_cancelled(cancellable); level.index++)
-        walk_path(&walk, paths[level.index], runs);
+        walk_path(&walk, given->pdata[level.index], runs);
     walk.gatherer.level = NULL;
     rl_runs_mark_given_repeats(runs);
     rl_gatherer_add_runs(&walk.gatherer, runs, NULL);
     rl_gatherer_clear(&walk.gatherer);
+    if (cancellable)
+        g_cancellable_pop_current(cancellable);
 }

@@ -1,5 +1,6 @@
 #include "import/discovery/rl-report-names.h"
 
+#include "base/rl-packed-paths.h"
 #include "base/rl-paths.h"
 
 /* Trees are regular, so a few neighbours on each side tell, and naming stays linear. */
@@ -73,18 +74,23 @@ static const char *find_telling_tail(RlTree *tree, const RlLevel *level, const c
     return tail;
 }
 
+static char *dup_name(const char *tail)
+{
+    g_autofree char *unpacked = rl_path_dup_unpacked(tail);
+    return g_filename_display_name(unpacked);
+}
+
 char *rl_report_name_claim(GHashTable *taken, const RlLevel *level, RlTree *tree, const char *path,
                            const char *place)
 {
     const char *shortest = find_telling_tail(tree, level, path, place);
-    g_autofree char *plain = g_filename_display_name(*shortest ? shortest : "/");
+    g_autofree char *plain = dup_name(*shortest ? shortest : "/");
     char *name = g_strdup(plain);
     const char *tail = shortest;
     for (guint n = 2; g_hash_table_contains(taken, name);) {
         g_free(name);
         tail = lengthen(place, tail);
-        name =
-            tail > place ? g_filename_display_name(tail) : g_strdup_printf("%s (%u)", plain, n++);
+        name = tail > place ? dup_name(tail) : g_strdup_printf("%s (%u)", plain, n++);
     }
     g_hash_table_add(taken, g_strdup(name));
     return name;

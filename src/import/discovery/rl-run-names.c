@@ -1,5 +1,6 @@
 #include "import/discovery/rl-run-names.h"
 
+#include "base/rl-packed-paths.h"
 #include "base/rl-paths.h"
 #include "model/rl-build-names.h"
 
@@ -14,7 +15,8 @@ static char *dup_entry(const char *folder, const char *place)
 
 static gboolean is_named_like_repeat(const char *path)
 {
-    return g_regex_match_simple("^(run|rep|repeat|trial)[-_. ]?[0-9]+$", rl_path_get_name(path),
+    g_autofree char *name = rl_path_dup_unpacked(rl_path_get_name(path));
+    return g_regex_match_simple("^(run|rep|repeat|trial)[-_. ]?[0-9]+$", name,
                                 G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
@@ -87,7 +89,10 @@ char *rl_runs_name(GPtrArray *runs, const char *folder)
     g_auto(GStrv) entries = g_new0(char *, places->len + 1);
     for (guint i = 0; i < places->len; i++)
         entries[i] = place ? dup_entry(place, places->pdata[i]) : g_strdup(places->pdata[i]);
-    g_auto(GStrv) names = rl_build_names_from_paths((const char *const *)entries);
+    g_auto(GStrv) unpacked = g_new0(char *, places->len + 1);
+    for (guint i = 0; i < places->len; i++)
+        unpacked[i] = rl_path_dup_unpacked(entries[i]);
+    g_auto(GStrv) names = rl_build_names_from_paths((const char *const *)unpacked);
     for (guint i = 0; i < runs->len; i++)
         ((RlSource *)runs->pdata[i])->name = g_filename_display_name(names[builds[i]]);
     return place ? g_steal_pointer(&place)

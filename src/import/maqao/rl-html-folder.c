@@ -27,6 +27,9 @@ static RlPageRole read_role(RlTree *tree, const char *path)
     if (strstr(head, "id=\"compared_functions_table\""))
         return RL_PAGE_COMPARISON;
 
+    /* Early versions give all pages one title. */
+    gboolean has_tree = g_str_equal(rl_path_get_name(path), "fcts_and_loops.html") ||
+                        strstr(head, "\"_treed_table\"><tr><th>Name</th><th>Module</th>");
     char *title = strstr(head, "<title>");
     if (!title)
         return RL_PAGE_FOREIGN;
@@ -35,7 +38,7 @@ static RlPageRole read_role(RlTree *tree, const char *path)
     g_autofree char *text = g_strstrip(g_utf8_make_valid(title, -1));
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
         if (g_pattern_match_simple(titles[i].pattern, text))
-            return titles[i].role;
+            return titles[i].role == RL_PAGE_OTHER && has_tree ? RL_PAGE_TREE : titles[i].role;
     }
     return RL_PAGE_FOREIGN;
 }

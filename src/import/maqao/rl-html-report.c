@@ -118,7 +118,10 @@ static void describe(RlSource *source)
         return;
     g_autofree char *parent = rl_path_dup_parent(source->path);
     g_autoptr(RlHtmlFolder) folder = rl_html_folder_find(source->tree, parent);
-    if (folder->role != RL_PAGE_FOREIGN) {
+    g_autoptr(RlHtmlFolder) own =
+        folder->role == RL_PAGE_FOREIGN ? rl_html_folder_find(source->tree, source->path) : NULL;
+    /* Side pages that lack their report are one problem. */
+    if (!own || own->role == RL_PAGE_OTHER) {
         g_free(source->home);
         source->home = rl_maqao_dup_result_folder(source->tree, parent);
     }

@@ -113,11 +113,14 @@ static gboolean read_flags(GPtrArray *cells, guint line, gpointer data, GError *
     const char *compiler = cells->pdata[table->compiler];
     const char *option = cells->pdata[table->option];
     const char *flags = cells->pdata[table->flags];
+    /* That word says only that QaaS added no flags; MAQAO knows the real ones. */
+    if (!*flags || g_str_equal(flags, "default"))
+        return TRUE;
     g_autofree char *name = g_str_equal(option, "0") ? g_strconcat(compiler, DEFAULT_SUFFIX, NULL)
                                                      : g_strconcat(compiler, "_", option, NULL);
     for (guint i = 0; i < table->runs->len; i++) {
         RlSource *run = table->runs->pdata[i];
-        if (*flags && !run->flags && g_str_equal(run->name, name))
+        if (!run->flags && g_str_equal(run->name, name))
             run->flags = g_strdup(flags);
     }
     return TRUE;

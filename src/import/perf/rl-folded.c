@@ -60,6 +60,29 @@ static gboolean ends_in_count(const char *stack)
     return !isnan(cut_count(copy));
 }
 
+/* A semicolon in brackets, as in Rust's "[f64; 4]", is part of a name. */
+static char *find_leaf(char *stack)
+{
+    guint depth = 0;
+    for (char *at = stack + strlen(stack); at > stack; at--) {
+        if (at[-1] == ';' && depth == 0 && !g_str_has_prefix(at, "::"))
+            return at;
+        depth += at[-1] == ']';
+        depth -= at[-1] == '[' && depth > 0;
+    }
+    char *semicolon = depth > 0 ? strrchr(stack, ';') : NULL;
+    return semicolon ? semicolon + 1 : stack;
+}
+
+/* bpftrace indents frames, and adds the offset into the function: "relax+12". */
+static char *trim_frame(char *frame)
+{
+    char *plus = strrchr(g_strchug(frame), '+');
+    if (plus && plus > frame && plus[1] && !plus[1 + strspn(plus + 1, G_CSET_DIGITS)])
+        *plus = '\0';
+    return frame;
+}
+
 static gboolean add_stack(RlPerfProfile *profile, char *line, gboolean *is_difference,
                           GError **error)
 {
@@ -67,8 +90,7 @@ static gboolean add_stack(RlPerfProfile *profile, char *line, gboolean *is_diffe
     if (isnan(count))
         return rl_fail(error, RL_ERROR_INPUT, _("the stack does not end in a space and a count"));
     *is_difference = *is_difference && ends_in_count(line);
-    char *semicolon = strrchr(line, ';');
-    add_leaf(profile, semicolon ? semicolon + 1 : line, count);
+    add_leaf(profile, trim_frame(find_leaf(line)), count);
     return TRUE;
 }
 

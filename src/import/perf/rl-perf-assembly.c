@@ -6,6 +6,7 @@
 #include "base/rl-text-file.h"
 #include "import/perf/rl-perf-command.h"
 #include "import/perf/rl-perf-report.h"
+#include "import/rl-disk-path.h"
 #include "import/rl-readers.h"
 #include "import/rl-source.h"
 #include "symbols/rl-demangle.h"
@@ -127,10 +128,13 @@ static gboolean read_from_program(RlPerfRecording *recording, const RlPerfTable 
     return TRUE;
 }
 
-static gboolean read_from_recording(const char *path, const char *symbol, GArray *instructions,
-                                    GCancellable *cancellable, GError **error)
+static gboolean read_from_recording(RlTree *tree, const char *path, const char *symbol,
+                                    GArray *instructions, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(RlPerfRecording) recording = rl_perf_recording_new("perf", path, cancellable);
+    g_autoptr(RlDiskPath) file = rl_tree_dup_disk_path(tree, path, error);
+    if (!file)
+        return FALSE;
+    g_autoptr(RlPerfRecording) recording = rl_perf_recording_new("perf", file->path, cancellable);
     if (!rl_perf_recording_has_lines(recording))
         return TRUE;
     g_autoptr(RlPerfOutput) samples = rl_perf_recording_read_samples(recording, error);
@@ -313,7 +317,7 @@ GArray *rl_perf_read_assembly(RlBuild *build, const char *symbol, GCancellable *
     g_autoptr(RlTree) tree = rl_tree_new();
     g_autoptr(RlSource) source = rl_source_recognise(tree, origin);
     if (source && source->reader == &rl_perf_data_reader &&
-        !read_from_recording(origin, symbol, instructions, cancellable, error))
+        !read_from_recording(tree, origin, symbol, instructions, cancellable, error))
         return NULL;
     g_autofree char *path = instructions->len == 0 ? find_annotation(tree, build) : NULL;
     if (path && !read_from_annotation(tree, path, symbol, instructions, error))

@@ -8,6 +8,7 @@
 #include "import/perf/rl-perf-profile.h"
 #include "import/perf/rl-perf-recording.h"
 #include "import/perf/rl-perf-report.h"
+#include "import/rl-disk-path.h"
 #include "import/rl-readers.h"
 #include "import/rl-source.h"
 
@@ -115,10 +116,10 @@ static RlReport *run_perf(const RlInput *input, const char *path, GError **error
 
 static RlReport *read_recording(const RlInput *input, GError **error)
 {
-    g_autofree char *path = rl_tree_dup_disk_path(input->tree, input->path, error);
-    if (!path)
+    g_autoptr(RlDiskPath) file = rl_tree_dup_disk_path(input->tree, input->path, error);
+    if (!file)
         return NULL;
-    RlReport *report = run_perf(input, path, error);
+    RlReport *report = run_perf(input, file->path, error);
     if (!report)
         rl_error_locate(error, input->path, 0);
     return report;
@@ -165,12 +166,15 @@ static gboolean is_backup(RlTree *tree, const char *path, gboolean is_folder)
     return g_str_has_suffix(path, ".old") && is_recording(tree, path, is_folder);
 }
 
+static const char *const part_names[] = {"data.?", "data.??", "data.???", NULL};
+
 const RlReader rl_perf_data_reader = {
     .id = "perf",
     .label = N_("perf recordings"),
     .match = match,
     .read = read_recording,
     .copy_rank = RL_PERF_RANK_DATA,
+    .parts = part_names,
     .describe = describe,
     .is_spare = is_backup,
     .dup_whole = dup_whole,

@@ -8,22 +8,30 @@
 
 #include <glib/gi18n.h>
 
-/* The delimiter under which @text starts a profile, or 0. */
-static char find_delimiter(const char *text)
+/* Finds the @delimiter under which @text starts a profile, or 0. An export's names may hold what
+ * looks like any other format, so it comes first. */
+static RlScore find_delimiter(const char *text, char *delimiter)
 {
-    for (const char *delimiter = "\t;,|"; *delimiter; delimiter++) {
-        g_autoptr(RlSheet) sheet = rl_sheet_new(*delimiter);
-        if (strchr(text, *delimiter))
+    *delimiter = 0;
+    for (const char *each = "\t;,|"; *each; each++) {
+        g_autoptr(RlSheet) sheet = rl_sheet_new(*each);
+        if (strchr(text, *each))
             rl_sheet_parse(sheet, text, "", 2, NULL);
-        if (rl_sheet_is_profile(sheet))
-            return *delimiter;
+        if (!rl_sheet_is_profile(sheet))
+            continue;
+        gboolean is_export = rl_sheet_read_titles(sheet).export != RL_EXPORT_FORM_NONE;
+        if (is_export || !*delimiter)
+            *delimiter = *each;
+        if (is_export)
+            return RL_SCORE_SURE;
     }
-    return 0;
+    return *delimiter ? RL_SCORE_LIKELY : RL_SCORE_NONE;
 }
 
 static RlMatch match(const RlTreeEntry *entry)
 {
-    return (RlMatch){*entry->text && find_delimiter(entry->text) ? RL_SCORE_LIKELY : RL_SCORE_NONE};
+    char delimiter = 0;
+    return (RlMatch){find_delimiter(entry->text, &delimiter)};
 }
 
 static RlReport *read_table(const RlInput *input, GError **error)
@@ -31,7 +39,9 @@ static RlReport *read_table(const RlInput *input, GError **error)
     g_autofree char *text = rl_tree_read_text(input->tree, input->path, RL_MAX_TABLE_BYTES, error);
     if (!text)
         return NULL;
-    g_autoptr(RlSheet) sheet = rl_sheet_new(find_delimiter(rl_text_make_spaces_plain(text)));
+    char delimiter = 0;
+    find_delimiter(rl_text_make_spaces_plain(text), &delimiter);
+    g_autoptr(RlSheet) sheet = rl_sheet_new(delimiter);
     gboolean is_parsed = sheet->delimiter
                              ? rl_sheet_parse(sheet, text, input->path, G_MAXUINT, error)
                              : rl_readers_refuse(input->path, text, error);

@@ -274,7 +274,7 @@ static RlReport *read_table(const RlInput *input, GError **error)
 static gboolean is_as_on_page(Parser *parser)
 {
     RlSheetRow titles = {(const char **)parser->cells->pdata, parser->cells->len};
-    if (rl_titles_read(&titles).shape != RL_SHAPE_WIDE)
+    if (rl_titles_read_keys(&titles).shape != RL_SHAPE_WIDE)
         return FALSE;
     char *line = next_line(parser);
     if (!line)
@@ -300,10 +300,18 @@ static gboolean starts_table(const char *head)
     return FALSE;
 }
 
+static gboolean is_export(const char *head)
+{
+    g_autoptr(RlSheet) sheet = rl_sheet_new('|');
+    rl_sheet_parse(sheet, head, "", 2, NULL);
+    return sheet->rows->len > 0 && rl_sheet_read_titles(sheet).export != RL_EXPORT_FORM_NONE;
+}
+
 static RlMatch match(const RlTreeEntry *entry)
 {
-    return (RlMatch){strchr(entry->text, '|') && starts_table(entry->text) ? RL_SCORE_SURE
-                                                                           : RL_SCORE_NONE};
+    const char *head = entry->text;
+    return (RlMatch){strchr(head, '|') && starts_table(head) && !is_export(head) ? RL_SCORE_SURE
+                                                                                 : RL_SCORE_NONE};
 }
 
 const RlReader rl_pipe_table_reader = {

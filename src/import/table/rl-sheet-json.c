@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 static const char *const text_keys[] = {"name", "module", "category"};
+static const char *const text_titles[] = {"Name", "Module", "Category"};
 
 static RlMatch match(const RlTreeEntry *entry)
 {
@@ -117,7 +118,7 @@ static gboolean read_table(RlSheet *sheet, JsonObject *root, GError **error)
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
     JsonArray *rows = NULL;
     for (guint i = 0; i < G_N_ELEMENTS(text_keys); i++)
-        g_ptr_array_add(titles, g_strdup(text_keys[i]));
+        g_ptr_array_add(titles, g_strdup(text_titles[i]));
     if (!add_titles(titles, root, error) || !rl_json_get_array(root, "rows", &rows, error))
         return FALSE;
     if (titles->len == G_N_ELEMENTS(text_keys))

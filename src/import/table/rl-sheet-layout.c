@@ -3,33 +3,13 @@
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
 #include "import/rl-cells.h"
+#include "import/table/rl-sheet-derived.h"
+#include "import/table/rl-sheet-numbers.h"
+#include "import/table/rl-sheet-units.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_COLUMNS (16 * RL_MAX_BUILDS)
-
-static const struct {
-    const char *name;
-    double seconds;
-} units[] = {
-    {"s", 1},
-    {"sec", 1},
-    {"secs", 1},
-    {"seconds", 1},
-    {"ms", 1e-3},
-    {"msec", 1e-3},
-    {"milliseconds", 1e-3},
-    {"us", 1e-6},
-    {"\u00B5s", 1e-6},
-    {"\u03BCs", 1e-6},
-    {"usec", 1e-6},
-    {"microseconds", 1e-6},
-    {"ns", 1e-9},
-    {"nsec", 1e-9},
-    {"nanoseconds", 1e-9},
-    {"min", 60},
-    {"minutes", 60},
-};
 
 static void add(RlSheetLayout *self, guint column, const char *build, const RlMetric *metric,
                 double scale)
@@ -43,38 +23,21 @@ static const char *keep_start(RlSheet *sheet, const char *text, gsize length)
     return g_strchomp(g_string_chunk_insert_len(sheet->strings, text, (gssize)length));
 }
 
-double rl_unit_get_seconds(const char *unit)
+static RlMeasure *get_measure(const RlSheetLayout *self, guint index)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
-        if (g_ascii_strcasecmp(unit, units[i].name) == 0)
-            return units[i].seconds;
-    }
-    return 0;
+    return &g_array_index(self->measures, RlMeasure, index);
 }
 
-/* Cuts a unit of time off @title and returns its seconds, or 0 if there is none. Without brackets,
- * "gcc min" and "gcc_S" are as likely to be builds. */
-static double cut_unit(RlSheet *sheet, const char **title)
+static const char *get_cell(const RlSheet *sheet, guint row, guint column)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "(?|[(\\[]([^(\\[]+)[)\\]]|(?: in |[ _])(?!min$|S$)([^ _(\\[]+))$", *title, 0, 0);
-    if (!parts[0] || !parts[1])
-        return 0;
-    double seconds = rl_unit_get_seconds(parts[1]);
-    if (seconds > 0)
-        *title = keep_start(sheet, *title, strlen(parts[0]));
-    return seconds;
+    return rl_sheet_row_get(rl_sheet_get_row(sheet, row), (int)column);
 }
 
-static void add_titled(RlSheetLayout *self, RlSheet *sheet, guint column, const char *build,
-                       const char *title)
+static void add_titled(RlSheetLayout *self, guint column, const char *build, const char *title)
 {
-    const char *stem = title;
-    double seconds = cut_unit(sheet, &stem);
-    if (seconds > 0 && rl_cell_is_title(stem, "Time"))
-        add(self, column, build, rl_metric_get(RL_METRIC_TIME), seconds);
-    else
-        add(self, column, build, rl_cell_read_metric(title), 1);
+    double scale = 1;
+    g_autofree char *heading = rl_title_dup_in_seconds(title, &scale);
+    add(self, column, build, rl_cell_read_metric(heading), scale);
 }
 
 /* Flags, file names and remarks are no measurements, but a column of times has to be. */
@@ -82,11 +45,11 @@ static gboolean holds_text(const RlSheetLayout *self, const RlSheet *sheet, guin
 {
     gboolean has_text = FALSE;
     for (guint i = self->first_row; i < self->end_row; i++) {
-        const char *cell = rl_sheet_row_get(rl_sheet_get_row(sheet, i), (int)column);
+        const char *cell = get_cell(sheet, i, column);
         if (*cell && cell[strspn(cell, "0123456789+-.,eE%' ")] == '\0' && *cell != '-')
             return FALSE;
         has_text |= !rl_cell_is_absent(cell) && !g_str_has_prefix(cell, "≥") &&
-                    !g_str_has_suffix(cell, " s");
+                    rl_number_find_unit(cell) == 0;
     }
     return has_text;
 }
@@ -96,23 +59,8 @@ static void lay_out_long(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *
     for (guint i = 0; i < titles->n_cells; i++) {
         if (rl_titles_is_measure(&self->titles, titles, i) &&
             (rl_cell_find_metric(titles->cells[i]) || !holds_text(self, sheet, i)))
-            add_titled(self, sheet, i, NULL, titles->cells[i]);
+            add_titled(self, i, NULL, titles->cells[i]);
     }
-}
-
-/* Where the metric starts in "gcc Time (s)", or NULL. "gcc 4 threads" is a build. */
-static const char *find_metric_suffix(const char *title)
-{
-    for (const char *at = title; (at = strpbrk(at, " _")); at++) {
-        if (rl_metric_find_time(at + 1))
-            return at + 1;
-        const RlMetric *metric = rl_cell_find_metric(at + 1);
-        if (metric &&
-            (rl_metric_is(metric, RL_METRIC_TIME) || strpbrk(at, "(/") ||
-             g_str_equal(at + 1, metric->name) || g_str_equal(at + 1, rl_metric_get_label(metric))))
-            return at + 1;
-    }
-    return NULL;
 }
 
 /* Takes "gcc Stalls" after "gcc Time (s)". Changes and ratios follow from the values. */
@@ -125,38 +73,17 @@ static gboolean continue_build(RlSheetLayout *self, guint column, const char *ti
     const char *rest = title + strlen(build) + 1;
     if (!g_str_equal(rest, _("Change")) && !g_str_equal(rest, _("Ratio")) &&
         !rl_cell_is_title(rest, "Change") && !rl_cell_is_title(rest, "Ratio"))
-        add(self, column, build, rl_cell_read_metric(rest), 1);
+        add_titled(self, column, build, rest);
     return TRUE;
-}
-
-/* "gcc/icx" or "gcc vs icx" beside those two. Alone, "gcc/12" and "gcc - O2" are builds. */
-static gboolean relates_columns(const RlSheetRow *titles, const char *title)
-{
-    g_auto(GStrv) sides =
-        g_regex_split_simple(" */ *| +(?:vs\\.?|-) +", title, G_REGEX_CASELESS, 0);
-    gboolean found[2] = {FALSE, FALSE};
-    for (guint i = 0; g_strv_length(sides) == 2 && i < titles->n_cells; i++) {
-        found[0] |= *sides[0] && g_str_equal(titles->cells[i], sides[0]);
-        found[1] |= *sides[1] && g_str_equal(titles->cells[i], sides[1]);
-    }
-    return found[0] && found[1];
-}
-
-/* What people compute or count beside the builds. */
-static gboolean is_derived(const RlSheetRow *titles, const char *title)
-{
-    return g_regex_match_simple(
-               "%|(\\b|_)(speed[-_ ]?up|slowdown|ratio|change|diff|difference|delta)(\\b|_)|"
-               "^(total|sum|all|mean|average|gain|calls)$",
-               title, G_REGEX_CASELESS, 0) ||
-           relates_columns(titles, title);
 }
 
 /* A build's column must not vanish because its times are faulty or have a suffix. */
 static gboolean is_remark(const RlSheetLayout *self, const RlSheet *sheet, guint column)
 {
     const char *title = rl_sheet_get_row(sheet, 0)->cells[column];
-    gboolean is_build = self->titles.has_metric_corner || rl_titles_names_compiler(title);
+    gboolean is_build = self->titles.has_metric_corner ||
+                        self->titles.export != RL_EXPORT_FORM_NONE ||
+                        rl_titles_names_compiler(title);
     for (guint i = self->first_row; is_build && i < self->end_row; i++) {
         const char *cell = rl_sheet_row_get(rl_sheet_get_row(sheet, i), (int)column);
         if (g_ascii_isdigit(cell[*cell == '-']) || *cell == '#')
@@ -172,6 +99,55 @@ static gboolean implies_unit(const RlSheetTitles *titles)
            titles->keys[RL_KEY_CATEGORY] >= 0;
 }
 
+/* Whether a column that is left out has something like a number, as in "~5" or "1.2x". */
+static gboolean holds_figures(const RlSheetLayout *self, const RlSheet *sheet, guint column)
+{
+    for (guint i = self->first_row; i < self->end_row; i++) {
+        const char *cell = get_cell(sheet, i, column);
+        const char *digit = strpbrk(cell, G_CSET_DIGITS);
+        const char *letter = strpbrk(cell, G_CSET_a_2_z G_CSET_A_2_Z);
+        if (digit && (!letter || letter > digit))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean lacks_units(const RlSheetLayout *self, const RlSheet *sheet, guint column)
+{
+    for (guint i = self->first_row; i < self->end_row; i++) {
+        const char *cell = get_cell(sheet, i, column);
+        if (g_ascii_isdigit(*cell) && rl_number_find_unit(cell) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_build(RlSheetLayout *self, RlSheet *sheet, guint column)
+{
+    const RlSheetRow *titles = rl_sheet_get_row(sheet, 0);
+    const char *title = titles->cells[column];
+    RlTitleUnit unit = rl_title_find_unit(title);
+    if (self->titles.has_metric_corner)
+        add_titled(self, column, title, titles->cells[0]);
+    else if (unit.seconds == 0 || self->titles.export != RL_EXPORT_FORM_NONE)
+        add(self, column, title, rl_metric_get(RL_METRIC_TIME), 1);
+    else
+        add(self, column, keep_start(sheet, title, unit.length), rl_metric_get(RL_METRIC_TIME),
+            unit.seconds);
+    get_measure(self, self->measures->len - 1)->has_derived_title =
+        rl_title_is_derived(titles, title);
+}
+
+/* Where the title of a quantity starts in @title, after that of its build; or NULL. */
+static const char *find_quantity(const RlSheetLayout *self, const char *title)
+{
+    const char *suffix = self->titles.time_suffix;
+    if (self->titles.export == RL_EXPORT_FORM_NONE)
+        return rl_title_find_metric_suffix(title);
+    return suffix && g_str_has_suffix(title, suffix) ? title + strlen(title) - strlen(suffix) + 1
+                                                     : NULL;
+}
+
 static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow *titles)
 {
     gboolean names_metrics = FALSE;
@@ -179,23 +155,76 @@ static void lay_out_matrix(RlSheetLayout *self, RlSheet *sheet, const RlSheetRow
         const char *title = titles->cells[i];
         if (!rl_titles_is_measure(&self->titles, titles, i))
             continue;
-        const char *suffix = find_metric_suffix(title);
-        if (suffix) {
-            add_titled(self, sheet, i, keep_start(sheet, title, suffix - 1 - title), suffix);
+        const char *quantity = find_quantity(self, title);
+        if (quantity) {
+            add_titled(self, i, keep_start(sheet, title, quantity - 1 - title), quantity);
             names_metrics = TRUE;
-        } else if ((names_metrics && continue_build(self, i, title)) || is_derived(titles, title)) {
+        } else if (names_metrics && continue_build(self, i, title)) {
             continue;
-        } else if (is_remark(self, sheet, i)) {
-            if (!self->skipped_build && rl_titles_names_compiler(title))
-                self->skipped_build = title;
-        } else if (self->titles.has_metric_corner) {
-            add_titled(self, sheet, i, title, titles->cells[0]);
-        } else {
-            double seconds = cut_unit(sheet, &title);
-            self->assumes_seconds |= seconds == 0 && !implies_unit(&self->titles);
-            add(self, i, title, rl_metric_get(RL_METRIC_TIME), seconds > 0 ? seconds : 1);
+        } else if (!is_remark(self, sheet, i) ||
+                   (rl_title_is_derived(titles, title) && holds_figures(self, sheet, i))) {
+            add_build(self, sheet, i);
+        } else if (rl_titles_names_compiler(title) || holds_figures(self, sheet, i)) {
+            g_ptr_array_add(self->skipped, (char *)title);
         }
     }
+}
+
+static gboolean holds_times(const RlSheetLayout *self, const RlSheet *sheet,
+                            const RlMeasure *measure)
+{
+    double value = 0;
+    for (guint i = self->first_row; i < self->end_row; i++) {
+        if (!rl_number_read(get_cell(sheet, i, measure->column), self->mark, self->time_metric, 1,
+                            &value, NULL))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void sort_out_derived(RlSheetLayout *self, const RlSheet *sheet)
+{
+    for (guint i = 0; i < self->measures->len;) {
+        RlMeasure *measure = get_measure(self, i);
+        gboolean is_time = rl_metric_is(measure->metric, RL_METRIC_TIME);
+        RlColumnRole role = is_time ? rl_sheet_judge_column(sheet, self, i) : RL_COLUMN_IS_BUILD;
+        /* In an export, only what someone added can be other than a time. */
+        gboolean is_unreadable = (role != RL_COLUMN_IS_BUILD || measure->has_derived_title) &&
+                                 !holds_times(self, sheet, measure);
+        if (is_unreadable && role != RL_COLUMN_IS_DERIVED)
+            g_ptr_array_add(self->skipped, (char *)get_cell(sheet, 0, measure->column));
+        measure->is_aside = role == RL_COLUMN_IS_DOUBTFUL;
+        if (is_unreadable || role == RL_COLUMN_IS_DERIVED)
+            g_array_remove_index(self->measures, i);
+        else
+            i++;
+    }
+}
+
+/* Beside "gcc (ms)", the brackets of "icx (ticks)" hold a unit too. */
+static gboolean check_units(RlSheetLayout *self, const RlSheet *sheet, GError **error)
+{
+    const char *known = NULL;
+    const char *unknown = NULL;
+    if (self->titles.export != RL_EXPORT_FORM_NONE || self->titles.has_metric_corner)
+        return TRUE;
+    for (guint i = 0; i < self->measures->len; i++) {
+        const RlMeasure *measure = get_measure(self, i);
+        const char *title = get_cell(sheet, 0, measure->column);
+        RlTitleUnit unit = rl_title_find_unit(title);
+        if (unit.seconds > 0 && unit.has_brackets)
+            known = title;
+        if (measure->build != title || measure->is_aside ||
+            !lacks_units(self, sheet, measure->column))
+            continue;
+        unknown = unit.has_brackets ? title : unknown;
+        self->assumes_seconds = !implies_unit(&self->titles);
+    }
+    return !known || !unknown ||
+           rl_fail(error, RL_ERROR_INPUT,
+                   _("“%s” has a unit of time, but “%s” has none that Runlens knows; end its title "
+                     "in (s), (ms), (us), (ns), (min) or (h)"),
+                   known, unknown);
 }
 
 /* Each build stands above its numbers, and its title above it or, from merged cells, further left.
@@ -216,7 +245,7 @@ static gboolean lay_out_aligned(RlSheetLayout *self, RlSheet *sheet, const RlShe
         if (title == own && !*build)
             return rl_fail(error, RL_ERROR_INPUT, _("a build has no name"));
         if (*build)
-            add_titled(self, sheet, i, build, title);
+            add_titled(self, i, build, title);
     }
     return TRUE;
 }
@@ -261,7 +290,7 @@ static gboolean lay_out_wide(RlSheetLayout *self, RlSheet *sheet, const RlSheetR
             _("expected the builds’ names once for each metric (metrics: %u, names: %u)"), n_titles,
             n_names);
     for (guint i = 0; i < n_names; i++)
-        add_titled(self, sheet, first + i, builds->cells[first_build + i],
+        add_titled(self, first + i, builds->cells[first_build + i],
                    titles->cells[first + (i / (n_names / n_titles))]);
     return TRUE;
 }
@@ -303,21 +332,47 @@ static gboolean check_measures(RlSheetLayout *self, GError **error)
     return self->measures->len > 0 || rl_fail(error, RL_ERROR_INPUT, _("no column holds the time"));
 }
 
+static char find_mark(const RlSheetLayout *self, const RlSheet *sheet)
+{
+    gboolean has_comma = FALSE;
+    gboolean has_whole_time = FALSE;
+    for (guint i = self->first_row; i < self->end_row; i++) {
+        for (guint k = 0; k < self->measures->len; k++) {
+            const RlMeasure *measure = get_measure(self, k);
+            const char *cell = get_cell(sheet, i, measure->column);
+            char mark = rl_number_find_mark(cell);
+            if (mark)
+                return mark;
+            has_comma |= strchr(cell, ',') != NULL;
+            has_whole_time |= rl_metric_is(measure->metric, RL_METRIC_TIME) && *cell >= '1' &&
+                              *cell <= '9' && strspn(cell, G_CSET_DIGITS) == strcspn(cell, " ") &&
+                              strspn(cell, G_CSET_DIGITS) <= 3;
+        }
+    }
+    /* 1.234 is often over a thousand between semicolons, and beside whole numbers. Where commas
+     * part the cells, they are no decimal mark. */
+    gboolean may_group =
+        has_whole_time && sheet->delimiter != ',' && self->titles.export == RL_EXPORT_FORM_NONE;
+    return has_comma || sheet->delimiter == ';' || may_group ? '\0' : '.';
+}
+
 /* A lone cell that follows the rows directly and breaks off is a row cut short. */
-static gboolean is_note(const RlSheet *sheet, guint index)
+static gboolean is_note(const RlSheetLayout *self, const RlSheet *sheet, guint index)
 {
     const RlSheetRow *row = rl_sheet_get_row(sheet, index);
     const RlSheetRow *above = rl_sheet_get_row(sheet, index - 1);
     gboolean is_cut = sheet->ends_abruptly && index + 1 == sheet->rows->len &&
                       row->line == above->line + 1 && rl_sheet_row_count_filled(above) > 1;
-    return *row->cells[0] == '#' || (rl_sheet_row_count_filled(row) == 1 && !is_cut);
+    return (*row->cells[0] == '#' && self->titles.export == RL_EXPORT_FORM_NONE) ||
+           (rl_sheet_row_count_filled(row) == 1 && !is_cut);
 }
 
 gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **error)
 {
     const RlSheetRow *titles = rl_sheet_get_row(sheet, 0);
-    *self = (RlSheetLayout){rl_titles_read(titles), g_array_new(FALSE, FALSE, sizeof(RlMeasure)), 1,
-                            sheet->rows->len};
+    *self =
+        (RlSheetLayout){rl_sheet_read_titles(sheet), g_array_new(FALSE, FALSE, sizeof(RlMeasure)),
+                        1, sheet->rows->len, .skipped = g_ptr_array_new()};
     if (sheet->rows->len < 2)
         return rl_fail(error, RL_ERROR_INPUT, _("no functions are listed"));
     guint n_columns = MAX(titles->n_cells, rl_sheet_get_row(sheet, 1)->n_cells);
@@ -325,7 +380,7 @@ gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **erro
         return rl_fail(error, RL_ERROR_LIMIT, _("found %u columns; the limit is %u"), n_columns,
                        MOST_COLUMNS);
     self->first_row += self->titles.shape == RL_SHAPE_WIDE;
-    while (self->end_row > self->first_row && is_note(sheet, self->end_row - 1))
+    while (self->end_row > self->first_row && is_note(self, sheet, self->end_row - 1))
         self->end_row--;
 
     if (self->titles.shape == RL_SHAPE_LONG)
@@ -335,10 +390,16 @@ gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **erro
     else if (!lay_out_wide(self, sheet, titles, error) || !check_wide(self, error))
         return FALSE;
     adopt_other_unit(self, sheet);
-    return check_measures(self, error);
+    self->time_metric = rl_metric_intern_time(sheet->unit ? sheet->unit : RL_UNIT_SECONDS);
+    self->mark = find_mark(self, sheet);
+    if (self->titles.shape != RL_SHAPE_MATRIX)
+        return check_measures(self, error);
+    sort_out_derived(self, sheet);
+    return check_units(self, sheet, error) && check_measures(self, error);
 }
 
 void rl_sheet_layout_clear(RlSheetLayout *self)
 {
     g_clear_pointer(&self->measures, g_array_unref);
+    g_clear_pointer(&self->skipped, g_ptr_array_unref);
 }

@@ -11,6 +11,10 @@ typedef struct {
     const RlMetric *metric;
     /** From the column's unit to the metric's. */
     double scale;
+    /** Whether its title says that it is computed from others. */
+    gboolean has_derived_title;
+    /** Whether it is a build only for those who choose it. */
+    gboolean is_aside;
 } RlMeasure;
 
 /** Where a sheet keeps what. Its strings belong to the sheet. */
@@ -25,15 +29,16 @@ typedef struct {
     guint width;
     /** Whether no title says what the numbers are. */
     gboolean assumes_seconds;
-    /** The first title that names a compiler but stands above text, or NULL. */
-    const char *skipped_build;
+    /** RL_METRIC_TIME in the unit that the titles state. */
+    const RlMetric *time_metric;
+    /** The decimal mark, or 0 where no number tells. */
+    char mark;
+    /** The titles of the columns that might have been builds, but hold no times. */
+    GPtrArray *skipped;
 } RlSheetLayout;
 
 /** Errors are about the row before first_row, and do not name it. Clear @self either way. */
 gboolean rl_sheet_layout_init(RlSheetLayout *self, RlSheet *sheet, GError **error);
 void rl_sheet_layout_clear(RlSheetLayout *self);
-
-/** The seconds in one @unit, such as "ms"; 0 if it is no unit of time. */
-double rl_unit_get_seconds(const char *unit);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlSheetLayout, rl_sheet_layout_clear)

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "import/rl-cells.h"
+#include "import/table/rl-sheet-units.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -72,8 +73,37 @@ static double cut_prefix(char *number)
     return pow(1000, 2 + (double)(prefix - prefixes));
 }
 
-gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, double *value,
-                        GError **error)
+/* What follows the last digit. */
+static const char *find_suffix(const char *cell)
+{
+    const char *at = cell + strlen(cell);
+    while (at > cell && !g_ascii_isdigit(at[-1]))
+        at--;
+    return at;
+}
+
+double rl_number_find_unit(const char *cell)
+{
+    const char *suffix = find_suffix(cell);
+    return *suffix && g_ascii_isdigit(cell[*cell == '.'])
+               ? rl_unit_get_seconds(suffix + (*suffix == ' '))
+               : 0;
+}
+
+double rl_number_read_loosely(const char *cell, char mark, double *step)
+{
+    char plain[LONGEST_NUMBER];
+    const char *digits = cell + strspn(cell, "+-−");
+    *step = 0;
+    if (!g_ascii_isdigit(*digits) || !make_plain(digits, mark ? mark : '.', plain))
+        return NAN;
+    const char *point = strchr(plain, '.');
+    *step = 0.5 * pow(10, point ? -(double)strspn(point + 1, G_CSET_DIGITS) : 0);
+    return g_ascii_strtod(plain, NULL) * (digits > cell && *cell != '+' ? -1 : 1);
+}
+
+static gboolean read_number(const char *cell, char mark, const RlMetric *metric, double *value,
+                            GError **error)
 {
     char plain[LONGEST_NUMBER];
     if (metric->merge == RL_MERGE_LOWER_BOUND && g_str_has_prefix(cell, LOWER_BOUND))
@@ -89,11 +119,23 @@ gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, dou
         return rl_fail(error, RL_ERROR_INPUT,
                        _("“%s” does not fit the other numbers, whose decimal mark is “%c”"), cell,
                        mark);
-    if (*metric->unit && g_str_has_suffix(plain, metric->unit))
-        plain[strlen(plain) - strlen(metric->unit)] = '\0';
+    char *suffix = (char *)find_suffix(plain);
+    if (g_str_equal(suffix + (*suffix == ' '), metric->unit))
+        *suffix = '\0';
     double factor = metric->decimals == 0 ? cut_prefix(g_strchomp(plain)) : 1;
     if (!rl_cell_read_value(g_strchomp(plain), value, error))
         return FALSE;
     *value *= factor;
+    return TRUE;
+}
+
+gboolean rl_number_read(const char *cell, char mark, const RlMetric *metric, double scale,
+                        double *value, GError **error)
+{
+    double seconds = g_str_equal(metric->unit, RL_UNIT_SECONDS) ? rl_number_find_unit(cell) : 0;
+    g_autofree char *number = seconds > 0 ? g_strndup(cell, find_suffix(cell) - cell) : NULL;
+    if (!read_number(number ? number : cell, mark, metric, value, error))
+        return FALSE;
+    *value *= number ? seconds : scale;
     return TRUE;
 }

@@ -5,12 +5,13 @@
 #include "import/rl-cells.h"
 #include "import/table/rl-sheet-layout.h"
 #include "import/table/rl-sheet-numbers.h"
+#include "import/table/rl-sheet-rows.h"
 #include "import/table/rl-sheet-runs.h"
+#include "import/table/rl-sheet-units.h"
 #include "model/rl-report-builder.h"
 
 #include <glib/gi18n.h>
 
-#define MEMBER_MARK "· "
 #define ROUNDING 0.01
 
 typedef struct {
@@ -25,11 +26,7 @@ typedef struct {
     GHashTable *facts;
     /* Of the times so far, where rows state it. */
     const char *unit;
-    char mark;
-    /* Whether the rows that may be totals are. */
-    gboolean sums_add_up;
-    /* Where means and speed-ups start below the functions. */
-    guint statistics_line;
+    RlSheetRows rows;
     /* What an error is about. */
     guint line;
 } Filler;
@@ -42,97 +39,6 @@ static const RlMeasure *get_measure(const Filler *self, guint index)
 static const char *get_key(const Filler *self, const RlSheetRow *row, RlSheetKey key)
 {
     return rl_sheet_row_get(row, self->layout->titles.keys[key]);
-}
-
-static char find_mark(const Filler *self)
-{
-    gboolean has_comma = FALSE;
-    for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
-        for (guint k = 0; k < self->layout->measures->len; k++) {
-            const char *cell =
-                rl_sheet_row_get(rl_sheet_get_row(self->sheet, i), get_measure(self, k)->column);
-            char mark = rl_number_find_mark(cell);
-            if (mark)
-                return mark;
-            has_comma |= strchr(cell, ',') != NULL;
-        }
-    }
-    /* Where cells end in semicolons, 1.234 is often over a thousand. */
-    return has_comma || self->sheet->delimiter == ';' ? '\0' : '.';
-}
-
-/* "sum" and "total" are names of functions too. */
-static gboolean may_be_total(const Filler *self, const RlSheetRow *row)
-{
-    const char *name = get_key(self, row, RL_KEY_NAME);
-    return rl_cell_is_absent(get_key(self, row, RL_KEY_MODULE)) &&
-           (!*name || rl_cell_is_title(name, "Total") || rl_cell_is_title(name, "Sum") ||
-            rl_cell_is_title(name, "All"));
-}
-
-/* In lower case these are functions. */
-static gboolean is_statistic(const Filler *self, const RlSheetRow *row)
-{
-    static const char *const names[] = {"Average", "Mean", "Geomean", "Median", "Speedup", "Ratio"};
-    const char *name = get_key(self, row, RL_KEY_NAME);
-    for (guint i = 0; g_ascii_isupper(*name) && i < G_N_ELEMENTS(names); i++) {
-        if (rl_cell_is_title(name, names[i]))
-            return rl_cell_is_absent(get_key(self, row, RL_KEY_MODULE));
-    }
-    return FALSE;
-}
-
-/* A spreadsheet's statistics stand below the functions, so a "Mean" among them is one. */
-static guint find_statistics(const Filler *self)
-{
-    guint line = G_MAXUINT;
-    for (guint i = self->layout->end_row; i-- > self->layout->first_row + 1;) {
-        const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
-        if (is_statistic(self, row))
-            line = row->line;
-        else if (!may_be_total(self, row))
-            break;
-    }
-    return line;
-}
-
-static gboolean is_stated_total(const Filler *self, const RlSheetRow *row)
-{
-    return row->line >= self->statistics_line ||
-           rl_cell_is_total(get_key(self, row, RL_KEY_NAME), get_key(self, row, RL_KEY_MODULE)) ||
-           rl_cell_is_total(get_key(self, row, RL_KEY_BUILD), "") ||
-           (self->layout->titles.keys[RL_KEY_NAME] > 0 && !*get_key(self, row, RL_KEY_NAME) &&
-            rl_cell_is_total(row->cells[0], ""));
-}
-
-static gboolean do_sums_add_up(const Filler *self)
-{
-    double sums[2] = {0, 0};
-    for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
-        const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
-        gboolean is_candidate = may_be_total(self, row);
-        for (guint k = 0; k < self->layout->measures->len && !is_stated_total(self, row); k++) {
-            const RlMeasure *measure = get_measure(self, k);
-            double value = 0;
-            if (rl_metric_is(measure->metric, RL_METRIC_TIME) &&
-                rl_number_read(rl_sheet_row_get(row, measure->column), self->mark, measure->metric,
-                               &value, NULL) &&
-                !isnan(value))
-                sums[is_candidate] += value;
-        }
-    }
-    return fabs(sums[0] - sums[1]) <= ROUNDING * sums[0];
-}
-
-/* Totals, the members of a row and remarks would be counted twice, or as functions. */
-static gboolean counts(const Filler *self, const RlSheetRow *row)
-{
-    const char *level = get_key(self, row, RL_KEY_LEVEL);
-    gboolean is_remark = rl_sheet_row_count_filled(row) == 1 &&
-                         (row->n_cells >= self->layout->width || *row->cells[0] == '#');
-    return !is_remark && !(*level >= '1' && *level <= '9') &&
-           !g_str_has_prefix(get_key(self, row, RL_KEY_NAME), MEMBER_MARK) &&
-           !is_stated_total(self, row) && !(self->sums_add_up && may_be_total(self, row));
 }
 
 static const char *get_build(const Filler *self, const RlSheetRow *row, const RlMeasure *measure)
@@ -159,7 +65,7 @@ static gboolean set_builds(Filler *self, GError **error)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
         const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
-        if (!counts(self, row))
+        if (!self->rows.counts[i])
             continue;
         for (guint k = 0; k < self->layout->measures->len; k++) {
             char *name = (char *)get_build(self, row, get_measure(self, k));
@@ -268,7 +174,7 @@ static guint count_distinct(const Filler *self, RlSheetKey key, RlSheetKey other
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
         const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
-        if (counts(self, row))
+        if (self->rows.counts[i])
             g_hash_table_add(seen, g_strconcat(get_key(self, row, key), "\n",
                                                get_key(self, row, other_key), NULL));
     }
@@ -320,8 +226,9 @@ static gboolean check_row(const Filler *self, const RlSheetRow *row, GError **er
     for (guint i = self->layout->width; i < row->n_cells; i++)
         overflows |= *row->cells[i] && !*rl_sheet_row_get(titles, (int)i) &&
                      (i >= titles->n_cells || row->n_cells != titles->n_cells);
+    const char *first = rl_sheet_row_get(row, get_measure(self, 0)->column);
     if (g_str_equal(get_key(self, row, RL_KEY_NAME), get_key(self, titles, RL_KEY_NAME)) &&
-        !g_ascii_isdigit(*rl_sheet_row_get(row, get_measure(self, 0)->column)))
+        !g_ascii_isdigit(*first) && !rl_cell_is_absent(first))
         return rl_fail(error, RL_ERROR_INPUT,
                        _("a second table starts here; give each table its own file"));
     if (row->n_cells < self->layout->width || overflows)
@@ -357,13 +264,12 @@ static gboolean add_row(Filler *self, const RlSheetRow *row, GError **error)
         const RlMetric *metric = get_metric(self, row, measure);
         double *cell = get_cell(self, row, measure, symbol);
         if (self->sheet->unit && rl_metric_is(metric, RL_METRIC_TIME))
-            metric = rl_metric_intern_time(self->sheet->unit);
-        if (!rl_number_read(rl_sheet_row_get(row, measure->column), self->mark, metric, cell,
-                            error))
+            metric = self->layout->time_metric;
+        const char *text = rl_sheet_row_get(row, measure->column);
+        if (!rl_number_read(text, self->layout->mark, metric, measure->scale, cell, error))
             return FALSE;
-        if (measure->scale != 1)
-            *cell *= measure->scale;
-        else if (rl_metric_is(metric, RL_METRIC_TIME) && !convert_time(self, row, cell, error))
+        if (measure->scale == 1 && rl_number_find_unit(text) == 0 &&
+            rl_metric_is(metric, RL_METRIC_TIME) && !convert_time(self, row, cell, error))
             return FALSE;
     }
     return symbol >= 0;
@@ -392,27 +298,31 @@ static void state_assumptions(const Filler *self)
 {
     if (self->layout->assumes_seconds)
         rl_report_builder_note(self->builder, RL_CAVEAT_SECONDS_ASSUMED, NULL);
-    if (self->layout->skipped_build)
+    for (guint i = 0; i < self->layout->skipped->len; i++)
         rl_report_builder_note(self->builder, RL_CAVEAT_COLUMN_LEFT_OUT,
-                               self->layout->skipped_build, NULL);
+                               self->layout->skipped->pdata[i], NULL);
+    for (guint i = 0; i < self->layout->measures->len; i++) {
+        const char *name = get_measure(self, i)->build;
+        if (!get_measure(self, i)->is_aside)
+            continue;
+        guint build = GPOINTER_TO_UINT(g_hash_table_lookup(self->builds, name)) - 1;
+        rl_build_set_aside(rl_report_get_build(rl_report_builder_peek(self->builder), build), TRUE);
+        rl_report_builder_note(self->builder, RL_CAVEAT_COLUMN_ASIDE, name, NULL);
+    }
+    if (self->rows.doubtful)
+        rl_report_builder_note(self->builder, RL_CAVEAT_ROW_LEFT_OUT, self->rows.doubtful, NULL);
 }
 
 static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
 {
     guint titles_line = self->line;
-    self->mark = find_mark(self);
-    /* Runlens's own tables have none. */
-    gboolean is_export =
-        self->layout->titles.keys[RL_KEY_CATEGORY] >= 0 || self->layout->titles.has_metric_corner;
-    self->statistics_line = is_export ? G_MAXUINT : find_statistics(self);
-    self->sums_add_up = do_sums_add_up(self);
     if (!set_builds(self, error) || !check_size(self, error))
         return NULL;
     for (guint i = self->layout->first_row; i < self->layout->end_row; i++) {
         const RlSheetRow *row = rl_sheet_get_row(self->sheet, i);
         self->line = row->line;
         if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-            (counts(self, row) && !add_row(self, row, error)))
+            (self->rows.counts[i] && !add_row(self, row, error)))
             return NULL;
     }
     self->line = titles_line;
@@ -434,8 +344,9 @@ RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **erro
                               layout.titles.shape == RL_SHAPE_WIDE ? RL_PROFILER_MAQAO : NULL);
     g_autoptr(GHashTable) builds = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Filler filler = {
-        sheet, &layout, builder, builds, symbols, facts, .line = rl_sheet_get_row(sheet, 0)->line};
+    g_auto(RlSheetRows) rows = rl_sheet_rows_sort_out(sheet, &layout);
+    Filler filler = {sheet,   &layout, builder,      builds,
+                     symbols, facts,   .rows = rows, .line = rl_sheet_get_row(sheet, 0)->line};
     if (sheet->unit)
         rl_report_builder_set_unit(builder, sheet->unit);
     RlReport *report = fill(&filler, input->cancellable, error);

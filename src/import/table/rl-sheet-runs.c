@@ -96,7 +96,7 @@ static const char **read_facts(const Table *self, guint row)
 GHashTable *rl_sheet_name_runs(RlSheet *sheet)
 {
     GHashTable *facts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    Table self = {sheet, rl_titles_read(rl_sheet_get_row(sheet, 0))};
+    Table self = {sheet, rl_sheet_read_titles(sheet)};
     if (self.titles.shape != RL_SHAPE_LONG || sheet->rows->len < 2 || !find_columns(&self))
         return facts;
     guint naming = 0;

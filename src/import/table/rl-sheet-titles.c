@@ -1,6 +1,7 @@
 #include "import/table/rl-sheet-titles.h"
 
 #include "import/rl-cells.h"
+#include "import/table/rl-sheet-units.h"
 #include "model/rl-compiler.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +33,7 @@ static int find_key(const RlSheetRow *row, RlSheetKey key)
 
 static gboolean is_metric(const char *title)
 {
-    return rl_cell_find_metric(title) || rl_metric_find_time(title) ||
+    return rl_cell_find_metric(title) || rl_title_is_time_heading(title) ||
            g_ascii_strncasecmp(title, "Time ", 5) == 0 ||
            g_ascii_strncasecmp(title, "Time_", 5) == 0;
 }
@@ -46,7 +47,7 @@ static gboolean has_title(const RlSheetRow *row, gboolean (*matches)(const char 
     return FALSE;
 }
 
-RlSheetTitles rl_titles_read(const RlSheetRow *row)
+RlSheetTitles rl_titles_read_keys(const RlSheetRow *row)
 {
     RlSheetTitles self = {RL_SHAPE_NONE};
     if (rl_sheet_row_count_filled(row) < 2)
@@ -69,6 +70,115 @@ RlSheetTitles rl_titles_read(const RlSheetRow *row)
     return self;
 }
 
+static gboolean is_numeric(const char *cell)
+{
+    return g_ascii_isdigit(cell[strspn(cell, "+-.,")]) || rl_cell_is_absent(cell) ||
+           g_str_has_prefix(cell, "≥");
+}
+
+static RlSheetTitles start_export(void)
+{
+    RlSheetTitles self = {RL_SHAPE_MATRIX};
+    for (RlSheetKey key = 0; key < RL_N_KEYS; key++)
+        self.keys[key] = key == RL_KEY_NAME ? 0 : -1;
+    return self;
+}
+
+/* Makes @column the @key if it has exactly that @title, and moves on. */
+static gboolean take_key(RlSheetTitles *self, const RlSheetRow *row, guint *column, RlSheetKey key,
+                         const char *title)
+{
+    const char *cell = rl_sheet_row_get(row, (int)*column);
+    if (!g_str_equal(cell, title) && !(g_ascii_isupper(*title) && g_str_equal(cell, _(title))))
+        return FALSE;
+    self->keys[key] = (int)(*column)++;
+    return TRUE;
+}
+
+static gboolean has_numbers_from(const RlSheetRow *titles, const RlSheetRow *first, guint column)
+{
+    for (guint i = column; first && i < titles->n_cells; i++) {
+        if (!is_numeric(rl_sheet_row_get(first, (int)i)))
+            return FALSE;
+    }
+    return *rl_sheet_row_get(titles, (int)column) && (!first || *first->cells[0]);
+}
+
+gboolean rl_title_states_quantity(const char *title)
+{
+    return is_metric(title) || rl_title_find_unit(title).seconds > 0 ||
+           rl_title_find_metric_suffix(title);
+}
+
+/* "name,module,category,gcc,icx", or in Markdown "Time (s)|gcc|icx". */
+static gboolean read_builds_form(RlSheetTitles *self, const RlSheetRow *row,
+                                 const RlSheetRow *first)
+{
+    *self = start_export();
+    self->export = RL_EXPORT_FORM_BUILDS;
+    self->has_metric_corner = rl_title_is_time_heading(row->cells[0]);
+    if (self->has_metric_corner)
+        return has_numbers_from(row, first, 1);
+    guint column = 0;
+    if (!take_key(self, row, &column, RL_KEY_NAME, "name") ||
+        !take_key(self, row, &column, RL_KEY_MODULE, "module") ||
+        !take_key(self, row, &column, RL_KEY_CATEGORY, "category"))
+        return FALSE;
+    gboolean has_unit = !(first && is_numeric(rl_sheet_row_get(first, (int)column))) &&
+                        (take_key(self, row, &column, RL_KEY_UNIT, "unit") ||
+                         take_key(self, row, &column, RL_KEY_METRIC, "metric"));
+    return has_numbers_from(row, first, column) &&
+           (has_unit || !first || !has_title(row, rl_title_states_quantity));
+}
+
+static const char *find_time_suffix(const char *title)
+{
+    const char *suffix = rl_title_find_metric_suffix(title);
+    while (suffix && !rl_title_is_time_heading(suffix))
+        suffix = rl_title_find_metric_suffix(suffix);
+    return suffix && suffix[-1] == ' ' ? suffix - 1 : NULL;
+}
+
+/* "Name,Module,gcc Time (s),icx Time (s),icx Change". */
+static gboolean read_quantities_form(RlSheetTitles *self, const RlSheetRow *row,
+                                     const RlSheetRow *first)
+{
+    *self = start_export();
+    self->export = RL_EXPORT_FORM_QUANTITIES;
+    guint column = 0;
+    if (!take_key(self, row, &column, RL_KEY_NAME, "Name"))
+        return FALSE;
+    take_key(self, row, &column, RL_KEY_MODULE, "Module");
+    take_key(self, row, &column, RL_KEY_CATEGORY, "Category");
+    guint last = row->n_cells - 1;
+    take_key(self, row, &last, RL_KEY_LEVEL, "Level");
+    const char *title = rl_sheet_row_get(row, (int)column);
+    self->time_suffix = find_time_suffix(title);
+    /* MAQAO's titles end alike, but have names of builds below them. */
+    return self->time_suffix && !strstr(title, " w.r.t. ") &&
+           (!first || (*first->cells[0] && is_numeric(rl_sheet_row_get(first, (int)column))));
+}
+
+RlSheetTitles rl_titles_read(const RlSheetRow *row, const RlSheetRow *first)
+{
+    RlSheetTitles self;
+    if (row->n_cells > 1 &&
+        (read_builds_form(&self, row, first) || read_quantities_form(&self, row, first)))
+        return self;
+    return rl_titles_read_keys(row);
+}
+
+RlSheetTitles rl_sheet_read_titles(const RlSheet *sheet)
+{
+    static const char *no_cells[] = {""};
+    static const RlSheetRow no_row = {no_cells, 1};
+    const RlSheetRow *row = rl_sheet_get_row(sheet, 0);
+    RlSheetTitles self =
+        rl_titles_read(row, sheet->rows->len > 1 ? rl_sheet_get_row(sheet, 1) : &no_row);
+    /* Runlens puts a heading in the corner only in Markdown. */
+    return self.has_metric_corner && sheet->delimiter != '|' ? rl_titles_read_keys(row) : self;
+}
+
 gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, guint column)
 {
     const char *title = rl_sheet_row_get(row, (int)column);
@@ -76,6 +186,8 @@ gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, 
         if (self->keys[key] == (int)column)
             return FALSE;
     }
+    if (self->export != RL_EXPORT_FORM_NONE)
+        return *title != '\0';
     return *title && !g_str_has_prefix(title, "Unnamed: ") && !rl_cell_is_title(title, "Index") &&
            !rl_cell_is_title(title, "Id") && !rl_cell_is_title(title, "Rank") &&
            !g_str_equal(title, "#");
@@ -97,12 +209,6 @@ static gboolean is_no_build(const char *title)
     return g_regex_match_simple(
         "\\b(n?calls|counts?|hits|lines?|loc|size|bytes|address|complexity|samples|percent)\\b",
         title, G_REGEX_CASELESS, 0);
-}
-
-static gboolean is_numeric(const char *cell)
-{
-    return g_ascii_isdigit(cell[strspn(cell, "+-.,")]) || rl_cell_is_absent(cell) ||
-           g_str_has_prefix(cell, "≥");
 }
 
 static gboolean is_matrix(const RlSheetTitles *self, const RlSheetRow *titles,
@@ -136,12 +242,23 @@ static gboolean is_wide(const RlSheetTitles *self, const RlSheetRow *second)
     return self->keys[RL_KEY_MODULE] >= 0;
 }
 
+/* Under "Time (s)", a series of measurements has numbers where a profile has functions. */
+static gboolean names_code(const RlSheet *sheet)
+{
+    const char *name = rl_sheet_get_row(sheet, 1)->cells[0];
+    return !g_regex_match_simple("^[0-9]{1,7}([.,][0-9]+)?$", name, 0, 0);
+}
+
 gboolean rl_sheet_is_profile(const RlSheet *sheet)
 {
     if (sheet->rows->len == 0)
         return FALSE;
     const RlSheetRow *titles = rl_sheet_get_row(sheet, 0);
-    RlSheetTitles self = rl_titles_read(titles);
+    RlSheetTitles self = rl_sheet_read_titles(sheet);
+    if (self.export != RL_EXPORT_FORM_NONE)
+        return !self.has_metric_corner || names_code(sheet);
+    if (self.shape == RL_SHAPE_NONE)
+        return FALSE;
     if (self.shape == RL_SHAPE_LONG || sheet->rows->len == 1)
         return self.shape == RL_SHAPE_LONG || self.keys[RL_KEY_MODULE] >= 0;
     const RlSheetRow *second = rl_sheet_get_row(sheet, 1);

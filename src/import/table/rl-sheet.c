@@ -71,13 +71,40 @@ static void drop_formula_guard(char *cell)
         memmove(cell, cell + 1, strlen(cell));
 }
 
+/* Takes @mark off both ends of @cell. */
+static gboolean unwrap(char *cell, const char *mark)
+{
+    gsize length = strlen(cell);
+    gsize size = strlen(mark);
+    if (length <= 2 * size || !g_str_has_prefix(cell, mark) || !g_str_has_suffix(cell, mark))
+        return FALSE;
+    cell[length - size] = '\0';
+    memmove(cell, cell + size, length - (2 * size) + 1);
+    return TRUE;
+}
+
+/* Markdown's emphasis, code and escapes. "__init__" and "*ABS*" are names. */
+static void drop_markup(char *cell)
+{
+    unwrap(cell, "**");
+    while (g_ascii_isdigit(cell[strspn(cell, "*_")]) && (unwrap(cell, "*") || unwrap(cell, "_")))
+        continue;
+    gboolean is_code = unwrap(cell, "`");
+    char *out = cell;
+    for (const char *in = cell; *in; in++) {
+        in += *in == '\\' && (is_code ? in[1] == '|' : g_ascii_ispunct(in[1]));
+        *out++ = *in;
+    }
+    *out = '\0';
+}
+
 /* Every file in a folder is searched, so only MAQAO's table is looked for far down: a copy of its
  * whole page has the source groups first. */
 static gboolean starts_table(GPtrArray *cells, guint line)
 {
     RlSheetRow row = {(const char **)cells->pdata, cells->len};
     return (line <= LAST_TITLE_LINE || rl_wide_table_is_header(cells)) &&
-           rl_titles_read(&row).shape != RL_SHAPE_NONE;
+           rl_titles_read(&row, NULL).shape != RL_SHAPE_NONE;
 }
 
 static gboolean collect_row(GPtrArray *cells, guint line, gpointer data, GError **error)
@@ -85,29 +112,27 @@ static gboolean collect_row(GPtrArray *cells, guint line, gpointer data, GError 
     const Collector *collector = data;
     RlSheet *sheet = collector->sheet;
     for (guint i = 0; i < cells->len; i++)
-        drop_formula_guard(g_strstrip((char *)cells->pdata[i]));
+        (sheet->delimiter == '|' ? drop_markup
+                                 : drop_formula_guard)(g_strstrip((char *)cells->pdata[i]));
     if (!is_filler(cells) && (sheet->rows->len > 0 || starts_table(cells, line)))
         rl_sheet_add_row(sheet, cells, line);
     return sheet->rows->len < collector->most_rows;
 }
 
-/* In place, without the backslashes that escape punctuation. */
+/* In place. */
 static void split_markdown_row(char *line, GPtrArray *cells)
 {
     char *start = line + (*line == '|');
-    char *out = start;
     g_ptr_array_set_size(cells, 0);
-    for (const char *in = start; *in; in++) {
-        if (*in == '|') {
-            *out++ = '\0';
+    for (char *at = start; *at; at++) {
+        if (*at == '|') {
+            *at = '\0';
             g_ptr_array_add(cells, start);
-            start = out;
+            start = at + 1;
         } else {
-            in += *in == '\\' && g_ascii_ispunct(in[1]);
-            *out++ = *in;
+            at += *at == '\\' && at[1];
         }
     }
-    *out = '\0';
     if (*start)
         g_ptr_array_add(cells, start);
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/findings/rl-headline.h"
 #include "chart/guides/rl-cell-text.h"
+#include "import/table/rl-sheet-titles.h"
 #include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>
@@ -69,17 +70,30 @@ static void add_build_columns(RlTableGrid *grid, const RlVerdict *verdict)
         rl_table_grid_add_column(grid, verdict->standings[build].name, TRUE);
 }
 
+/* Without this column, the numbers would read back as seconds, or "gcc (ms)" as milliseconds. */
+static const char *choose_unit_column(RlComparison *comparison)
+{
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    const RlMetric *metric = rl_metric_unscale(rl_comparison_get_metric(comparison));
+    if (metric != rl_metric_get(RL_METRIC_TIME))
+        return metric->stands_for_time ? "unit" : "metric";
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (rl_title_states_quantity(verdict->standings[build].name))
+            return "unit";
+    }
+    return NULL;
+}
+
 static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
 {
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     const RlMetric *metric = rl_comparison_get_metric(comparison);
-    /* Without this column, the numbers would read back as seconds. */
-    gboolean is_seconds = rl_metric_unscale(metric) == rl_metric_get(RL_METRIC_TIME);
+    const char *unit_column = choose_unit_column(comparison);
     rl_table_grid_add_column(grid, "name", FALSE);
     rl_table_grid_add_column(grid, "module", FALSE);
     rl_table_grid_add_column(grid, "category", FALSE);
-    if (!is_seconds)
-        rl_table_grid_add_column(grid, metric->stands_for_time ? "unit" : "metric", FALSE);
+    if (unit_column)
+        rl_table_grid_add_column(grid, unit_column, FALSE);
     add_build_columns(grid, verdict);
     for (guint i = 0; i < rl_comparison_get_n_rows(comparison); i++) {
         const RlRow *row = rl_comparison_get_row(comparison, i);
@@ -88,8 +102,9 @@ static void fill_with_data(RlTableGrid *grid, RlComparison *comparison)
         rl_table_grid_add_cell(grid, get_data_name(comparison, row));
         rl_table_grid_add_cell(grid, get_module_name(row));
         rl_table_grid_add_cell(grid, get_category_id(row));
-        if (!is_seconds)
-            rl_table_grid_add_cell(grid, metric->stands_for_time ? metric->unit : metric->id);
+        if (unit_column)
+            rl_table_grid_add_cell(grid, rl_metric_is(metric, RL_METRIC_TIME) ? metric->unit
+                                                                              : metric->id);
         for (guint build = 0; build < verdict->n_builds; build++) {
             double value = row->values[build];
             rl_table_grid_add_cell(grid, isfinite(value) ? rl_format_data(value).text : NULL);

@@ -24,7 +24,7 @@ static const char *const samplings[] = {
 static const char *const keys[] = {
     "sampling",     "id",           "name",          "untrimmed_name", "full_name", "origin",
     "origin_index", "wall_time",    "profiled_time", "facts",          "compiler",  "repeat",
-    "samples",      "remark_paths", "inlining",      "loops",          NULL};
+    "samples",      "remark_paths", "inlining",      "loops",          "aside",     NULL};
 
 static void write_other_name(JsonObject *object, const char *key, const char *other, RlBuild *build)
 {
@@ -51,6 +51,8 @@ JsonNode *rl_build_to_json(RlBuild *build, gboolean is_repeat)
     }
     if (rl_build_get_sampling(build) != RL_SAMPLING_ALL)
         rl_member_write_text(object, "sampling", samplings[rl_build_get_sampling(build)]);
+    if (rl_build_is_aside(build))
+        json_object_set_boolean_member(object, "aside", TRUE);
     if (is_repeat)
         json_object_set_boolean_member(object, "repeat", TRUE);
     JsonObject *facts = json_object_new();
@@ -139,12 +141,15 @@ RlBuild *rl_build_from_json(JsonNode *node, const RlMove *move, gboolean *is_rep
 {
     JsonObject *object = rl_json_read_object(node, keys, error);
     g_autoptr(RlBuild) build = object ? read_names(object, error) : NULL;
+    gboolean is_aside = FALSE;
     if (!build || !read_origin(build, object, move, error) || !read_numbers(build, object, error) ||
         !read_sampling(build, object, error) || !rl_run_remarks_read(build, object, move, error) ||
         !rl_member_read_flag(object, "repeat", is_repeat, error) ||
         !rl_loops_from_json(build, json_object_get_member(object, "loops"), error) ||
+        !rl_member_read_flag(object, "aside", &is_aside, error) ||
         !read_facts(build, json_object_get_member(object, "facts"), error))
         return NULL;
+    rl_build_set_aside(build, is_aside);
     const char *compiler = NULL;
     if (!rl_json_get_string(object, "compiler", &compiler, error))
         return NULL;

@@ -1,6 +1,7 @@
 #include "review/file/rl-review-members.h"
 
 #include "base/rl-error.h"
+#include "base/rl-packed-paths.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -152,7 +153,8 @@ char *rl_member_read_path(JsonObject *object, const char *name, const RlMove *mo
         return NULL;
     }
     g_autofree char *moved = move ? rl_move_apply(move, saved) : NULL;
-    if (moved && !g_str_equal(moved, saved) && g_file_test(moved, G_FILE_TEST_EXISTS))
+    g_autofree char *on_disk = moved ? rl_path_dup_on_disk(moved) : NULL;
+    if (moved && !g_str_equal(moved, saved) && g_file_test(on_disk, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&moved);
     return g_steal_pointer(&saved);
 }

@@ -69,7 +69,7 @@ static void test_named_paths_are_answered(void)
     rl_test_folder_write(folder, "good/a.txt", TABLE);
     g_assert_no_errno(mkfifo(rl_test_folder_path(folder, "fifo"), 0600));
     assert_finds(folder, "r", "r: no reports are in this folder;");
-    assert_finds(folder, "good,good/job.sh", "a;good/job.sh:1: not a comparison table*");
+    assert_finds(folder, "good,good/job.sh", "a;good/job.sh:1: this seems to be *");
     assert_finds(folder, "missing", "missing: No such file or directory;");
     assert_finds(folder, "fifo", "fifo: not a regular file;");
 }

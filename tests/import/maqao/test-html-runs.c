@@ -1,4 +1,5 @@
 #include "support/rl-test-html.h"
+#include "support/rl-test-results.h"
 
 #include <math.h>
 
@@ -216,6 +217,25 @@ static void test_empty_page(void)
     rl_test_html_assert_refused(folder->path, "*functions.html: the page is cut short*");
 }
 
+/* Early versions give every page one title. */
+static void test_one_title(void)
+{
+    static const char *const names[] = {"run/fcts.html", "run/help.html", "run/topology.html"};
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        rl_test_folder_write(folder, names[i], "<html><title>ONEVIEW: report one</title></html>");
+    rl_assert_loads(folder, "run", " !");
+
+    rl_test_folder_write(
+        folder, "run/" TREE_NAME,
+        "<html><title>ONEVIEW: report one</title><table><tr><th>Name<th>Module<th>Time (s)"
+        "<th>Nb Threads<tr id='_tr_3_1'><td>relax<td>app<td>6.0<td>1</table></html>");
+    g_autoptr(RlCollection) collection = rl_test_load(folder, "run");
+    rl_assert_text(rl_test_describe(collection), "run(run)");
+    g_assert_cmpfloat(rl_report_get_derived_time(rl_collection_get_report(collection, 0), 0), ==,
+                      6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -230,5 +250,6 @@ int main(int argc, char **argv)
     g_test_add_func("/html-runs/pages-of-several-reports", test_pages_of_several_reports);
     g_test_add_func("/html-runs/nothing-to-read", test_nothing_to_read);
     g_test_add_func("/html-runs/empty-page", test_empty_page);
+    g_test_add_func("/html-runs/one-title", test_one_title);
     return g_test_run();
 }

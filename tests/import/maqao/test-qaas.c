@@ -2,6 +2,7 @@
 
 #define FLAGS                                                                                      \
     "timestamp,app_name,compiler,option #,flags,#MPI,#OMP,time(s)\r\n"                             \
+    "1,amg,orig,0,default,1,8,3.0\r\n"                                                             \
     "1,amg,gcc,0,-O2,1,8,3.0\r\n"                                                                  \
     "1,amg,gcc,1,\"-O3 -Wl,-z,now\",1,8,2.0\r\n"                                                   \
     "1,amg,gcc,12,-Ofast,1,8,\r\n"

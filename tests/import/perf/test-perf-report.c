@@ -284,6 +284,19 @@ static void test_refusals(void)
     }
 }
 
+static void test_folded_frames(void)
+{
+    g_autoptr(RlReport) report = rl_test_report("main;grid::sum<[f64; 4]> 700\n"
+                                                "    main+38;    relax+12 500\n"
+                                                "    main+38;    relax+40 400\n"
+                                                "a<[u8; 2]>;operator+ 5\n");
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(report, "grouping", RL_GROUPING_SYMBOL, NULL);
+    rl_assert_row(comparison, "grid::sum<[f64; 4]>", "700.00");
+    rl_assert_row(comparison, "relax", "900.00");
+    rl_assert_row(comparison, "operator+", "5.00");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -299,5 +312,6 @@ int main(int argc, char **argv)
     g_test_add_func("/perf-report/date", test_date);
     g_test_add_func("/perf-report/other-printings", test_other_printings);
     g_test_add_func("/perf-report/lines", test_lines);
+    g_test_add_func("/perf-report/folded-frames", test_folded_frames);
     return g_test_run();
 }

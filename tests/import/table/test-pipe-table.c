@@ -93,7 +93,7 @@ static void test_errors(void)
 {
     static const char *const cases[][2] = {
         {"", "1: the file is empty"},
-        {"notes\n", "1: not a comparison table*"},
+        {"notes\n", "1: this seems to be plain text*"},
         {HEAD, "1: no functions are listed"},
         {HEAD "| f | m | 1 | x |\n", "5: “x” is not a number"},
         {HEAD "| f | m | 1 | 0x10 |\n", "5: “0x10” is not a number"},

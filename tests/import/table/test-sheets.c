@@ -33,8 +33,11 @@ static void assert_reads(const char *text, const char *expected)
     for (guint k = 0; k < G_N_ELEMENTS(reports); k++) {
         g_autoptr(RlReport) report = reports[k];
         GString *found = g_string_new(NULL);
-        for (guint i = 0; i < rl_report_get_n_builds(report); i++)
-            g_string_append_printf(found, "%s;", rl_build_get_name(rl_report_get_build(report, i)));
+        for (guint i = 0; i < rl_report_get_n_builds(report); i++) {
+            RlBuild *build = rl_report_get_build(report, i);
+            g_string_append_printf(found, rl_build_is_aside(build) ? "(%s);" : "%s;",
+                                   rl_build_get_name(build));
+        }
         for (guint i = 0; i < rl_report_get_n_symbols(report); i++) {
             g_autofree char *times = format_times(report, i);
             g_string_append_printf(found, "%s=%s;", rl_report_get_symbols(report)[i].name, times);
@@ -67,13 +70,19 @@ static void test_forms(void)
         "\uFEFFTimes, Monday\r\n\r\n FUNCTION ; a ; b ;;\r\n;;;;\r\nf;1,5;2;;\r\ng;#N/A;3;;\r\n",
         "a,b,Function\n\"1,5\",2,f\nn/a,3,g\n\nMeasured on Monday\n",
         MATRIX "f,1.5,2\ng,,3\nTOTAL,1.5,5\n",
+        MATRIX "f,1.5,2\ng,,3\nTotal time,1.5,5\n",
+        "function,a,b,Grand Total\nf,1.5,2,3.5\ng,,3,3\nGrand Total,1.5,5,6.5\n",
+        "function,a (millisec),b (Mins)\nf,1500,0.03333\ng,,0.05\n",
+        MATRIX "f,1.5 s,2000 ms\ng,,3e6\u00B5s\n",
+        "function,a (ms),b (ms)\nf,1500,2 s\ng,,3000\n",
+        "| **function** | a | b |\n|-|-|-|\n| `f` | _1.5_ | **2** |\n| **`g`** | | **3** |\n",
         MATRIX "sum,1.5,5\nf,1.5,2\ng,,3\n",
         MATRIX "f,1.5,2\ng,,3\n,1.5,5\n",
         "function,a (ms),b (s),Speedup\nf,1500,2,0.75\ng,,3,\n",
         "function,a ms,b [\u03BCs]\nf,1500,2e6\ng,,3e6\n",
         "function,a in msec,b_s\nf,1500,2\ng,,3\n",
         "build,function,time ms\na,f,1500\nb,f,2000\nb,g,3000\n",
-        "function,a,b,a/b,b vs a,speed up,speedup_b\nf,1.5,2,1,1,1,1\ng,,3,,,,\n",
+        "function,a,b,a/b,b vs a,speed up,speedup_b\nf,1.5,2,0.75,+33%,0.75x,1.33\ng,,3,,,,\n",
         MATRIX "f,1.5,2\ng,,3\nSum,1.5,5\nAverage,1.5,2.5\nSpeed-up,1,0.3\n",
         "| Name | Module | a | b |\n|:--|--|--:|--:|\n| f | m | 1.5 | 2 |\n| g | m | - | 3 |\n",
         "name,module,category,metric,a,b\nf,m,,time,1.5,2\ng,m,,time,,3\n",
@@ -95,7 +104,49 @@ static void test_skipped_build(void)
     g_autoptr(RlReport) report = read_text("function,gcc (s),clang,notes\nf,1,crash,hot\n");
     g_assert_cmpuint(rl_report_get_n_builds(report), ==, 1);
     g_assert_cmpstr(rl_report_get_caveats(report)[0], ==,
-                    "The column “clang” holds no numbers, so it is left out.");
+                    "The column “clang” holds no times, so it is left out.");
+}
+
+static void assert_caveat(const char *text, const char *expected)
+{
+    g_autoptr(RlReport) report = read_text(text);
+    rl_assert_text(g_strjoinv(" ", (GStrv)rl_report_get_caveats(report)), expected);
+}
+
+static void test_doubtful_columns(void)
+{
+    const char *text = "function,gcc (s),icx (s),stddev\nsolve,6,5,0.1\ndot,2,1,0.2\n";
+    assert_caveat(
+        text, "The column “stddev” seems to be no build, so it is left out unless you choose it.");
+    g_autoptr(RlReport) report = read_text(text);
+    g_autoptr(RlComparison) plain = rl_test_compare(report, NULL, NULL);
+    rl_assert_row(plain, "solve", "6.00 5.00");
+    const char *const order[] = {"gcc", "stddev", NULL};
+    g_autoptr(RlComparison) chosen = rl_test_compare(report, "order", order, NULL);
+    rl_assert_row(chosen, "solve", "6.00 0.10 5.00");
+
+    assert_reads("function,main,change,other\nf,6,9,6\n", "main;(change);other;f=6.00 9.00 6.00;");
+    assert_reads("function,a,b,Summe\nf,6,5,11\ng,2,1,3\nh,1,3,4\n",
+                 "a;b;(Summe);f=6.00 5.00 11.00;g=2.00 1.00 3.00;h=1.00 3.00 4.00;");
+    assert_reads("function,a,b,c\nf,2,4,6\ng,3,6,9\nh,1,2,3\n",
+                 "a;b;c;f=2.00 4.00 6.00;g=3.00 6.00 9.00;h=1.00 2.00 3.00;");
+    assert_caveat("function,a (s),b (s),Total\nf,6,5,11\n", "");
+    assert_caveat("function,a (s),b (s),delta\nf,6,5,-7\n",
+                  "The column “delta” holds no times, so it is left out.");
+    assert_caveat("function,gcc (s),new\nf,6,~5\n",
+                  "The column “new” holds no times, so it is left out.");
+    assert_caveat(MATRIX "f,6.0 s,5100 ms\n", "");
+}
+
+static void test_doubtful_rows(void)
+{
+    assert_caveat("function,a (s),b (s)\nf,6,5\ng,2,1\nh,1,3\nGesamt,9,9\n",
+                  "The row “Gesamt” seems to be a total, so it is left out.");
+    assert_caveat("function,a (s),b (s)\nf,6,5\nTotal time,8,6\n",
+                  "The row “Total time” seems to be a total, so it is left out.");
+    assert_reads(MATRIX "f,6,5\nsum,2,1\nTotal time,8,6\n", "a;b;f=6.00 5.00;sum=2.00 1.00;");
+    assert_reads(MATRIX "f,6,2\nsum,2,6\n", "a;b;f=6.00 2.00;sum=2.00 6.00;");
+    assert_reads(MATRIX "f,6,5\nsum forces,2,1\n", "a;b;f=6.00 5.00;sum forces=2.00 1.00;");
 }
 
 static void test_shortened_in_exports(void)
@@ -140,7 +191,9 @@ static void test_errors(void)
         {MATRIX "f,1,2\ng", ":3: expected 3 cells but found 1"},
         {MATRIX "f,1,2\n\"g,1,2\n", ":3: a quote is never closed"},
         {"function,gcc,icx\nf,1,-2\n", ":2: “-2” is negative"},
-        {"function,gcc,icx\nf,1,2 ms\n", ":2: *is not a number"},
+        {"function,gcc,icx\nf,1,2 ks\n", ":2: “2 ks” is not a number"},
+        {"function,gcc (ms),icx (ticks)\nf,1000,900\n", ":1: *“icx (ticks)” has none that*"},
+        {"function\tgcc (ms)\ticx (ms)\nf\t1.206\t980\ng\t12\t15\n", ":2: “1.206” can have*"},
         {"function,gcc,icx\nf,1,#REF!\n", ":2: “#REF!” is not a number"},
         {MATRIX "f,1,2\ng,1,2M\n", ":3: “2M” is not a number"},
         {MATRIX "f,1,2\ng,1,x\n", ":3: “x” is not a number"},
@@ -289,6 +342,8 @@ int main(int argc, char **argv)
     g_test_add_func("/sheets/numbers", test_numbers);
     g_test_add_func("/sheets/names", test_names);
     g_test_add_func("/sheets/skipped-build", test_skipped_build);
+    g_test_add_func("/sheets/doubtful-columns", test_doubtful_columns);
+    g_test_add_func("/sheets/doubtful-rows", test_doubtful_rows);
     g_test_add_func("/sheets/shortened-in-exports", test_shortened_in_exports);
     g_test_add_func("/sheets/unknown-metric", test_unknown_metric);
     g_test_add_func("/sheets/errors", test_errors);
