@@ -11,7 +11,7 @@ core_sources += files(
   'rl-unknown-file.c',
   'rl-wide-table.c',
   'archive/rl-archive.c',
-  'archive/rl-members.c',
+  'archive/rl-contents.c',
   'archive/rl-store.c',
   'archive/rl-unpacker.c',
   'code/rl-advice.c',

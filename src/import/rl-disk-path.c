@@ -1,7 +1,7 @@
 #include "import/rl-disk-path.h"
 
 #include "base/rl-error.h"
-#include "import/archive/rl-members.h"
+#include "import/archive/rl-contents.h"
 
 #include <glib/gstdio.h>
 

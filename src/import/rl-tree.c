@@ -148,7 +148,7 @@ RlEntryKind rl_tree_get_kind(RlTree *self, const char *path)
         return spot.held->bytes ? RL_ENTRY_FILE : RL_ENTRY_FOLDER;
     if (spot.is_archive || (member && member->children))
         return RL_ENTRY_FOLDER;
-    if (spot.packed.members)
+    if (spot.packed.contents)
         return member ? RL_ENTRY_FILE : RL_ENTRY_NONE;
     GStatBuf status;
     if (g_stat(spot.disk, &status) == 0)
@@ -198,7 +198,7 @@ static gboolean visit_folder(RlTree *self, const char *folder, VisitFunc visit, 
             goes_on = visit_name(self, folder, held->names->pdata[i], visit, data);
         return goes_on;
     }
-    if (spot.packed.members) {
+    if (spot.packed.contents) {
         if (!spot.packed.member || !spot.packed.member->children)
             return fail_with_code(folder, spot.packed.member ? ENOTDIR : ENOENT, error);
         GHashTableIter names;
@@ -254,7 +254,7 @@ char *rl_tree_dup_identity(RlTree *self, const char *path)
     g_auto(Spot) spot = {0};
     if (!locate(self, path, FALSE, &spot, NULL))
         return NULL;
-    if (spot.packed.members)
+    if (spot.packed.contents)
         return spot.packed.member ? g_strdup_printf("%p", (void *)spot.packed.member) : NULL;
     return spot.held ? g_canonicalize_filename(path, NULL) : rl_path_dup_identity(spot.disk);
 }
@@ -262,7 +262,7 @@ char *rl_tree_dup_identity(RlTree *self, const char *path)
 gboolean rl_tree_is_as_on_disk(RlTree *self, const char *path)
 {
     g_auto(Spot) spot = {0};
-    return locate(self, path, FALSE, &spot, NULL) && !spot.held && !spot.packed.members &&
+    return locate(self, path, FALSE, &spot, NULL) && !spot.held && !spot.packed.contents &&
            !spot.is_archive && !rl_path_is_compressed(path);
 }
 
@@ -277,7 +277,7 @@ char *rl_tree_dup_top(RlTree *self, const char *path)
                : g_strdup(path);
 }
 
-static gboolean find_bytes(RlTree *self, const char *path, gboolean is_head, RlSlice *slice,
+static gboolean find_bytes(RlTree *self, const char *path, gboolean is_head, RlStretch *stretch,
                            GError **error)
 {
     g_auto(Spot) spot = {0};
@@ -285,11 +285,11 @@ static gboolean find_bytes(RlTree *self, const char *path, gboolean is_head, RlS
         return FALSE;
     const RlMember *member = spot.packed.member;
     if (spot.held && spot.held->bytes) {
-        rl_slice_init_bytes(slice, spot.held->bytes);
+        rl_stretch_init_bytes(stretch, spot.held->bytes);
         return TRUE;
     }
-    if (!spot.packed.members)
-        return rl_slice_init_file(slice, spot.disk, error);
+    if (!spot.packed.contents)
+        return rl_stretch_init_file(stretch, spot.disk, error);
     if (!member || member->children)
         return fail_with_code(path, member ? EISDIR : ENOENT, error);
     if (member->is_partial && !is_head) {
@@ -297,7 +297,7 @@ static gboolean find_bytes(RlTree *self, const char *path, gboolean is_head, RlS
                 _("this is no result, so it was not unpacked; unpack the archive to use it"));
         return rl_error_locate(error, path, 0);
     }
-    *slice = (RlSlice){rl_store_ref(spot.packed.members->store), member->offset, member->size};
+    *stretch = (RlStretch){rl_store_ref(spot.packed.contents->store), member->offset, member->size};
     return TRUE;
 }
 
@@ -305,13 +305,13 @@ static gboolean find_bytes(RlTree *self, const char *path, gboolean is_head, RlS
 static GInputStream *open_file(RlTree *self, const char *path, gint64 limit, gboolean is_head,
                                gsize *size, GError **error)
 {
-    g_auto(RlSlice) slice = {0};
-    if (!find_bytes(self, path, is_head, &slice, error))
+    g_auto(RlStretch) stretch = {0};
+    if (!find_bytes(self, path, is_head, &stretch, error))
         return NULL;
     if (rl_path_is_compressed(path)) {
         goffset most = MIN(limit, RL_MAX_ARCHIVE_KEPT_BYTES);
-        gboolean is_read = rl_slice_decompress(&slice, most + !is_head, error);
-        if (!is_read || slice.size > most) {
+        gboolean is_read = rl_stretch_decompress(&stretch, most + !is_head, error);
+        if (!is_read || stretch.size > most) {
             g_autofree char *shown = g_format_size_full(most, G_FORMAT_SIZE_IEC_UNITS);
             if (is_read)
                 rl_fail(error, RL_ERROR_LIMIT, _("the file unpacks to more than the limit of %s"),
@@ -320,8 +320,8 @@ static GInputStream *open_file(RlTree *self, const char *path, gint64 limit, gbo
             return NULL;
         }
     }
-    *size = is_head ? MIN(slice.size, limit) : slice.size;
-    return rl_file_check_size(path, *size, limit, error) ? rl_slice_open(&slice) : NULL;
+    *size = is_head ? MIN(stretch.size, limit) : stretch.size;
+    return rl_file_check_size(path, *size, limit, error) ? rl_stretch_open(&stretch) : NULL;
 }
 
 GInputStream *rl_tree_open(RlTree *self, const char *path, gint64 limit, GError **error)

@@ -1,6 +1,7 @@
 core_tests += {
   'import': [
     'code/code',
+    'archive/archives',
     'csv',
     'discovery/discovery',
     'discovery/run-groups',

@@ -10,7 +10,7 @@
 
 /* The outcome of one pass: either is set. */
 typedef struct {
-    RlMembers *members;
+    RlContents *contents;
     GError *error;
 } Reading;
 
@@ -27,7 +27,7 @@ struct _RlArchive {
 static void free_reading(gpointer data)
 {
     Reading *reading = data;
-    g_clear_pointer(&reading->members, rl_members_free);
+    g_clear_pointer(&reading->contents, rl_contents_free);
     g_clear_error(&reading->error);
     g_free(reading);
 }
@@ -97,14 +97,14 @@ RlArchive *rl_archive_get(const char *path)
 static Reading *make_reading(RlArchive *self, const RlPlace *place, const char *name)
 {
     Reading *reading = g_new0(Reading, 1);
-    g_auto(RlSlice) packed = {0};
+    g_auto(RlStretch) packed = {0};
     if (place->member)
-        packed = (RlSlice){rl_store_ref(place->members->store), place->member->offset,
-                           place->member->size};
-    else if (!rl_slice_init_file(&packed, self->path, &reading->error))
+        packed = (RlStretch){rl_store_ref(place->contents->store), place->member->offset,
+                             place->member->size};
+    else if (!rl_stretch_init_file(&packed, self->path, &reading->error))
         return reading;
-    reading->members = rl_members_read(&packed, &self->usage, &reading->error);
-    if (!reading->members)
+    reading->contents = rl_contents_read(&packed, &self->usage, &reading->error);
+    if (!reading->contents)
         rl_error_locate(&reading->error, name, 0);
     return reading;
 }
@@ -132,7 +132,7 @@ static gboolean enter(RlArchive *self, RlPlace *place, const char *name, GError 
         g_propagate_error(error, g_error_copy(reading->error));
         return FALSE;
     }
-    *place = (RlPlace){reading->members, reading->members->all->pdata[0]};
+    *place = (RlPlace){reading->contents, reading->contents->all->pdata[0]};
     return TRUE;
 }
 
@@ -144,7 +144,7 @@ static const char *walk(RlPlace *place, const char *path)
         g_autofree char *start = g_strndup(path, end - path);
         if (*end && !rl_path_is_archive(start))
             continue;
-        place->member = rl_members_find(place->members, start);
+        place->member = rl_contents_find(place->contents, start);
         if (!place->member || !place->member->children)
             return end;
     }

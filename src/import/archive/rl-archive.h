@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/archive/rl-members.h"
+#include "import/archive/rl-contents.h"
 
 /**
  * An archive on disk, with those inside it. Each is read when it is first looked into, and the
@@ -10,7 +10,7 @@ typedef struct _RlArchive RlArchive;
 
 /** What a path in an archive leads to. It lasts as long as the archive. */
 typedef struct {
-    const RlMembers *members;
+    const RlContents *contents;
     /** NULL if there is none. */
     const RlMember *member;
 } RlPlace;

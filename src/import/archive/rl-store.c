@@ -94,32 +94,32 @@ gboolean rl_store_append(RlStore *self, const void *bytes, gsize length, GError 
     return (!self->memory || move_to_file(self, error)) && write_all(self, bytes, length, error);
 }
 
-gboolean rl_slice_init_file(RlSlice *self, const char *path, GError **error)
+gboolean rl_stretch_init_file(RlStretch *self, const char *path, GError **error)
 {
     gsize size = 0;
     g_autoptr(GInputStream) stream = rl_file_open(path, &size, error);
     if (!stream)
         return FALSE;
     g_unix_input_stream_set_close_fd(G_UNIX_INPUT_STREAM(stream), FALSE);
-    *self = (RlSlice){g_atomic_rc_box_new(RlStore), 0, (goffset)size};
+    *self = (RlStretch){g_atomic_rc_box_new(RlStore), 0, (goffset)size};
     *self->store =
         (RlStore){NULL, g_unix_input_stream_get_fd(G_UNIX_INPUT_STREAM(stream)), self->size};
     return TRUE;
 }
 
-void rl_slice_init_bytes(RlSlice *self, GBytes *bytes)
+void rl_stretch_init_bytes(RlStretch *self, GBytes *bytes)
 {
-    *self = (RlSlice){g_atomic_rc_box_new(RlStore), 0, (goffset)g_bytes_get_size(bytes)};
+    *self = (RlStretch){g_atomic_rc_box_new(RlStore), 0, (goffset)g_bytes_get_size(bytes)};
     *self->store = (RlStore){g_bytes_unref_to_array(g_bytes_ref(bytes)), -1, self->size};
 }
 
-void rl_slice_clear(RlSlice *self)
+void rl_stretch_clear(RlStretch *self)
 {
     g_clear_pointer(&self->store, rl_store_unref);
 }
 
-gssize rl_slice_read(const RlSlice *self, goffset position, void *buffer, gsize length,
-                     GError **error)
+gssize rl_stretch_read(const RlStretch *self, goffset position, void *buffer, gsize length,
+                       GError **error)
 {
     if (position >= self->size)
         return 0;
@@ -135,46 +135,46 @@ gssize rl_slice_read(const RlSlice *self, goffset position, void *buffer, gsize 
     return count;
 }
 
-G_DECLARE_FINAL_TYPE(RlSliceStream, rl_slice_stream, RL, SLICE_STREAM, GInputStream)
+G_DECLARE_FINAL_TYPE(RlStretchStream, rl_stretch_stream, RL, STRETCH_STREAM, GInputStream)
 
-struct _RlSliceStream {
+struct _RlStretchStream {
     GInputStream parent_instance;
-    RlSlice slice;
+    RlStretch stretch;
     goffset position;
 };
 
-G_DEFINE_TYPE(RlSliceStream, rl_slice_stream, G_TYPE_INPUT_STREAM)
+G_DEFINE_TYPE(RlStretchStream, rl_stretch_stream, G_TYPE_INPUT_STREAM)
 
-static gssize rl_slice_stream_read(GInputStream *stream, void *buffer, gsize length,
-                                   GCancellable *cancellable, GError **error)
+static gssize rl_stretch_stream_read(GInputStream *stream, void *buffer, gsize length,
+                                     GCancellable *cancellable, GError **error)
 {
-    RlSliceStream *self = RL_SLICE_STREAM(stream);
+    RlStretchStream *self = RL_STRETCH_STREAM(stream);
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return -1;
-    gssize count = rl_slice_read(&self->slice, self->position, buffer, length, error);
+    gssize count = rl_stretch_read(&self->stretch, self->position, buffer, length, error);
     self->position += MAX(count, 0);
     return count;
 }
 
-static void rl_slice_stream_finalize(GObject *object)
+static void rl_stretch_stream_finalize(GObject *object)
 {
-    rl_slice_clear(&RL_SLICE_STREAM(object)->slice);
-    G_OBJECT_CLASS(rl_slice_stream_parent_class)->finalize(object);
+    rl_stretch_clear(&RL_STRETCH_STREAM(object)->stretch);
+    G_OBJECT_CLASS(rl_stretch_stream_parent_class)->finalize(object);
 }
 
-static void rl_slice_stream_class_init(RlSliceStreamClass *class)
+static void rl_stretch_stream_class_init(RlStretchStreamClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = rl_slice_stream_finalize;
-    G_INPUT_STREAM_CLASS(class)->read_fn = rl_slice_stream_read;
+    G_OBJECT_CLASS(class)->finalize = rl_stretch_stream_finalize;
+    G_INPUT_STREAM_CLASS(class)->read_fn = rl_stretch_stream_read;
 }
 
-static void rl_slice_stream_init(RlSliceStream *self)
+static void rl_stretch_stream_init(RlStretchStream *self)
 {
 }
 
-GInputStream *rl_slice_open(const RlSlice *self)
+GInputStream *rl_stretch_open(const RlStretch *self)
 {
-    RlSliceStream *stream = g_object_new(rl_slice_stream_get_type(), NULL);
-    stream->slice = (RlSlice){rl_store_ref(self->store), self->offset, self->size};
+    RlStretchStream *stream = g_object_new(rl_stretch_stream_get_type(), NULL);
+    stream->stretch = (RlStretch){rl_store_ref(self->store), self->offset, self->size};
     return G_INPUT_STREAM(stream);
 }

@@ -10,7 +10,7 @@ typedef struct {
     RlStore *store;
     goffset offset;
     goffset size;
-} RlSlice;
+} RlStretch;
 
 /** An empty store. It stays in memory while it is small, then moves to a file without a name. */
 RlStore *rl_store_new(void);
@@ -21,14 +21,14 @@ goffset rl_store_get_size(RlStore *self);
 gboolean rl_store_append(RlStore *self, const void *bytes, gsize length, GError **error);
 
 /** All of the regular file at @path. Only this error names the path. */
-gboolean rl_slice_init_file(RlSlice *self, const char *path, GError **error);
-void rl_slice_init_bytes(RlSlice *self, GBytes *bytes);
-void rl_slice_clear(RlSlice *self);
+gboolean rl_stretch_init_file(RlStretch *self, const char *path, GError **error);
+void rl_stretch_init_bytes(RlStretch *self, GBytes *bytes);
+void rl_stretch_clear(RlStretch *self);
 
 /** Reads up to @length bytes from @position on. Returns how many, or -1. */
-gssize rl_slice_read(const RlSlice *self, goffset position, void *buffer, gsize length,
-                     GError **error);
-GInputStream *rl_slice_open(const RlSlice *self);
+gssize rl_stretch_read(const RlStretch *self, goffset position, void *buffer, gsize length,
+                       GError **error);
+GInputStream *rl_stretch_open(const RlStretch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlStore, rl_store_unref)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlSlice, rl_slice_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RlStretch, rl_stretch_clear)

@@ -11,7 +11,7 @@
 #define BLOCK_BYTES 65536
 
 struct _RlUnpacker {
-    const RlSlice *packed;
+    const RlStretch *packed;
     goffset position;
     struct archive *archive;
     gboolean is_open;
@@ -29,7 +29,7 @@ static la_ssize_t read_block(struct archive *archive, void *data, const void **b
         g_cancellable_set_error_if_cancelled(g_cancellable_get_current(), &self->error))
         return ARCHIVE_FATAL;
     gssize count =
-        rl_slice_read(self->packed, self->position, self->block, BLOCK_BYTES, &self->error);
+        rl_stretch_read(self->packed, self->position, self->block, BLOCK_BYTES, &self->error);
     self->position += MAX(count, 0);
     *block = self->block;
     return count;
@@ -46,7 +46,7 @@ static la_int64_t seek(struct archive *archive, void *data, la_int64_t offset, i
     return self->position = start + offset;
 }
 
-static RlUnpacker *start(const RlSlice *packed)
+static RlUnpacker *start(const RlStretch *packed)
 {
     RlUnpacker *self = g_new0(RlUnpacker, 1);
     self->packed = packed;
@@ -62,7 +62,7 @@ static RlUnpacker *start(const RlSlice *packed)
     return self;
 }
 
-RlUnpacker *rl_unpacker_new(const RlSlice *packed)
+RlUnpacker *rl_unpacker_new(const RlStretch *packed)
 {
     RlUnpacker *self = start(packed);
     archive_read_support_format_tar(self->archive);
@@ -161,10 +161,10 @@ gssize rl_unpacker_read(RlUnpacker *self, void *buffer, gsize length, GError **e
     return (gssize)done;
 }
 
-gboolean rl_slice_decompress(RlSlice *slice, goffset most, GError **error)
+gboolean rl_stretch_decompress(RlStretch *stretch, goffset most, GError **error)
 {
     g_autoptr(RlStore) store = rl_store_new();
-    g_autoptr(RlUnpacker) self = start(slice);
+    g_autoptr(RlUnpacker) self = start(stretch);
     archive_read_support_format_raw(self->archive);
     archive_read_support_format_empty(self->archive);
     RlPackedEntry entry;
@@ -177,7 +177,7 @@ gboolean rl_slice_decompress(RlSlice *slice, goffset most, GError **error)
         if (count < 0 || !rl_store_append(store, block, count, error))
             return FALSE;
     }
-    rl_slice_clear(slice);
-    *slice = (RlSlice){rl_store_ref(store), 0, rl_store_get_size(store)};
+    rl_stretch_clear(stretch);
+    *stretch = (RlStretch){rl_store_ref(store), 0, rl_store_get_size(store)};
     return TRUE;
 }

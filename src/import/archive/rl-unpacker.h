@@ -25,7 +25,7 @@ typedef struct {
 } RlPackedEntry;
 
 /** @packed must outlive it. The thread's current GCancellable stops it. */
-RlUnpacker *rl_unpacker_new(const RlSlice *packed);
+RlUnpacker *rl_unpacker_new(const RlStretch *packed);
 void rl_unpacker_free(RlUnpacker *self);
 
 gboolean rl_unpacker_next(RlUnpacker *self, RlPackedEntry *entry, GError **error);
@@ -33,7 +33,8 @@ gboolean rl_unpacker_next(RlUnpacker *self, RlPackedEntry *entry, GError **error
 /** Fills @buffer from the entry, unless that ends first. Returns how many bytes, or -1. */
 gssize rl_unpacker_read(RlUnpacker *self, void *buffer, gsize length, GError **error);
 
-/** Replaces the compressed file in @slice by what it holds, or by the first @most bytes of that. */
-gboolean rl_slice_decompress(RlSlice *slice, goffset most, GError **error);
+/** Replaces the compressed file in @stretch by what it holds, or by the first @most bytes of that.
+ */
+gboolean rl_stretch_decompress(RlStretch *stretch, goffset most, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlUnpacker, rl_unpacker_free)

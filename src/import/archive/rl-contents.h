@@ -36,13 +36,13 @@ typedef struct {
     RlStore *store;
     /** Of RlMember, the top folder first. */
     GPtrArray *all;
-} RlMembers;
+} RlContents;
 
 /** Errors name the cause, but no path. */
-RlMembers *rl_members_read(const RlSlice *packed, RlUsage *usage, GError **error);
-void rl_members_free(RlMembers *self);
+RlContents *rl_contents_read(const RlStretch *packed, RlUsage *usage, GError **error);
+void rl_contents_free(RlContents *self);
 
 /** The file or folder that @path leads to from the top; NULL if a link leads out or nowhere. */
-const RlMember *rl_members_find(const RlMembers *self, const char *path);
+const RlMember *rl_contents_find(const RlContents *self, const char *path);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlMembers, rl_members_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RlContents, rl_contents_free)

@@ -1,4 +1,4 @@
-#include "import/archive/rl-members.h"
+#include "import/archive/rl-contents.h"
 
 #include "base/rl-error.h"
 #include "base/rl-packed-paths.h"
@@ -14,7 +14,7 @@
 #define MOST_NAME_BYTES ((goffset)64 << 20)
 
 typedef struct {
-    RlMembers *members;
+    RlContents *contents;
     RlUnpacker *unpacker;
     RlUsage *usage;
     char *block;
@@ -29,14 +29,14 @@ static void free_member(gpointer data)
     g_free(member);
 }
 
-void rl_members_free(RlMembers *self)
+void rl_contents_free(RlContents *self)
 {
     rl_store_unref(self->store);
     g_ptr_array_unref(self->all);
     g_free(self);
 }
 
-const RlMember *rl_members_find(const RlMembers *self, const char *path)
+const RlMember *rl_contents_find(const RlContents *self, const char *path)
 {
     const RlMember *at = self->all->pdata[0];
     g_autoptr(GString) rest = g_string_new(path);
@@ -92,7 +92,7 @@ static RlMember *add_member(Pass *pass, RlMember *parent, const char *name, gboo
     RlMember *member = g_new(RlMember, 1);
     *member = (RlMember){g_strdup(name), parent,
                          is_folder ? g_hash_table_new(g_str_hash, g_str_equal) : NULL};
-    g_ptr_array_add(pass->members->all, member);
+    g_ptr_array_add(pass->contents->all, member);
     if (parent)
         g_hash_table_replace(parent->children, member->name, member);
     return member;
@@ -103,7 +103,7 @@ static RlMember *place_member(Pass *pass, const RlPackedEntry *entry)
 {
     g_autofree char *path = g_canonicalize_filename(entry->name + strspn(entry->name, "/"), "/");
     g_auto(GStrv) names = g_strsplit(path + 1, "/", -1);
-    RlMember *at = pass->members->all->pdata[0];
+    RlMember *at = pass->contents->all->pdata[0];
     for (char **name = names; *name; name++) {
         gboolean is_folder = name[1] || entry->kind == RL_PACKED_FOLDER;
         RlMember *known = g_hash_table_lookup(at->children, *name);
@@ -139,7 +139,7 @@ static gboolean is_wanted(const char *name, goffset size, const char *head, gsiz
 
 static gboolean read_file(Pass *pass, RlMember *member, goffset size, GError **error)
 {
-    RlStore *store = pass->members->store;
+    RlStore *store = pass->contents->store;
     member->offset = rl_store_get_size(store);
     gssize count = rl_unpacker_read(pass->unpacker, pass->block, HEAD_BYTES, error);
     if (count > STUB_BYTES && !is_wanted(member->name, size, pass->block, count)) {
@@ -184,7 +184,7 @@ static gboolean add_entry(Pass *pass, const RlPackedEntry *entry, GError **error
     if (entry->kind == RL_PACKED_OTHER || g_str_has_prefix(entry->name, "__MACOSX/"))
         return TRUE;
     const RlMember *original =
-        entry->kind == RL_PACKED_HARD_LINK ? rl_members_find(pass->members, entry->target) : NULL;
+        entry->kind == RL_PACKED_HARD_LINK ? rl_contents_find(pass->contents, entry->target) : NULL;
     RlMember *member = place_member(pass, entry);
     if (member && entry->kind == RL_PACKED_SYMBOLIC_LINK)
         member->target = g_strdup(entry->target);
@@ -193,10 +193,10 @@ static gboolean add_entry(Pass *pass, const RlPackedEntry *entry, GError **error
     return !member || entry->kind != RL_PACKED_FILE || read_file(pass, member, entry->size, error);
 }
 
-RlMembers *rl_members_read(const RlSlice *packed, RlUsage *usage, GError **error)
+RlContents *rl_contents_read(const RlStretch *packed, RlUsage *usage, GError **error)
 {
-    g_autoptr(RlMembers) self = g_new(RlMembers, 1);
-    *self = (RlMembers){rl_store_new(), g_ptr_array_new_with_free_func(free_member)};
+    g_autoptr(RlContents) self = g_new(RlContents, 1);
+    *self = (RlContents){rl_store_new(), g_ptr_array_new_with_free_func(free_member)};
     g_autoptr(RlUnpacker) unpacker = rl_unpacker_new(packed);
     g_autofree char *block = g_malloc(HEAD_BYTES);
     Pass pass = {self, unpacker, usage, block};
