@@ -157,6 +157,21 @@ static gboolean run_folder(const GString *input, guint variant)
     return rl_collection_get_n_reports(collection) > 0;
 }
 
+/* The contents tell tar from zip, and one compression from another. A recording in it would go to
+ * perf. */
+static gboolean run_archive(const GString *input, guint variant)
+{
+    if (has_recording(input))
+        return FALSE;
+    g_autofree char *folder =
+        write_files(input, "archive", (const char *const[]){"input.tar", NULL});
+    g_free(write_files(input, "archive", (const char *const[]){"input.txt.gz", NULL}));
+    g_autoptr(RlCollection) collection = rl_test_load(scratch, "archive");
+    for (guint i = 0; i < rl_collection_get_n_problems(collection); i++)
+        g_assert_nonnull(strstr(rl_collection_get_problem(collection, i)->message, folder));
+    return rl_collection_get_n_reports(collection) > 0;
+}
+
 /* A loop's source, advice and assembly, from their files or else its page. */
 static gboolean run_code(const GString *input, guint variant)
 {
@@ -226,6 +241,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"html", run_html},
     {"experiment", run_experiment},
     {"folder", run_folder},
+    {"archive", run_archive},
     {"code", run_code},
     {"review", run_review},
     {"corrections", run_corrections},

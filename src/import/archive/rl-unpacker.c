@@ -9,6 +9,8 @@
 #include <locale.h>
 
 #define BLOCK_BYTES 65536
+/* What may follow the end of a tar. */
+#define MOST_PADDING_BLOCKS 256
 
 struct _RlUnpacker {
     const RlStretch *packed;
@@ -19,8 +21,44 @@ struct _RlUnpacker {
     GError *error;
     /* libarchive gives a name only if the locale can spell it. May be NULL. */
     locale_t utf8;
+    /* Set for gzip, whose checksum libarchive does not check. */
+    GConverter *gzip;
+    gboolean is_inflated;
     guint8 block[BLOCK_BYTES];
+    guint8 inflated[4 * BLOCK_BYTES];
 };
+
+static gboolean starts_gzip(const RlUnpacker *self)
+{
+    char start[3] = "";
+    rl_stretch_read(self->packed, self->position, start, 2, NULL);
+    return g_str_equal(start, "\x1F\x8B");
+}
+
+static gssize inflate_block(RlUnpacker *self)
+{
+    gsize n_written = 0;
+    while (n_written == 0 && !self->is_inflated) {
+        gsize n_read = 0;
+        gssize count =
+            rl_stretch_read(self->packed, self->position, self->block, BLOCK_BYTES, &self->error);
+        if (count < 0)
+            return count;
+        GConverterResult result = g_converter_convert(
+            self->gzip, self->block, count, self->inflated, sizeof self->inflated,
+            G_CONVERTER_NO_FLAGS, &n_read, &n_written, NULL);
+        if (result == G_CONVERTER_ERROR) {
+            rl_fail(&self->error, RL_ERROR_INPUT, _("the archive is cut short or damaged"));
+            return -1;
+        }
+        self->position += (goffset)n_read;
+        if (result == G_CONVERTER_FINISHED) {
+            self->is_inflated = !starts_gzip(self);
+            g_converter_reset(self->gzip);
+        }
+    }
+    return (gssize)n_written;
+}
 
 static la_ssize_t read_block(struct archive *archive, void *data, const void **block)
 {
@@ -28,6 +66,10 @@ static la_ssize_t read_block(struct archive *archive, void *data, const void **b
     if (self->error ||
         g_cancellable_set_error_if_cancelled(g_cancellable_get_current(), &self->error))
         return ARCHIVE_FATAL;
+    if (self->gzip) {
+        *block = self->inflated;
+        return inflate_block(self);
+    }
     gssize count =
         rl_stretch_read(self->packed, self->position, self->block, BLOCK_BYTES, &self->error);
     self->position += MAX(count, 0);
@@ -52,13 +94,15 @@ static RlUnpacker *start(const RlStretch *packed)
     self->packed = packed;
     self->archive = archive_read_new();
     self->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    archive_read_support_filter_gzip(self->archive);
     archive_read_support_filter_bzip2(self->archive);
     archive_read_support_filter_xz(self->archive);
     archive_read_support_filter_zstd(self->archive);
     archive_read_set_callback_data(self->archive, self);
     archive_read_set_read_callback(self->archive, read_block);
-    archive_read_set_seek_callback(self->archive, seek);
+    if (starts_gzip(self))
+        self->gzip = G_CONVERTER(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP));
+    else
+        archive_read_set_seek_callback(self->archive, seek);
     return self;
 }
 
@@ -76,6 +120,7 @@ void rl_unpacker_free(RlUnpacker *self)
     archive_read_free(self->archive);
     if (self->utf8)
         freelocale(self->utf8);
+    g_clear_object(&self->gzip);
     g_clear_error(&self->error);
     g_free(self);
 }
@@ -118,6 +163,14 @@ static gboolean lacks_end(RlUnpacker *self)
            archive_filter_bytes(self->archive, 0) == archive_read_header_position(self->archive);
 }
 
+/* The checksum comes last. */
+static gboolean finish_gzip(RlUnpacker *self)
+{
+    for (guint i = 0; self->gzip && !self->error && i < MOST_PADDING_BLOCKS; i++)
+        inflate_block(self);
+    return !self->error;
+}
+
 static gboolean read_entry(RlUnpacker *self, RlPackedEntry *packed, GError **error)
 {
     struct archive_entry *entry = NULL;
@@ -127,7 +180,7 @@ static gboolean read_entry(RlUnpacker *self, RlPackedEntry *packed, GError **err
     self->is_open = TRUE;
     int status = archive_read_next_header(self->archive, &entry);
     if (status == ARCHIVE_EOF)
-        return !lacks_end(self) || fail(self, error);
+        return (!lacks_end(self) && finish_gzip(self)) || fail(self, error);
     if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || !archive_entry_pathname(entry))
         return fail(self, error);
     if (archive_entry_is_encrypted(entry))

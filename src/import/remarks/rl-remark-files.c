@@ -125,20 +125,15 @@ static gboolean read_record(Reading *reading, GInputStream *stream,
 static gboolean read_file(Reading *reading, const char *path, GError **error)
 {
     g_autofree char *head = rl_tree_read_head(reading->tree, path, NULL, error);
-    g_autoptr(GInputStream) file =
-        head ? rl_tree_open(reading->tree, path, RL_MAX_REMARK_BYTES, error) : NULL;
-    if (!file)
-        return FALSE;
-    gboolean is_packed = g_str_has_prefix(head, "\x1F\x8B");
-    g_autoptr(GZlibDecompressor) gzip =
-        is_packed ? g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP) : NULL;
     g_autoptr(GInputStream) stream =
-        gzip ? g_converter_input_stream_new(file, G_CONVERTER(gzip)) : g_object_ref(file);
+        head ? rl_tree_open(reading->tree, path, RL_MAX_REMARK_BYTES, error) : NULL;
+    if (!stream)
+        return FALSE;
 
     gboolean is_read = FALSE;
     if (is_llvm_record(head) || strstr(rl_path_get_name(path), ".yaml"))
         is_read = read_record(reading, stream, rl_llvm_read_record, path, error);
-    else if (is_packed || is_gcc_record(head) || g_str_has_suffix(path, ".json"))
+    else if (is_gcc_record(head) || g_str_has_prefix(rl_path_get_extension(path), ".json"))
         is_read = read_record(reading, stream, rl_gcc_read_record, path, error);
     else
         is_read = read_text(reading, stream, path, error);

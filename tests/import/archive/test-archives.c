@@ -207,6 +207,13 @@ static void test_refusals(void)
             truncate(pack(folder, cuts[i].name, MEMBERS({"t.csv", TABLE})), cuts[i].size));
         assert_problem(folder, cuts[i].name, "*cut short or damaged*");
     }
+    const char *path = pack(folder, "checksum.tgz", MEMBERS({"t.csv", TABLE}));
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    bytes[size - 6] ^= 1;
+    g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
+    assert_problem(folder, "checksum.tgz", "*cut short or damaged*");
     pack(folder, "locked.zip", MEMBERS({"t.csv", TABLE}));
     assert_problem(folder, "locked.zip", "*is encrypted*");
 
