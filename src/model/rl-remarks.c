@@ -56,6 +56,33 @@ gboolean rl_remark_is_same_file(const char *file, const char *other)
     return strcmp(tail, shorter) == 0 && (tail == longer || (*shorter && tail[-1] == '/'));
 }
 
+static const char *skip_arguments(const char *at)
+{
+    const char *end = at;
+    for (guint depth = 0; *end && (depth > 0 || *end == '<'); end++)
+        depth += (*end == '<') - (*end == '>');
+    /* Without a closing bracket it is an operator. */
+    return end > at && end[-1] == '>' ? end : at;
+}
+
+guint rl_remark_hash_name(gconstpointer name)
+{
+    guint hash = 0;
+    for (const char *at = name; *(at = skip_arguments(at)); at++)
+        hash = hash * 33 + (guchar)*at;
+    return hash;
+}
+
+gboolean rl_remark_is_same_name(gconstpointer name, gconstpointer other)
+{
+    for (const char *a = name, *b = other;; a++, b++) {
+        a = skip_arguments(a);
+        b = skip_arguments(b);
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
 static int compare_numbers(guint a, guint b)
 {
     return (a > b) - (a < b);

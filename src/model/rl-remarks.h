@@ -24,6 +24,7 @@ typedef enum {
     RL_WHY_UNKNOWN,
     RL_WHY_TURNED_OFF,
     RL_WHY_INNER_LOOP,
+    RL_WHY_ERRNO,
     RL_WHY_CALL,
     RL_WHY_FP_ORDER,
     RL_WHY_DEPENDENCE,
@@ -82,6 +83,10 @@ GPtrArray *rl_remarks_find(const RlRemarks *self, RlRemarkKind kind, const char 
 
 /** Whether two spellings of a path can be one file: the shorter ends the longer. */
 gboolean rl_remark_is_same_file(const char *file, const char *other);
+
+/** For function names. They pass over template arguments, which gcc gives as "T" or leaves out. */
+guint rl_remark_hash_name(gconstpointer name);
+gboolean rl_remark_is_same_name(gconstpointer name, gconstpointer other);
 
 /** Gathers remarks. Those about one loop or call become one, whichever files they come from. */
 typedef struct _RlRemarksBuilder RlRemarksBuilder;

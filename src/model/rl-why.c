@@ -15,6 +15,8 @@ static const struct {
     [RL_WHY_TURNED_OFF] = {"turned-off", N_("a flag or a pragma turns vectorisation off"),
                            N_("Remove it, or raise the optimisation level.")},
     [RL_WHY_INNER_LOOP] = {"inner-loop", N_("it holds another loop")},
+    [RL_WHY_ERRNO] = {"errno", N_("it calls a maths function that must be able to set errno"),
+                      N_("Add -fno-math-errno, which changes no results.")},
     [RL_WHY_CALL] = {"call", N_("it calls a function that has no vector form"),
                      N_("Let your own function be inlined (a header, -flto), or mark it "
                         "“#pragma omp declare simd”. A maths function needs -fno-math-errno, and "
@@ -63,6 +65,7 @@ static const struct {
 
 static const char *const hints[RL_N_WHYS] = {
     [RL_WHY_TURNED_OFF] = N_("turn vectorisation on"),
+    [RL_WHY_ERRNO] = N_("add -fno-math-errno"),
     [RL_WHY_CALL] = N_("inline the call, or use a vector maths library"),
     [RL_WHY_FP_ORDER] = N_("add a simd reduction clause"),
     [RL_WHY_IN_ORDER] = N_("add a simd reduction clause"),

@@ -7,6 +7,7 @@ core_tests += {
     'findings/headline',
     'loops/loop-corpus',
     'loops/loops',
+    'findings/remarks',
     'matching/matching',
     'rows/comparison',
     'rows/correct',

@@ -8,7 +8,7 @@ bench_env = {
 }
 python = find_program('python3')
 
-foreach name : ['archives', 'history', 'lines', 'peers', 'scaling', 'slides']
+foreach name : ['archives', 'history', 'lines', 'peers', 'remarks', 'scaling', 'slides']
   benchmark(name, python,
     args: files('bench_@0@.py'.format(name)),
     env: bench_env,

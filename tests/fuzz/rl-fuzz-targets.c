@@ -1,8 +1,11 @@
 /* Hands an input to each parser. */
 
+#include "analysis/loops/rl-loops.h"
 #include "base/rl-json.h"
 #include "import/code/rl-loop-files.h"
 #include "import/code/rl-source-finder.h"
+#include "import/remarks/rl-remark-files.h"
+#include "import/rl-loader.h"
 #include "import/rl-source.h"
 #include "model/rl-corrections-json.h"
 #include "review/file/rl-review-json.h"
@@ -104,6 +107,35 @@ static gboolean run_file(const GString *input, guint variant)
     if (has_recording(input))
         return FALSE;
     return read_and_use(path, variant);
+}
+
+/* A build's time by line, then its remarks. Their format is known by content. */
+static gboolean run_remarks(const GString *input, guint variant)
+{
+    g_autofree char *folder =
+        write_files(input, "remarks", (const char *const[]){"lines.txt", "build.log", NULL});
+    g_autofree char *profile = g_build_filename(folder, "lines.txt", NULL);
+    g_autofree char *log = g_build_filename(folder, "build.log", NULL);
+    g_autoptr(RlTree) tree = rl_tree_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RlRemarks) remarks =
+        rl_remarks_read(tree, (const char *[]){log, NULL}, TRUE, NULL, &error);
+    g_assert_true(!remarks != !error);
+    for (guint i = 0; i < rl_remarks_get_count(remarks); i++) {
+        const RlRemark *remark = rl_remarks_get(remarks, i);
+        g_autofree char *texts =
+            g_strconcat(remark->file, remark->function, remark->callee, remark->words, NULL);
+        g_assert_true(g_utf8_validate(texts, -1, NULL));
+        g_assert_true(remark->line > 0 && remark->last_line >= remark->line);
+    }
+    if (!remarks || has_recording(input))
+        return FALSE;
+    g_autoptr(RlCollection) found = rl_load((const char *[]){profile, NULL});
+    if (rl_collection_get_n_reports(found) > 0) {
+        rl_loops_get(rl_collection_get_report(found, 0));
+        rl_fuzz_use_report(rl_collection_get_report(found, 0), NULL, variant);
+    }
+    return TRUE;
 }
 
 static gboolean run_html(const GString *input, guint variant)
@@ -238,6 +270,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"symbols", run_symbols},
     {"table", run_file},
     {"perf", run_file},
+    {"remarks", run_remarks},
     {"html", run_html},
     {"experiment", run_experiment},
     {"folder", run_folder},

@@ -8,12 +8,15 @@
 
 const RlRow *rl_inquiry_find_function(const RlInquiry *self, const char *name)
 {
+    const RlRow *alike = NULL;
     for (const RlRow *row = self->overview->rows;
          row < self->overview->rows + self->overview->n_rows; row++) {
         if (row->kind == RL_ROW_FUNCTION && g_str_equal(row->name, name))
             return row;
+        if (!alike && row->kind == RL_ROW_FUNCTION && rl_remark_is_same_name(row->name, name))
+            alike = row;
     }
-    return NULL;
+    return alike;
 }
 
 const RlRemarks *rl_inquiry_get_remarks(const RlInquiry *self, guint build)
@@ -34,7 +37,7 @@ static const RlRow *find_host(const RlInquiry *self, const RlRow *row, guint bui
     for (guint i = 0; i < rl_remarks_get_count(remarks); i++) {
         const RlRemark *each = rl_remarks_get(remarks, i);
         if (each->kind != RL_REMARK_CALL || each->outcome != RL_REMARK_DONE ||
-            !g_str_equal(each->callee, row->name) ||
+            !rl_remark_is_same_name(each->callee, row->name) ||
             !g_hash_table_add(seen, (char *)each->function))
             continue;
         const RlRow *caller = rl_inquiry_find_function(self, each->function);

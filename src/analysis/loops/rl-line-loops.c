@@ -130,8 +130,8 @@ static GArray *list_spans(const GPtrArray *symbols)
 
 static GHashTable *index_inlined(const RlRemarks *remarks)
 {
-    GHashTable *index =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    GHashTable *index = g_hash_table_new_full(rl_remark_hash_name, rl_remark_is_same_name, NULL,
+                                              (GDestroyNotify)g_ptr_array_unref);
     for (guint i = 0; i < rl_remarks_get_count(remarks); i++) {
         const RlRemark *remark = rl_remarks_get(remarks, i);
         if (remark->kind != RL_REMARK_CALL || remark->outcome != RL_REMARK_DONE)

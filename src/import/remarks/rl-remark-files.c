@@ -85,6 +85,7 @@ static gboolean read_text(Reading *reading, GInputStream *stream, const char *pa
     for (guint i = 0; i < G_N_ELEMENTS(dialects); i++)
         states[i] = g_malloc0(dialects[i]->state_size);
     g_autoptr(GDataInputStream) lines = g_data_input_stream_new(stream);
+    g_data_input_stream_set_newline_type(lines, G_DATA_STREAM_NEWLINE_TYPE_ANY);
     RlRemarkSink *sink = reading->sink;
     GError *failure = NULL;
     char *chunk = NULL;

@@ -59,7 +59,7 @@ gboolean rl_remark_from_json(JsonNode *node, RlRemark *remark, GError **error)
 
 static JsonArray *write_calls(const RlRemarks *remarks, const RlMatching *matching)
 {
-    g_autoptr(GHashTable) functions = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) functions = g_hash_table_new(rl_remark_hash_name, rl_remark_is_same_name);
     for (guint i = 0; i < matching->functions->len; i++)
         g_hash_table_add(functions, (char *)rl_matching_get_function(matching, i)->name);
     JsonArray *calls = json_array_new();

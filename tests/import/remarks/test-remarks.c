@@ -122,6 +122,16 @@ static void test_intel_and_nvhpc(void)
           ":3-3 f no dependence\n:5-5 f>g yes\n:9-9 f yes\ng.f90:2-2 f yes\n");
 }
 
+static void test_names(void)
+{
+    g_assert_true(rl_remark_is_same_name("Grid<T>::at", "Grid<std::pair<int, int> >::at<3>"));
+    g_assert_cmpuint(rl_remark_hash_name("f"), ==, rl_remark_hash_name("f<int>"));
+    g_assert_false(rl_remark_is_same_name("operator<", "operator<<"));
+    g_assert_false(rl_remark_is_same_name("Grid<T>::at", "Grid<T>::atom"));
+    g_assert_true(rl_remark_is_same_file("src/a.c", "/w/src/a.c"));
+    g_assert_false(rl_remark_is_same_file("a.c", "/w/data.c"));
+}
+
 static void test_refusals(void)
 {
     g_autofree char *brackets = g_strnfill(100, '[');
@@ -194,6 +204,7 @@ int main(int argc, char **argv)
     g_test_add_func("/remarks/llvm-text", test_llvm_text);
     g_test_add_func("/remarks/llvm-record", test_llvm_record);
     g_test_add_func("/remarks/intel-and-nvhpc", test_intel_and_nvhpc);
+    g_test_add_func("/remarks/names", test_names);
     g_test_add_func("/remarks/refusals", test_refusals);
     g_test_add_func("/remarks/corpus", test_corpus);
     return g_test_run();
