@@ -1,7 +1,5 @@
 #include "model/rl-run-remarks.h"
 
-#include "base/rl-paths.h"
-
 RlRunRemarks *rl_run_remarks_new(RlRemarks *remarks, const char *problem)
 {
     RlRunRemarks *self = g_new(RlRunRemarks, 1);
@@ -19,6 +17,7 @@ static void free_run_remarks(gpointer data)
 
 const RlDetailKind rl_own_remarks_detail = {free_run_remarks};
 const RlDetailKind rl_nearby_remarks_detail = {free_run_remarks};
+const RlDetailKind rl_remark_folder_detail = {g_free};
 static const RlDetailKind paths_detail = {(GDestroyNotify)g_strfreev};
 
 const char *const *rl_build_get_remark_paths(RlBuild *run)
@@ -38,10 +37,8 @@ static gboolean is_repeat(RlBuild *run, RlBuild *other)
 
 static gboolean is_beside(RlBuild *run, RlBuild *other)
 {
-    const char *a = rl_build_get_origin(run);
-    const char *b = rl_build_get_origin(other);
-    gsize length = rl_path_get_name(a) - a;
-    return b + length == rl_path_get_name(b) && strncmp(a, b, length) == 0;
+    return g_strcmp0(rl_build_get_detail(run, &rl_remark_folder_detail),
+                     rl_build_get_detail(other, &rl_remark_folder_detail)) == 0;
 }
 
 static gboolean shares_folder(RlReport *runs, RlBuild *run)

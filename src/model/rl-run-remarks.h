@@ -22,6 +22,9 @@ extern const RlDetailKind rl_own_remarks_detail;
 /** An RlRunRemarks of all that lies beside the run, which may be another build's. */
 extern const RlDetailKind rl_nearby_remarks_detail;
 
+/** The absolute path of the folder that those lie in. */
+extern const RlDetailKind rl_remark_folder_detail;
+
 /** The absolute paths that the user gave for the remarks of @run, or NULL. Reads nothing. */
 const char *const *rl_build_get_remark_paths(RlBuild *run);
 void rl_build_set_remark_paths(RlBuild *run, const char *const *paths);

@@ -123,6 +123,8 @@ char *rl_remark_describe(const RlRemark *remark)
 {
     g_autofree char *outcome = describe_outcome(remark);
     const char *reason = rl_why_describe(remark->why);
+    if (remark->why == RL_WHY_IN_ORDER)
+        return g_strdup_printf(_("Vectorised, but %s."), reason);
     /* Translators: what a compiler did, and why. */
     return reason ? g_strdup_printf(C_("remark", "%s: %s."), outcome, reason)
                   : g_strconcat(outcome, ".", NULL);

@@ -1,3 +1,4 @@
+#include "app/state/rl-remarks-job.h"
 #include "rl-driver.h"
 
 #include "analysis/findings/rl-findings.h"
@@ -27,6 +28,24 @@ static void test_welcome_offers_the_samples(void)
         g_assert_nonnull(strstr(rl_driver_draw(window)->description, *name));
     }
     g_assert_nonnull(rl_driver_find(window, GTK_TYPE_LABEL, "gcc_14 4.98× faster"));
+    rl_driver_close(window);
+}
+
+static void test_remarks_offer_a_merge(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *table = rl_test_folder_write(folder, "t.csv", "Name,Module,old,new\nf,app,1,2\ng,app,9,\n");
+    const char *log = rl_test_folder_write(folder, "make.log", "a.c:3:1: remark: 'g' inlined into 'f'\n");
+    RlWindow *window = rl_driver_open(table);
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    rl_driver_draw(window);
+    g_assert_null(rl_driver_find(window, GTK_TYPE_BUTTON, "Merge"));
+
+    rl_remarks_job_start(rl_driver_get_document(window), rl_workspace_get_report(workspace), "new",
+                         (const char *[]){log, NULL});
+    rl_driver_click(window, "Merge");
+    rl_assert_row(rl_driver_settle(workspace), "f", "10.00 2.00");
+    rl_document_discard(rl_driver_get_document(window));
     rl_driver_close(window);
 }
 
@@ -111,7 +130,7 @@ static void test_several_reports_land_on_the_campaign(void)
     g_autofree char *path = rl_test_sample_path(NULL);
     RlWindow *window = rl_driver_open(path);
     g_assert_true(RL_IS_CAMPAIGN(rl_workspace_get_subject(rl_window_get_workspace(window))));
-    g_assert_cmpuint(rl_driver_draw(window)->rows.n_total, ==, 5);
+    g_assert_cmpuint(rl_driver_draw(window)->rows.n_total, ==, 6);
     rl_driver_close(window);
 }
 
@@ -198,6 +217,7 @@ static void test_shortcuts_start_with_the_files(void)
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
+    g_test_add_func("/window/remarks-offer-a-merge", test_remarks_offer_a_merge);
     g_test_add_func("/window/welcome-offers-the-samples", test_welcome_offers_the_samples);
     g_test_add_func("/window/controls-follow-the-view", test_controls_follow_the_view);
     g_test_add_func("/window/switcher-follows-the-data", test_switcher_follows_the_data);

@@ -1,5 +1,5 @@
 foreach name : ['chart', 'check', 'french', 'limits', 'list', 'matching', 'named-runs', 'odd-inputs',
-                'record', 'review', 'series', 'slides', 'summary', 'table', 'usage', 'written-files']
+                'record', 'remarks', 'review', 'series', 'slides', 'summary', 'table', 'usage', 'written-files']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name), 'rl-test-cli.c',
     dependencies: support_dep,
   )

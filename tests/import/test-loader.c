@@ -45,7 +45,7 @@ static void test_async(void)
 
     g_assert_cmpfloat(progress, ==, 1);
     g_assert_cmpuint(rl_collection_get_n_problems(collection), ==, 0);
-    g_assert_cmpuint(rl_collection_get_n_reports(collection), ==, 5);
+    g_assert_cmpuint(rl_collection_get_n_reports(collection), ==, 6);
     for (guint i = 0; rl_test_samples[i]; i++) {
         RlReport *report = rl_collection_get_report(collection, i);
         GThread *thread = g_object_get_data(G_OBJECT(report), "thread");

@@ -42,14 +42,11 @@ static gboolean has_lines(const RlInquiry *self, const RlLoops *loops, guint bui
 
 static RlFinding *show(RlInquiry *self, RlFinding *finding, const RlLoop *loop)
 {
-    RlView *view =
-        rl_inquiry_show(self, finding, RL_KIND_SOURCE, &(RlRow){.kind = RL_ROW_LOOP, .loop = loop});
-    g_object_set(view, "callout-row", loop->key, NULL);
+    rl_inquiry_show_loop(self, finding, loop);
     return finding;
 }
 
-/* "the loop at nbody.c:65-77 in move_particles" */
-static char *dup_place(const RlLoop *loop)
+char *rl_loop_dup_place(const RlLoop *loop)
 {
     g_autofree char *phrase = rl_loop_dup_phrase(loop);
     if (!loop->function)
@@ -222,7 +219,7 @@ static gboolean is_runner_up(const Suspect *self)
 static void note_suspect(const Suspect *self)
 {
     RlInquiry *inquiry = self->inquiry;
-    g_autofree char *place = dup_place(self->loop);
+    g_autofree char *place = rl_loop_dup_place(self->loop);
     g_autofree char *slow = dup_standing(inquiry, self->loop, self->shift.slower);
     g_autofree char *fast = dup_standing(inquiry, self->loop, self->shift.faster);
     const char *kind = "loop-shift";
@@ -291,7 +288,7 @@ static void note_potential(RlInquiry *self, const RlLoops *loops)
     }
     if (!best)
         return;
-    g_autofree char *place = dup_place(best);
+    g_autofree char *place = rl_loop_dup_place(best);
     g_autofree char *phrase = rl_loop_dup_phrase(best);
     g_autofree char *standing = dup_standing(self, best, build);
     RlFigure gain = rl_verdict_format(verdict, most);

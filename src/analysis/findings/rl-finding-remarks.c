@@ -126,16 +126,16 @@ static int compare_gains(gconstpointer first, gconstpointer second)
 
 static char *state_times(const RlInquiry *self, const Case *one)
 {
-    const RlVerdict *verdict = self->verdict;
-    g_autofree char *place = rl_loop_dup_phrase(one->loop);
-    RlFigure worse = rl_verdict_format(verdict, one->worse.time + one->worse.called);
-    RlFigure better = rl_verdict_format(verdict, one->better.time + one->better.called);
+    g_autofree char *place = rl_loop_dup_place(one->loop);
+    RlFigure worse = rl_verdict_format(self->verdict, one->worse.time + one->worse.called);
+    RlFigure better = rl_verdict_format(self->verdict, one->better.time + one->better.called);
+    place[0] = g_ascii_toupper(place[0]);
     if (one->worse.called + one->better.called == 0)
-        return g_strdup_printf(_("Time in %s is %s with %s and %s with %s."), place, worse.text,
+        return g_strdup_printf(_("%s takes %s with %s and %s with %s."), place, worse.text,
                                one->worse.name, better.text, one->better.name);
     g_autofree char *callee = rl_row_dup_phrase(one->callee);
-    return g_strdup_printf(_("Time in %s and in %s is %s with %s and %s with %s."), place, callee,
-                           worse.text, one->worse.name, better.text, one->better.name);
+    return g_strdup_printf(_("%s, together with %s, takes %s with %s and %s with %s."), place,
+                           callee, worse.text, one->worse.name, better.text, one->better.name);
 }
 
 static char *state_reason(const Case *one)

@@ -53,6 +53,9 @@ RlView *rl_inquiry_show_row(RlInquiry *self, RlFinding *finding, const RlRow *ro
 /** The same for a loop, in its source. */
 RlView *rl_inquiry_show_loop(RlInquiry *self, RlFinding *finding, const RlLoop *loop);
 
+/** "the loop at nbody.c:65-77 in move_particles" */
+char *rl_loop_dup_place(const RlLoop *loop);
+
 /** The names of the builds for which @chosen is set, as a list in a sentence. */
 char *rl_inquiry_list_builds(const RlInquiry *self, const gboolean *chosen);
 

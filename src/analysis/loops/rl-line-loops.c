@@ -357,7 +357,7 @@ static void share_time(const Run *run, const Symbol *symbol)
     }
 }
 
-static void add_loops(RlLoopTable *table, const Symbol *symbol)
+static void add_loops(RlLoopTable *table, const Symbol *symbol, const RlRemarks *remarks)
 {
     for (guint i = 0; i < symbol->loops->len; i++) {
         const Loop *loop = &g_array_index(symbol->loops, Loop, i);
@@ -368,10 +368,8 @@ static void add_loops(RlLoopTable *table, const Symbol *symbol)
         binary.n_ranges = 1;
         binary.level = loop->level;
         binary.figures[RL_LOOP_TIME] = loop->time;
-        rl_binary_loop_set_remark(&binary, loop->remark);
-        g_autoptr(GError) error = NULL;
-        if (loop->time > 0 && !rl_loop_table_add(table, &binary, &error))
-            rl_loop_table_set_problem(table, error->message);
+        if (loop->time > 0)
+            rl_loop_remarks_add_loop(table, binary, loop->remark, remarks);
     }
 }
 
@@ -390,6 +388,6 @@ void rl_line_loops_add(RlLoopTable *table, const RlLineTimes *times, const RlRem
     }
     for (guint i = 0; i < symbols->len; i++) {
         share_time(&run, symbols->pdata[i]);
-        add_loops(table, symbols->pdata[i]);
+        add_loops(table, symbols->pdata[i], remarks);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "symbols/rl-symbol.h"
 
+#define MOST_CALLS 3
+
 /* Some compilers leave out the module or the namespace. */
 static const char *get_last_name(const char *function)
 {
@@ -89,9 +91,41 @@ const RlRemark *rl_loop_remarks_find(const RlRemarks *remarks, const RlBinaryLoo
     return NULL;
 }
 
-void rl_binary_loop_set_remark(RlBinaryLoop *loop, const RlRemark *remark)
+static char *dup_words_with_calls(const RlBinaryLoop *loop, const RlRemark *miss,
+                                  const RlRemarks *remarks)
 {
-    loop->remark = remark;
+    guint last = miss->last_line;
+    for (guint i = 0; i < loop->n_ranges; i++) {
+        if (loop->ranges[i].first <= last &&
+            rl_remark_is_same_file(loop->ranges[i].file, miss->file))
+            last = MAX(last, loop->ranges[i].last);
+    }
+    GString *words = g_string_new(miss->words);
+    g_autoptr(GPtrArray) calls =
+        rl_remarks_find(remarks, RL_REMARK_CALL, miss->file, miss->line, last);
+    for (guint i = 0, n_added = 0; i < calls->len && n_added < MOST_CALLS; i++) {
+        const RlRemark *call = calls->pdata[i];
+        if (call->outcome == RL_REMARK_MISSED && !strstr(words->str, call->words)) {
+            g_string_append_printf(words, "\n%s", call->words);
+            n_added++;
+        }
+    }
+    return g_string_free(words, FALSE);
+}
+
+void rl_loop_remarks_add_loop(RlLoopTable *table, RlBinaryLoop loop, const RlRemark *remark,
+                              const RlRemarks *remarks)
+{
+    RlRemark fuller = remark ? *remark : (RlRemark){0};
+    g_autofree char *words = remark && remark->outcome == RL_REMARK_MISSED
+                                 ? dup_words_with_calls(&loop, remark, remarks)
+                                 : NULL;
+    fuller.words = words ? words : fuller.words;
+    if (remark)
+        loop.remark = &fuller;
     if (remark && remark->outcome != RL_REMARK_REPLACED)
-        loop->claim = remark->outcome == RL_REMARK_DONE ? RL_VECTORISED_YES : RL_VECTORISED_NO;
+        loop.claim = remark->outcome == RL_REMARK_DONE ? RL_VECTORISED_YES : RL_VECTORISED_NO;
+    g_autoptr(GError) error = NULL;
+    if (!rl_loop_table_add(table, &loop, &error))
+        rl_loop_table_set_problem(table, error->message);
 }

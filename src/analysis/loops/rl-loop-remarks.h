@@ -20,5 +20,9 @@ const RlRemark *rl_loop_remarks_choose(const GPtrArray *candidates, guint first,
 /** The remark on a profiler's @loop, or NULL. */
 const RlRemark *rl_loop_remarks_find(const RlRemarks *remarks, const RlBinaryLoop *loop);
 
-/** Gives @loop the @remark, which may be NULL, and the claim that it makes. */
-void rl_binary_loop_set_remark(RlBinaryLoop *loop, const RlRemark *remark);
+/**
+ * Adds @loop to @table with @remark, one of @remarks or NULL, and the claim that it makes. A miss
+ * gains the compiler's words on the calls in the loop that were not inlined.
+ */
+void rl_loop_remarks_add_loop(RlLoopTable *table, RlBinaryLoop loop, const RlRemark *remark,
+                              const RlRemarks *remarks);

@@ -16,10 +16,8 @@ gboolean rl_run_offers_loops(RlBuild *run)
 static void add_with_remarks(RlLoopTable *table, const RlLoopTable *read, const RlRemarks *remarks)
 {
     for (guint i = 0; i < rl_loop_table_get_length(read); i++) {
-        RlBinaryLoop loop = *rl_loop_table_get(read, i);
-        if (!loop.remark)
-            rl_binary_loop_set_remark(&loop, rl_loop_remarks_find(remarks, &loop));
-        rl_loop_table_add(table, &loop, NULL);
+        const RlBinaryLoop *loop = rl_loop_table_get(read, i);
+        rl_loop_remarks_add_loop(table, *loop, rl_loop_remarks_find(remarks, loop), remarks);
     }
     if (rl_loop_table_get_problem(read))
         rl_loop_table_set_problem(table, rl_loop_table_get_problem(read));

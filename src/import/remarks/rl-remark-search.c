@@ -39,14 +39,15 @@ static RlRunRemarks *read_with_own(const Search *self, GPtrArray *paths, gboolea
     gboolean is_folder = rl_tree_is_folder(self->tree, self->origin);
     if (is_folder)
         g_ptr_array_extend_and_steal(paths, rl_remark_files_list(self->tree, self->origin));
-    const char *end = is_folder ? strchr(self->origin, '\0') : rl_path_get_extension(self->origin);
-    g_autofree char *stem = g_strdup_printf("%.*s.", (int)(end - self->origin), self->origin);
-    g_autofree char *folder = g_strconcat(stem, "remarks", NULL);
+    const char *name = rl_path_get_name(self->origin);
+    const char *end = is_folder ? strchr(name, '\0') : rl_path_get_extension(name);
+    g_autofree char *stem = g_strdup_printf("%.*s.", (int)(end - name), name);
     g_autofree char *parent = rl_path_dup_parent(self->origin);
+    g_autofree char *folder = g_strconcat(parent, "/", stem, "remarks", NULL);
     g_autoptr(GPtrArray) beside =
         has_files ? g_ptr_array_new() : rl_tree_list(self->tree, parent, NULL);
     for (guint i = 0; i < beside->len; i++) {
-        if (g_str_has_prefix(beside->pdata[i], stem) &&
+        if (g_str_has_prefix(rl_path_get_name(beside->pdata[i]), stem) &&
             rl_remark_file_may_be(self->tree, beside->pdata[i]))
             g_ptr_array_add(paths, g_strdup(beside->pdata[i]));
     }
@@ -80,8 +81,8 @@ static gpointer read_nearby(gpointer data)
 void rl_remarks_offer_nearby(RlBuild *run, RlTree *tree)
 {
     const char *origin = rl_build_get_origin(run);
-    if (!g_path_is_absolute(origin))
-        return;
+    g_autofree char *parent = rl_path_dup_parent(origin);
+    rl_build_set_detail(run, &rl_remark_folder_detail, g_canonicalize_filename(parent, NULL));
     rl_build_offer_detail(run, &rl_own_remarks_detail, read_own, search_new(tree, origin),
                           search_free);
     rl_build_offer_detail(run, &rl_nearby_remarks_detail, read_nearby, search_new(tree, origin),

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Of a build: a lighter loop's reason is not worth a line. */
+#define LEAST_SHARE 0.005
+
 typedef struct {
     RlReport *report;
     const RlVerdict *verdict;
@@ -202,7 +205,10 @@ static void add_remarks(const List *self, RlTableGrid *grid, const RlLoop *loop,
         const RlRemark *remark = rl_loop_cell_get_remark(get_cell(self, loop, build));
         gboolean is_plain = remark && remark->why && remark->why != RL_WHY_UNTOLD;
         char *text = NULL;
-        if (remark && (remark->outcome == RL_REMARK_MISSED || remark->why == RL_WHY_IN_ORDER))
+        gboolean matters = get_cell(self, loop, build)->figures.time >=
+                           LEAST_SHARE * self->verdict->standings[build].stated_total;
+        if (remark && matters &&
+            (remark->outcome == RL_REMARK_MISSED || remark->why == RL_WHY_IN_ORDER))
             text = is_plain ? rl_remark_describe(remark)
                             : g_strdelimit(g_strdup(remark->words), "\n", ' ');
         g_ptr_array_add(said, text);

@@ -5,6 +5,7 @@
 #include "analysis/loops/rl-run-loops.h"
 #include "base/rl-error.h"
 #include "review/file/rl-packed.h"
+#include "review/file/rl-remark-json.h"
 #include "review/file/rl-review-members.h"
 
 #include <glib/gi18n.h>
@@ -46,6 +47,7 @@ static const char *const keys[] = {
     [N_TEXTS + EDITION] = "edition",
     "count",
     "problem",
+    "remarks",
     NULL,
 };
 
@@ -96,6 +98,21 @@ static void write_numbers(JsonObject *object, const RlLoopTable *table, const Rl
     }
 }
 
+/* One for each loop, up to the last that has any. */
+static void write_remarks(JsonObject *object, const RlLoopTable *table)
+{
+    g_autoptr(JsonArray) remarks = json_array_new();
+    for (guint i = 0; i < rl_loop_table_get_length(table); i++) {
+        const RlRemark *remark = rl_loop_table_get(table, i)->remark;
+        while (remark && json_array_get_length(remarks) < i)
+            json_array_add_null_element(remarks);
+        if (remark)
+            json_array_add_element(remarks, rl_remark_to_json(remark));
+    }
+    if (json_array_get_length(remarks) > 0)
+        json_object_set_array_member(object, "remarks", g_steal_pointer(&remarks));
+}
+
 void rl_loops_to_json(JsonObject *object, RlReport *report, guint index)
 {
     const RlLoopTable *table = rl_run_get_loops(rl_report_get_runs(report), index);
@@ -109,6 +126,7 @@ void rl_loops_to_json(JsonObject *object, RlReport *report, guint index)
     rl_member_write_text(loops, "problem", rl_loop_table_get_problem(table));
     if (rl_loop_table_get_length(table) > 0) {
         write_texts(loops, table);
+        write_remarks(loops, table);
         write_numbers(loops, table, rl_loops_get(report), build);
     }
     json_object_set_object_member(object, "loops", loops);
@@ -151,7 +169,9 @@ static gboolean read_loops(RlLoopTable *table, JsonObject *object, guint count, 
     g_autofree double *numbers = g_malloc0_n(count, N_NUMBERS * sizeof(double));
     for (gsize i = 0; i < (gsize)count * N_NUMBERS; i++)
         numbers[i] = NAN;
-    if (!read_columns(object, count, texts, numbers, error))
+    JsonArray *remarks = NULL;
+    if (!read_columns(object, count, texts, numbers, error) ||
+        !rl_json_get_array(object, "remarks", &remarks, error))
         return FALSE;
     for (guint i = 0; i < count; i++) {
         const double *row = numbers + (gsize)i * N_NUMBERS;
@@ -168,6 +188,13 @@ static gboolean read_loops(RlLoopTable *table, JsonObject *object, guint count, 
             .edition = (guint)row[EDITION],
         };
         memcpy(loop.figures, row, sizeof loop.figures);
+        RlRemark remark;
+        if (remarks && i < json_array_get_length(remarks) &&
+            !json_array_get_null_element(remarks, i)) {
+            if (!rl_remark_from_json(json_array_get_element(remarks, i), &remark, error))
+                return rl_member_locate(error, "remarks");
+            loop.remark = &remark;
+        }
         if (!rl_loop_table_add_at(table, &loop, get_text(texts, LINES, i), error))
             return FALSE;
     }

@@ -146,10 +146,10 @@ static void test_sample(void)
     g_autoptr(RlReport) report = load(path);
     g_autoptr(RlComparison) icx = compare(report, "clang", "icx");
     assert_says(find(icx, "compiler-reason", "dot"),
-                "*0.28*clang*0.0*icx vectorises it, and clang does not: reordering*reduction "
+                "*0.25*clang*0.0*icx vectorises it, and clang does not: reordering*reduction "
                 "clause*-ffast-math*");
     assert_says(find(icx, "compiler-reason", "decay"),
-                "*the math library is 0.29*clang*0.0*calls a function*");
+                "*the math library, takes 0.2*clang*0.0*calls a function*");
     g_assert_null(find(icx, "compiler-reason", "chase"));
     g_autoptr(RlComparison) gcc = compare(report, "clang", "gcc");
     assert_says(find(gcc, "vectorised-no-gain", "dot"),
@@ -189,7 +189,7 @@ static void assert_explained(RlReport *report)
 {
     g_autoptr(RlComparison) comparison = compare(report, "old", "new");
     assert_says(find(comparison, "compiler-reason", "a.c:10"),
-                "*and in g is 10.00*old and 2.00*it calls g, which is not inlined*");
+                "*together with g, takes 10.00*old and 2.00*it calls g, which is not inlined*");
     const RlFinding *inlined = find(comparison, "inlined-function", "");
     assert_says(inlined, "g takes 9.00*With new it is inlined into f (a.c:11)*Merge*10.00*2.00*");
 
