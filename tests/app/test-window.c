@@ -34,8 +34,10 @@ static void test_welcome_offers_the_samples(void)
 static void test_remarks_offer_a_merge(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
-    const char *table = rl_test_folder_write(folder, "t.csv", "Name,Module,old,new\nf,app,1,2\ng,app,9,\n");
-    const char *log = rl_test_folder_write(folder, "make.log", "a.c:3:1: remark: 'g' inlined into 'f'\n");
+    const char *table =
+        rl_test_folder_write(folder, "t.csv", "Name,Module,old,new\nf,app,1,2\ng,app,9,\n");
+    const char *log =
+        rl_test_folder_write(folder, "make.log", "a.c:3:1: remark: 'g' inlined into 'f'\n");
     RlWindow *window = rl_driver_open(table);
     RlWorkspace *workspace = rl_window_get_workspace(window);
     rl_driver_draw(window);

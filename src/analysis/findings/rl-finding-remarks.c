@@ -2,6 +2,7 @@
 
 #include "analysis/findings/rl-finding-rules.h"
 #include "analysis/loops/rl-run-loops.h"
+#include "model/rl-line-times.h"
 #include "model/rl-why.h"
 
 #include <glib/gi18n.h>
@@ -220,8 +221,28 @@ static gboolean is_no_gain(const RlInquiry *self, const Case *one)
            one->worse.time + one->worse.called < NO_GAIN * better;
 }
 
+static void note_missing_remarks(RlInquiry *self)
+{
+    g_autofree gboolean *lacking = g_new0(gboolean, self->verdict->n_builds);
+    const guint builds[] = {self->verdict->baseline, self->headline_build};
+    for (guint i = 0; i < G_N_ELEMENTS(builds); i++)
+        lacking[builds[i]] = rl_build_get_line_times(self->verdict->standings[builds[i]].build) &&
+                             rl_remarks_get_count(rl_inquiry_get_remarks(self, builds[i])) == 0;
+    if (builds[0] == builds[1] || (!lacking[builds[0]] && !lacking[builds[1]]))
+        return;
+    g_autofree char *names = rl_inquiry_list_builds(self, lacking);
+    rl_inquiry_explain(
+        self, "no-remarks", RL_RANK_NOTE, 0,
+        g_strdup_printf(_("No compiler remarks were found for %s. To see which loops are "
+                          "vectorised, and why not, compile with "
+                          "-fsave-optimization-record (Intel: -qopt-report=3), and put "
+                          "the files that it writes in the folder of that build’s profile."),
+                        names));
+}
+
 void rl_find_compiler_reasons(RlInquiry *self)
 {
+    note_missing_remarks(self);
     guint baseline = self->verdict->baseline;
     if (self->headline_build == baseline ||
         !rl_loops_are_offered(self->verdict->matching->report) ||

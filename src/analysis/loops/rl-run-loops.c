@@ -6,8 +6,6 @@
 #include "analysis/loops/rl-loop-remarks.h"
 #include "model/rl-run-remarks.h"
 
-#include <glib/gi18n.h>
-
 gboolean rl_run_offers_loops(RlBuild *run)
 {
     return rl_build_has_detail(run, &rl_loop_table_detail) || rl_build_get_line_times(run);
@@ -44,9 +42,10 @@ const RlLoopTable *rl_run_get_loops(RlReport *runs, guint run)
         rl_line_loops_add(table, times, found.remarks);
     if (found.problem)
         rl_loop_table_set_problem(table, found.problem);
-    else if (!has_remarks && rl_loop_table_get_length(table) == 0)
-        rl_loop_table_set_problem(table, _("its lines have no remarks beside them to place the "
-                                           "loops; compile with -fsave-optimization-record"));
+    if (!has_remarks && !found.problem && rl_loop_table_get_length(table) == 0) {
+        rl_loop_table_free(table);
+        return NULL;
+    }
     if (!g_object_replace_qdata(G_OBJECT(build), key, NULL, table,
                                 (GDestroyNotify)rl_loop_table_free, NULL))
         rl_loop_table_free(table);

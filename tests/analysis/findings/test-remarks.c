@@ -210,6 +210,7 @@ static void test_given_remarks_last(void)
     g_autoptr(RlComparison) before = compare(plain, "old", "new");
     g_assert_null(find(before, "compiler-reason", ""));
     g_assert_null(rl_loop_cell_get_remark(&rl_loops_get(plain)->loops[0].cells[0]));
+    g_assert_nonnull(find(before, "no-remarks", "found for new."));
     g_assert_nonnull(find(before, "missing-function", "may be inlined"));
 
     g_autoptr(RlReport) report = rl_remarks_attach(
