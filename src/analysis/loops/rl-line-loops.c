@@ -15,7 +15,7 @@ enum {
 
 /* A line with less of a loop's time than this does not extend it. */
 #define LEAST_SHARE_ABOVE 0.05
-#define LEAST_SHARE_BELOW 0.01
+#define LEAST_SHARE_BELOW 0.02
 
 typedef struct {
     const char *file;

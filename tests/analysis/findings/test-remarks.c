@@ -253,7 +253,7 @@ static void check_expected_row(RlReport *report, char **row)
     g_assert_cmpuint(loop->lines.last, <=, g_ascii_strtoull(row[LAST], NULL, 10));
 
     const RlLoopCell *cell = &loop->cells[rl_report_find_build(report, row[BUILD])];
-    /* Line 0 is in a loop only by its address, which a printed report lacks. */
+    /* Without source text, lines with a trifle of the time may fall on either side. */
     g_assert_cmpfloat_with_epsilon(cell->figures.time, g_ascii_strtod(row[SECONDS], NULL), 0.002);
     g_assert_cmpint(cell->figures.vectorised, ==,
                     g_str_equal(row[VECTORISED], "yes") ? RL_VECTORISED_YES : RL_VECTORISED_NO);
