@@ -14,7 +14,8 @@ static void test_samples(void)
     g_autofree char *text = rl_run_output(NULL, "list . --format json");
     g_autoptr(JsonNode) root = json_from_string(text, NULL);
     JsonArray *reports = get_list(root, "reports");
-    g_assert_cmpuint(json_array_get_length(reports), ==, G_N_ELEMENTS(symbols));
+    g_assert_cmpuint(json_array_get_length(reports), ==, G_N_ELEMENTS(symbols) + 1);
+    rl_assert_holds(text, "{\"name\": \"kernels\"");
     for (guint i = 0; i < G_N_ELEMENTS(symbols); i++) {
         JsonObject *report = json_array_get_object_element(reports, i);
         g_assert_cmpstr(json_object_get_string_member(report, "name"), ==, rl_test_samples[i]);

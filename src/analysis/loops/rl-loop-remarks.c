@@ -47,8 +47,12 @@ const RlRemark *rl_loop_remarks_choose(const GPtrArray *candidates, guint first,
 {
     const RlRemark *best = NULL;
     for (guint i = 0; i < candidates->len; i++) {
-        if (!best || rate(candidates->pdata[i], first, head) > rate(best, first, head))
-            best = candidates->pdata[i];
+        const RlRemark *each = candidates->pdata[i];
+        /* gcc puts a loop on its condition, and the OpenMP loop around it on its keyword. */
+        if (!best ||
+            rate(each, first, head) + (each->line == best->line && each->column > best->column) >
+                rate(best, first, head))
+            best = each;
     }
     for (guint i = 0; best && i < candidates->len; i++) {
         const RlRemark *other = candidates->pdata[i];

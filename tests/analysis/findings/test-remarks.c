@@ -71,6 +71,11 @@ static void test_loops_in_text(void)
     g_autoptr(RlRemarks) gcc = make_remarks(nested, G_N_ELEMENTS(nested));
     rl_assert_text(list_text_loops(c, gcc), "2-8:5:outer 5-6:2:inner");
 
+    const RlRemark parallel[] = {LOOP(MISSED, 5, "outer", .column = 5),
+                                 LOOP(MISSED, 5, "inner", .column = 19)};
+    g_autoptr(RlRemarks) openmp = make_remarks(parallel, G_N_ELEMENTS(parallel));
+    rl_assert_text(list_text_loops(c, openmp), "2-8:5: 5-6:2:inner");
+
     const RlRemark both[] = {LOOP(DONE, 1, "array"), LOOP(DONE, 2, "yes"), LOOP(MISSED, 2, "no")};
     g_autoptr(RlRemarks) unsure = make_remarks(both, G_N_ELEMENTS(both));
     rl_assert_text(
