@@ -58,6 +58,8 @@ typedef struct {
 
     /** Why what it matches cannot be read, untranslated. */
     const char *refusal;
+    /** Whether a search reports its problem, whatever lies beside the file. */
+    gboolean is_always_reported;
     /** Of files that differ only in their extensions and have a rank, those of the lowest count. */
     guint copy_rank;
     /** Patterns for the names of files that it reads beside what it matched, ending in NULL. */

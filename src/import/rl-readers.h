@@ -2,6 +2,9 @@
 
 #include "import/rl-reader.h"
 
+extern const RlReader rl_caliper_reader;
+extern const RlReader rl_callgrind_reader;
+extern const RlReader rl_craypat_reader;
 extern const RlReader rl_delimited_reader;
 extern const RlReader rl_experiment_reader;
 extern const RlReader rl_failed_experiment_reader;
@@ -10,14 +13,23 @@ extern const RlReader rl_perf_script_reader;
 extern const RlReader rl_perf_annotation_reader;
 extern const RlReader rl_folded_reader;
 extern const RlReader rl_foreign_page_reader;
+extern const RlReader rl_gprof_reader;
 extern const RlReader rl_html_report_reader;
+extern const RlReader rl_hyperfine_reader;
 extern const RlReader rl_json_table_reader;
+extern const RlReader rl_nsys_reader;
 extern const RlReader rl_perf_data_reader;
 extern const RlReader rl_perf_report_reader;
 extern const RlReader rl_pipe_table_reader;
 extern const RlReader rl_qaas_reader;
 extern const RlReader rl_remarks_reader;
+extern const RlReader rl_scorep_reader;
 extern const RlReader rl_stray_maqao_table_reader;
+extern const RlReader rl_tau_reader;
+extern const RlReader rl_unread_recording_reader;
+extern const RlReader rl_unread_report_reader;
+extern const RlReader rl_uprof_reader;
+extern const RlReader rl_vtune_reader;
 
 /**
  * The best reader for the entry at @path, which may be one that refuses it; or NULL, with an error

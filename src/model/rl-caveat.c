@@ -62,6 +62,31 @@ static const struct {
     [RL_CAVEAT_REBUILT] = {"rebuilt", "t",
                            N_("“%s” was rebuilt after it was recorded, so it has no source lines, "
                               "and its functions may be misnamed. Record it again.")},
+    [RL_CAVEAT_ONLY_HEAVIEST] = {"only-heaviest", "",
+                                 N_("The profiler lists only the heaviest functions, so one that "
+                                    "is absent from a build may still take time in it.")},
+    [RL_CAVEAT_NO_LIBRARIES] = {"no-libraries", "",
+                                N_("gprof leaves out the time in shared libraries and the kernel, "
+                                   "and may charge a function’s clone to its neighbour.")},
+    [RL_CAVEAT_SIMULATED] = {"simulated", "",
+                             N_("Callgrind counts events on a simulated processor, so a lower "
+                                "count need not mean less time.")},
+    [RL_CAVEAT_ONLY_TIMERS] = {"only-timers", "",
+                               N_("Only TAU’s timers are shown; its samples, which count the same "
+                                  "time again, are left out.")},
+    [RL_CAVEAT_MICROSECONDS_ASSUMED] =
+        {"microseconds-assumed", "",
+         N_("The profile names no unit, so its numbers are read as microseconds.")},
+    [RL_CAVEAT_ONLY_TOTALS] = {"only-totals", "",
+                               N_("The input has only the time of each whole run; a profile would "
+                                  "show where that time goes.")},
+    [RL_CAVEAT_SOME_RUNS_FAILED] = {"some-runs-failed", "t",
+                                    N_("Runs of %s that ended with an error are left out.")},
+    [RL_CAVEAT_ALL_RUNS_FAILED] = {"all-runs-failed", "t",
+                                   N_("%s is left out, because all its runs ended with an error.")},
+    [RL_CAVEAT_RUNS_THINNED] =
+        {"runs-thinned", "t",
+         N_("No more than %s runs of a build are used, spread evenly over all that it has.")},
 };
 
 RlFigure rl_caveat_share(double share)

@@ -36,6 +36,18 @@ typedef enum {
     RL_CAVEAT_KERNEL_ONLY,
     /** A program. */
     RL_CAVEAT_REBUILT,
+    RL_CAVEAT_ONLY_HEAVIEST,
+    RL_CAVEAT_NO_LIBRARIES,
+    RL_CAVEAT_SIMULATED,
+    RL_CAVEAT_ONLY_TIMERS,
+    RL_CAVEAT_MICROSECONDS_ASSUMED,
+    RL_CAVEAT_ONLY_TOTALS,
+    /** A build. */
+    RL_CAVEAT_SOME_RUNS_FAILED,
+    /** A build. */
+    RL_CAVEAT_ALL_RUNS_FAILED,
+    /** A number. */
+    RL_CAVEAT_RUNS_THINNED,
     RL_N_CAVEATS,
 } RlCaveatCode;
 

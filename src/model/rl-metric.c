@@ -1,6 +1,7 @@
 #include "model/rl-metric.h"
 
 #include "model/rl-loop-metric.h"
+#include "model/rl-units.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +131,8 @@ const RlMetric *rl_metric_intern_numbered(const RlMetric *metric, guint number)
 
 static gboolean is_counted(const char *unit)
 {
-    return !g_str_equal(unit, RL_UNIT_PERCENT) && !g_str_equal(unit, RL_UNIT_CPU_SECONDS);
+    return !g_str_equal(unit, RL_UNIT_PERCENT) && !g_str_equal(unit, RL_UNIT_CPU_SECONDS) &&
+           !g_str_equal(unit, RL_UNIT_GPU_SECONDS);
 }
 
 static const char *name_time(const char *unit)
@@ -169,10 +171,9 @@ const RlMetric *rl_metric_intern_time(const char *unit)
 /* The units that are words. The others are symbols, or the names of perf's events. */
 static const char *const worded_units[] = {
     /* Translators: a unit, seconds summed over threads */
-    NC_("unit", "CPU s"),
-    NC_("unit", "samples"),
-    NC_("unit", "counts"),
-    NULL,
+    NC_("unit", "CPU s"),   NC_("unit", "GPU s"),
+    NC_("unit", "samples"), NC_("unit", "samples per rank"),
+    NC_("unit", "counts"),  NULL,
 };
 
 static const char *translate_unit(const char *unit)
@@ -195,10 +196,11 @@ static const struct {
     double size;
     const char *label;
     const char *cpu_label;
+    const char *gpu_label;
 } time_units[] = {
-    {1e-6, 1e-9, "ns", "CPU ns"},  {1e-3 / 2, 1e-6, "µs", "CPU µs"},
-    {0.05, 1e-3, "ms", "CPU ms"},  {3600, 1},
-    {36000, 60, "min", "CPU min"}, {INFINITY, 3600, "h", "CPU h"},
+    {1e-6, 1e-9, "ns", "CPU ns", "GPU ns"},   {1e-3 / 2, 1e-6, "µs", "CPU µs", "GPU µs"},
+    {0.05, 1e-3, "ms", "CPU ms", "GPU ms"},   {3600, 1},
+    {36000, 60, "min", "CPU min", "GPU min"}, {INFINITY, 3600, "h", "CPU h", "GPU h"},
 };
 
 const RlMetric *rl_metric_fit(const RlMetric *metric, double total)
@@ -206,12 +208,13 @@ const RlMetric *rl_metric_fit(const RlMetric *metric, double total)
     static GMutex lock;
     static GHashTable *by_metric[G_N_ELEMENTS(time_units)];
     gboolean is_cpu = g_str_equal(metric->unit, RL_UNIT_CPU_SECONDS);
+    gboolean is_gpu = g_str_equal(metric->unit, RL_UNIT_GPU_SECONDS);
     guint unit = 0;
     while (unit + 1 < G_N_ELEMENTS(time_units) && total >= time_units[unit].bound)
         unit++;
     metric = rl_metric_unscale(metric);
     if (!(total > 0) || !time_units[unit].label ||
-        !(is_cpu || g_str_equal(metric->unit, RL_UNIT_SECONDS)))
+        !(is_cpu || is_gpu || g_str_equal(metric->unit, RL_UNIT_SECONDS)))
         return metric;
 
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
@@ -222,7 +225,9 @@ const RlMetric *rl_metric_fit(const RlMetric *metric, double total)
         fitted = g_memdup2(metric, sizeof *metric);
         fitted->unscaled = metric;
         fitted->unit_size = time_units[unit].size;
-        fitted->unit_label = is_cpu ? time_units[unit].cpu_label : time_units[unit].label;
+        fitted->unit_label = is_cpu   ? time_units[unit].cpu_label
+                             : is_gpu ? time_units[unit].gpu_label
+                                      : time_units[unit].label;
         fitted->decimals = MAX(metric->decimals, 3 - (int)lround(log10(fitted->unit_size)));
         g_hash_table_insert(by_metric[unit], (RlMetric *)metric, fitted);
     }

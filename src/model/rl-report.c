@@ -109,6 +109,15 @@ const RlCaveat *rl_report_get_caveat(RlReport *self, guint index)
     return &g_array_index(self->caveats, RlCaveat, index);
 }
 
+gboolean rl_report_has_only_totals(RlReport *self)
+{
+    for (guint i = 0; rl_report_get_caveats(self)[i]; i++) {
+        if (rl_report_get_caveat(self, i)->code == RL_CAVEAT_ONLY_TOTALS)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 const char *rl_report_get_unit(RlReport *self)
 {
     return self->time_metric->unit;

@@ -36,6 +36,9 @@ const char *const *rl_report_get_caveats(RlReport *self);
 /** The code behind each of those sentences. */
 const RlCaveat *rl_report_get_caveat(RlReport *self, guint index);
 
+/** Whether some run is known only by its total, so that no row can explain a difference. */
+gboolean rl_report_has_only_totals(RlReport *self);
+
 /** What times and totals count: RL_UNIT_SECONDS, unless the reader said otherwise. */
 const char *rl_report_get_unit(RlReport *self);
 

@@ -8,6 +8,8 @@ static const RlCautionBrief briefs[] = {
     {"different-threads", N_("Other threads"), N_("The runs used different numbers of threads")},
     {"different-processes", N_("Other processes"),
      N_("The runs used different numbers of processes")},
+    {"different-profilers", N_("Other tools"), N_("The runs were measured with different tools"),
+     N_("Measure all builds with one tool")},
     {"different-code", N_("Other code"), N_("One run may be cut short, or be another program"),
      N_("Check that both runs are whole, and of one program")},
     {"different-scales", N_("Other scales"), N_("The runs’ counts are not on one scale")},

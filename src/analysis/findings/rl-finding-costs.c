@@ -98,7 +98,7 @@ static void note_hot_spots(RlInquiry *self, guint build)
 
 void rl_find_overheads(RlInquiry *self)
 {
-    if (self->verdict->n_builds == 1)
+    if (self->verdict->n_builds == 1 && !rl_report_has_only_totals(self->verdict->matching->report))
         note_hot_spots(self, 0);
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];

@@ -128,7 +128,8 @@ static void note_clock(RlInquiry *self)
     char *text = g_strdup(_("The input lacks each thread’s time, so functions are compared by "
                             "their share of all samples. That cannot see serial or unbalanced "
                             "code."));
-    if (verdict->basis == RL_BASIS_CPU)
+    const char *profiler = rl_report_get_profiler(verdict->matching->report);
+    if (verdict->basis == RL_BASIS_CPU && (!profiler || strstr(profiler, "perf")))
         text = rl_sentences_join(text, g_strdup(_("A recording, or a report printed with --sort "
                                                   "pid,dso,symbol, has it.")));
     rl_inquiry_caution(self, "elapsed-not-measured", RL_RANK_MAJOR, 0, text);

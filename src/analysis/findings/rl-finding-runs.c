@@ -84,6 +84,35 @@ static void note_conditions(RlInquiry *self)
                                            rl_inquiry_name(self, other)));
 }
 
+/* "Linux perf 6.1" without its version, or NULL. */
+static char *dup_tool(const RlInquiry *self, guint build)
+{
+    const char *profiler = fact_of(self, build, RL_FACT_PROFILER);
+    return profiler ? g_strchomp(g_strndup(profiler, strcspn(profiler, G_CSET_DIGITS))) : NULL;
+}
+
+static void note_profilers(RlInquiry *self)
+{
+    g_autofree char *first = NULL;
+    guint one = 0;
+    for (guint build = 0; build < self->verdict->n_builds; build++) {
+        g_autofree char *tool = dup_tool(self, build);
+        if (!first) {
+            first = g_steal_pointer(&tool);
+            one = build;
+        } else if (tool && !g_str_has_prefix(tool, first) && !g_str_has_prefix(first, tool)) {
+            rl_inquiry_caution(
+                self, "different-profilers", RL_RANK_DOUBT, 2,
+                g_strdup_printf(_("The runs were measured with different tools (%s for %s, %s for "
+                                  "%s), which see different code and slow a run differently, so "
+                                  "the totals compare more than the builds."),
+                                first, rl_inquiry_name(self, one), tool,
+                                rl_inquiry_name(self, build)));
+            return;
+        }
+    }
+}
+
 static void note_misnamed(RlInquiry *self)
 {
     char *text = NULL;
@@ -273,6 +302,7 @@ static void note_unmeasured(RlInquiry *self, const RlMetric *metric)
 void rl_find_run_cautions(RlInquiry *self)
 {
     note_conditions(self);
+    note_profilers(self);
     note_misnamed(self);
     note_unlike_runs(self);
     note_empty_runs(self);

@@ -190,7 +190,7 @@ static char *state_no_cause(const Duel *duel)
     if (duel->shift.cause == RL_CAUSE_JITTER)
         return g_strdup(_("The largest change is that of threads waiting in the OpenMP runtime, "
                           "which a busy machine causes too. Repeated runs would tell."));
-    if (duel->shift.cause == RL_CAUSE_UNLIKE)
+    if (duel->shift.cause == RL_CAUSE_UNLIKE || duel->shift.cause == RL_CAUSE_UNMEASURED)
         return NULL;
     g_autofree char *list = rl_movers_dup_list(&duel->shift.losses, duel->verdict, 0);
     return list ? g_strdup_printf(_("No single place explains it; the largest changes are in %s."),

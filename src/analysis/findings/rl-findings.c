@@ -118,7 +118,9 @@ static double measure_matched_share(const RlRows *overview, const RlVerdict *ver
         all += seconds;
         matched += is_matched(row, verdict) ? seconds : 0;
     }
-    return n_builds > 1 && all > 0 ? matched / all : NAN;
+    return n_builds > 1 && all > 0 && !rl_report_has_only_totals(verdict->matching->report)
+               ? matched / all
+               : NAN;
 }
 
 static int compare_drafts(gconstpointer first, gconstpointer second)

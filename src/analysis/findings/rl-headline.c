@@ -105,6 +105,8 @@ static char *state_win(RlComparison *comparison, guint winner, guint loser)
                               name_of(verdict, winner), ratio.text, name_of(verdict, loser));
     statement = add_levels(verdict, statement, winner, loser);
     RlShift shift = find_shift(comparison, winner, loser);
+    if (shift.cause == RL_CAUSE_UNMEASURED)
+        return g_steal_pointer(&statement);
     g_autofree char *cause = state_cause(&shift);
     g_autofree char *both = JOIN(statement, cause);
     gboolean is_left_out = leaders.count > 1 && (shift.cause != RL_CAUSE_ROW ||
@@ -212,6 +214,10 @@ static char *state_lone_build(RlComparison *comparison, guint build)
     double total = verdict->standings[build].total;
     if (total <= 0 || overview->n_rows == 0)
         return g_strdup_printf(_("%s has no measurable time"), name_of(verdict, build));
+
+    if (rl_report_has_only_totals(verdict->matching->report))
+        return g_strdup_printf(_("%s takes %s"), name_of(verdict, build),
+                               rl_verdict_format(verdict, total).text);
 
     const RlRow *heaviest = overview->rows;
     for (const RlRow *row = heaviest; row < overview->rows + overview->n_rows; row++) {

@@ -173,10 +173,15 @@ RlShift rl_shift_between(const RlVerdict *verdict, const RlRows *overview, guint
     gboolean is_slower = verdict->standings[one].length >= verdict->standings[other].length;
     RlShift self = {verdict, is_slower ? one : other, is_slower ? other : one};
     self.gap = verdict->standings[self.slower].total - verdict->standings[self.faster].total;
+    gboolean has_gap = rl_verdict_judge(verdict, self.slower, self.faster) == RL_OUTCOME_SLOWER;
+    if (rl_report_has_only_totals(verdict->matching->report)) {
+        self.cause = has_gap ? RL_CAUSE_UNMEASURED : RL_CAUSE_NONE;
+        return self;
+    }
     self.losses = find_rises(verdict, overview, self.faster, self.slower);
     self.gains = find_rises(verdict, overview, self.slower, self.faster);
     find_unsampled(&self);
-    if (rl_verdict_judge(verdict, self.slower, self.faster) == RL_OUTCOME_SLOWER)
+    if (has_gap)
         find_cause(&self, overview);
     return self;
 }

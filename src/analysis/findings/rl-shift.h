@@ -18,6 +18,8 @@ typedef enum {
     RL_CAUSE_JITTER,
     /** The builds share almost no code. */
     RL_CAUSE_UNLIKE,
+    /** The input has no functions to look in. */
+    RL_CAUSE_UNMEASURED,
 } RlCause;
 
 /**

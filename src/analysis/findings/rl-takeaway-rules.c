@@ -56,6 +56,13 @@ static void offer_no_row(RlInquiry *self, const RlShift *shift)
                         g_strdup(_("Too small to call either build faster")));
         return;
     }
+    if (shift->cause == RL_CAUSE_UNMEASURED) {
+        rl_digest_offer(self->digest, RL_TOPIC_WHERE, 1, _("No profile"),
+                        g_strdup(_("Only whole runs were timed")));
+        rl_digest_advise(self->digest, NOTABLE_LEFT,
+                         g_strdup(_("Profile the builds, to see where the gap is")));
+        return;
+    }
     rl_digest_offer(self->digest, RL_TOPIC_WHERE, 1, _("No one place"),
                     g_strdup(shift->cause == RL_CAUSE_DRIFT
                                  ? _("All code changes by about the same share")

@@ -5,6 +5,7 @@
 #include "analysis/verdict/rl-statistics.h"
 #include "base/rl-median.h"
 #include "model/rl-labels.h"
+#include "model/rl-units.h"
 
 #include <glib/gi18n.h>
 
@@ -91,6 +92,8 @@ static RlBasis choose_basis(const RlVerdict *self)
     const char *unit = rl_report_get_unit(self->matching->report);
     if (g_str_equal(unit, RL_UNIT_CPU_SECONDS))
         return RL_BASIS_CPU;
+    if (g_str_equal(unit, RL_UNIT_GPU_SECONDS))
+        return RL_BASIS_STATED_PROFILED;
     if (!g_str_equal(unit, RL_UNIT_SECONDS))
         return g_str_equal(unit, RL_UNIT_PERCENT) ? RL_BASIS_SHARE : RL_BASIS_COUNT;
     if (all_state(self, rl_build_get_wall_time))
@@ -426,6 +429,10 @@ const char *rl_verdict_describe_basis(const RlVerdict *self)
 {
     if (self->basis == RL_BASIS_WALL)
         return _("totals are wall time");
+    if (g_str_equal(self->time_metric->unit, RL_UNIT_GPU_SECONDS))
+        return _("totals are the kernels’ time on the GPU, not wall time");
+    if (g_str_equal(self->time_metric->unit, RL_UNIT_SAMPLES_PER_RANK))
+        return _("totals are counts, as a mean over the ranks");
     if (self->basis == RL_BASIS_CPU && rl_metric_is_elapsed(self->time_metric))
         return self->uses_durations ? _("totals are the runs’ durations")
                                     : _("totals are the sum of the rows, without any waiting");

@@ -117,7 +117,8 @@ static void add_files(Walk *walk, GPtrArray *files, const RlReader *owner, GPtrA
     keep_telling_extensions(files);
     for (guint i = 0; i < files->len; i++) {
         RlSource *file = files->pdata[i];
-        if (!file->problem || is_likely_report(file, extensions))
+        if (!file->problem || (file->reader && file->reader->is_always_reported) ||
+            is_likely_report(file, extensions))
             rl_gatherer_add(&walk->gatherer, file, runs);
         else
             rl_source_free(file);

@@ -174,7 +174,8 @@ void rl_chapter_tell(RlChapter *self, gboolean is_alone, GPtrArray *slides)
 {
     const RlVerdict *verdict = self->shift.verdict;
     add_slide(self, rl_view_copy(rl_comparison_get_view(self->summary)), slides);
-    if (verdict->standings[verdict->fastest].total <= 0)
+    if (verdict->standings[verdict->fastest].total <= 0 ||
+        rl_report_has_only_totals(verdict->matching->report))
         return;
     add_slide(self, find_view(self, RL_KIND_WATERFALL), slides);
 
