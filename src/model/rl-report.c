@@ -109,10 +109,10 @@ const RlCaveat *rl_report_get_caveat(RlReport *self, guint index)
     return &g_array_index(self->caveats, RlCaveat, index);
 }
 
-gboolean rl_report_has_only_totals(RlReport *self)
+gboolean rl_report_has_caveat(RlReport *self, RlCaveatCode code)
 {
     for (guint i = 0; rl_report_get_caveats(self)[i]; i++) {
-        if (rl_report_get_caveat(self, i)->code == RL_CAVEAT_ONLY_TOTALS)
+        if (rl_report_get_caveat(self, i)->code == code)
             return TRUE;
     }
     return FALSE;

@@ -36,8 +36,13 @@ const char *const *rl_report_get_caveats(RlReport *self);
 /** The code behind each of those sentences. */
 const RlCaveat *rl_report_get_caveat(RlReport *self, guint index);
 
+gboolean rl_report_has_caveat(RlReport *self, RlCaveatCode code);
+
 /** Whether some run is known only by its total, so that no row can explain a difference. */
-gboolean rl_report_has_only_totals(RlReport *self);
+static inline gboolean rl_report_has_only_totals(RlReport *self)
+{
+    return rl_report_has_caveat(self, RL_CAVEAT_ONLY_TOTALS);
+}
 
 /** What times and totals count: RL_UNIT_SECONDS, unless the reader said otherwise. */
 const char *rl_report_get_unit(RlReport *self);

@@ -63,6 +63,13 @@ static void reduce_c_name(const char *symbol, RlSpan name, const char *module, G
     rl_span_append_to(name, function);
 }
 
+/* Score-P and TAU time loops and constructs too, and only their places tell those apart. */
+static gboolean is_placed_region(const char *name)
+{
+    return g_str_has_prefix(name, "!$omp ") ||
+           (g_str_has_suffix(name, "]") && (strstr(name, " [{") || strstr(name, " [OpenMP ")));
+}
+
 RlSymbolKind rl_symbol_reduce(const char *name, const char *module, GString *function)
 {
     g_string_truncate(function, 0);
@@ -70,7 +77,7 @@ RlSymbolKind rl_symbol_reduce(const char *name, const char *module, GString *fun
     RlSymbolKind kind = find_kind(whole);
     if (kind != RL_SYMBOL_NAMED)
         return kind;
-    if (rl_span_length(whole) > RL_MAX_NAME_BYTES) {
+    if (rl_span_length(whole) > RL_MAX_NAME_BYTES || is_placed_region(name)) {
         rl_span_append_to(whole, function);
         return RL_SYMBOL_NAMED;
     }

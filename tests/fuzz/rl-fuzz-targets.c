@@ -271,6 +271,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"table", run_file},
     {"perf", run_file},
     {"remarks", run_remarks},
+    {"profilers", run_file},
     {"html", run_html},
     {"experiment", run_experiment},
     {"folder", run_folder},

@@ -17,6 +17,7 @@ core_tests += {
     'perf/perf-data',
     'perf/perf-report',
     'plain-value',
+    'profilers/profilers',
     'remarks/remarks',
     'table/pipe-table',
     'table/round-trip',

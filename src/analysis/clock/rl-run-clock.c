@@ -31,6 +31,7 @@ RlRunClock rl_run_clock_start(RlReport *runs, guint run)
         .period = LONGEST_PERIOD,
         .tightest_fit = NAN,
     };
+    self.unlisted = rl_report_has_caveat(runs, RL_CAVEAT_ONLY_HEAVIEST) ? self.profiled : 0;
     self.length = self.is_cpu_time ? rl_build_get_wall_time(build) : self.profiled;
     return self;
 }
@@ -127,6 +128,7 @@ void rl_run_clock_claim(RlRunClock *self, const RlThreadFigures *figures, RlRole
     Claim claim = assess(self, figures, role);
     *(claim.is_waiting ? &self->waiting : &self->busy) += claim.even;
     self->claims[claim.idler] += claim.idle;
+    self->unlisted -= figures->time;
 }
 
 /*
@@ -136,6 +138,8 @@ void rl_run_clock_claim(RlRunClock *self, const RlThreadFigures *figures, RlRole
  */
 void rl_run_clock_grant(RlRunClock *self)
 {
+    /* Functions that the profiler does not list are work too. */
+    self->busy += self->scale * MAX(self->unlisted, 0);
     double available = isnan(self->length) ? INFINITY : self->length - self->busy;
     double idle = 0;
     for (RlIdler idler = 0; idler < RL_N_IDLERS; idler++) {

@@ -48,6 +48,7 @@ typedef struct {
     gboolean is_cpu_time;
     double profiled;
     double length;
+    double unlisted;
     double period;
     double heavy_time;
     double heavy_work;

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "import/rl-csv.h"
+#include "import/table/rl-sheet-units.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -98,20 +99,8 @@ gboolean rl_columns_read_grouped(const char *cell, double *value, GError **error
 
 double rl_columns_get_unit_seconds(const char *unit)
 {
-    static const struct {
-        double seconds;
-        const char *names[7];
-    } units[] = {
-        {1, {"s", "sec", "secs", "seconds"}},
-        {1e-3, {"ms", "msec", "millisecs", "milliseconds"}},
-        {1e-6, {"us", "µs", "μs", "usec", "microsecs", "microseconds"}},
-        {1e-9, {"ns", "nsec", "nanosecs", "nanoseconds"}},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
-        if (g_strv_contains(units[i].names, unit))
-            return units[i].seconds;
-    }
-    return NAN;
+    double seconds = rl_unit_get_seconds(unit);
+    return seconds > 0 ? seconds : NAN;
 }
 
 double rl_duration_scan(const char *text)

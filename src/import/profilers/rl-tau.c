@@ -85,7 +85,7 @@ static char *cut_source(char *name)
     g_auto(GStrv) parts =
         g_regex_split_simple("^ \\[\\{(.+)\\} \\{(\\d+),\\d+\\}-\\{(\\d+),", suffix, 0, 0);
     /* Without a name of its own, a loop or a region is known by its place. */
-    if (!strchr(name, ':') || strchr(name, '('))
+    if (!strstr(name, ": ") || strchr(name, '('))
         *suffix = '\0';
     if (g_str_has_suffix(g_strchomp(name), " C"))
         name[strlen(name) - strlen(" C")] = '\0';
