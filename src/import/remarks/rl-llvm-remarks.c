@@ -122,11 +122,24 @@ static void finish(gpointer data, RlRemarkSink *sink)
 const RlDialect rl_llvm_dialect = {(const char *const[]){": remark: ", NULL}, sizeof(State),
                                    read_line, finish};
 
+static const char *const passes[] = {
+    "loop-vectorize", "inline", "always-inline", "loop-unroll", "loop-idiom",
+    "slp-vectorizer", NULL};
+
+static gboolean is_of_other_pass(const char *document, gsize length)
+{
+    const char *key = memmem(document, length, "\nPass:", strlen("\nPass:"));
+    const char *end = key ? memchr(key + 1, '\n', document + length - key - 1) : NULL;
+    for (const char *const *pass = passes; end && *pass; pass++) {
+        if (memmem(key, end - key, *pass, strlen(*pass)))
+            return FALSE;
+    }
+    return end != NULL;
+}
+
 gboolean rl_llvm_read_record(RlYaml *yaml, RlRemarkSink *sink)
 {
-    static const char *const passes[] = {
-        "loop-vectorize", "inline", "always-inline", "loop-unroll", "loop-idiom",
-        "slp-vectorizer", NULL};
+    rl_yaml_skip_documents(yaml, is_of_other_pass);
     State state = {0};
     g_autoptr(GString) message = g_string_new(NULL);
     const RlYamlNode *remark = NULL;

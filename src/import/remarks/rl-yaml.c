@@ -22,6 +22,7 @@ struct _RlYaml {
     gint64 n_read;
     gint64 n_read_before_value;
     GCancellable *cancellable;
+    RlYamlSkipFunc may_skip;
     GArray *nodes;
     GStringChunk *texts;
     GError *error;
@@ -38,11 +39,41 @@ static gboolean check_size(RlYaml *self, gint64 size, gint64 limit, gboolean is_
                    most);
 }
 
+/* Of the documents that lie whole in @text. Their line ends stay, for the numbers in errors. */
+static gsize drop_documents(RlYamlSkipFunc may_skip, char *text, gsize length)
+{
+    static const char mark[] = "\n--- ";
+    const char *end = text + length;
+    char *out = memmem(text, length, mark, strlen(mark));
+    if (!out)
+        return length;
+    for (const char *start = out; start < end;) {
+        const char *next = memmem(start + 1, end - start - 1, mark, strlen(mark));
+        const char *stop = next ? next : end;
+        if (next && may_skip(start, stop - start)) {
+            for (; (start = memchr(start, '\n', stop - start)); start++)
+                *out++ = '\n';
+        } else {
+            memmove(out, start, stop - start);
+            out += stop - start;
+        }
+        start = stop;
+    }
+    return out - text;
+}
+
+void rl_yaml_skip_documents(RlYaml *self, RlYamlSkipFunc may_skip)
+{
+    self->may_skip = may_skip;
+}
+
 static int read_more(void *data, unsigned char *buffer, size_t size, size_t *n_read)
 {
     RlYaml *self = data;
     gssize count = g_input_stream_read(self->stream, buffer, size, self->cancellable, &self->error);
     *n_read = MAX(count, 0);
+    if (self->may_skip)
+        *n_read = drop_documents(self->may_skip, (char *)buffer, *n_read);
     self->n_read += MAX(count, 0);
     return count >= 0 && check_size(self, self->n_read, self->limit, TRUE) &&
            check_size(self, self->n_read - self->n_read_before_value, RL_MAX_JSON_BYTES, FALSE);

@@ -14,6 +14,12 @@ RlYaml *rl_yaml_new(GInputStream *stream, const char *path, gint64 limit,
                     GCancellable *cancellable);
 void rl_yaml_free(RlYaml *self);
 
+/** Whether the document that is the @length bytes at @text can go unread. */
+typedef gboolean (*RlYamlSkipFunc)(const char *text, gsize length);
+
+/** Saves parsing most documents that @may_skip passes. Some still come. */
+void rl_yaml_skip_documents(RlYaml *self, RlYamlSkipFunc may_skip);
+
 /** Steps into the list that comes next. FALSE if something else does. */
 gboolean rl_yaml_enter_list(RlYaml *self);
 

@@ -87,8 +87,12 @@ static void test_llvm_text(void)
     "DebugLoc: { File: \"a b.c\", Line: 5, Column: 1 }\nFunction: _Z3sumPf\nArgs:\n"               \
     "  - String: loop not vectorized\n...\n"
 
+#define NOISE "--- !Passed\nPass: licm\nArgs:\n  - String: loop not vectorized\n...\n"
+
 static void test_llvm_record(void)
 {
+    check("noisy.opt.yaml", NOISE NOISE YAML NOISE NOISE,
+          "a b.c:5-6 sum no floating-point-order\n");
     check("renamed.txt", YAML, "a b.c:5-6 sum no floating-point-order\n");
 
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -141,6 +145,7 @@ static void test_refusals(void)
         const char *message;
     } cases[] = {
         {"a.opt.yaml", YAML "--- !Passed\nDebugLoc: { File", "*a.opt.yaml:*cut short*"},
+        {"d.opt.yaml", NOISE NOISE NOISE "--- !Passed\n@", "*d.opt.yaml:17: *damaged*"},
         {"b.opt.yaml", "name: value\n", "*b.opt.yaml: not a compiler's record*"},
         {"c.opt.yaml", brackets, "*c.opt.yaml:*limit of 64"},
         {"a.opt-record.json.gz", "\x1F\x8B\x08", "*a.opt-record.json.gz:*"},
