@@ -176,8 +176,9 @@ static void note_gain(RlInquiry *self, const Case *one, double gap, gboolean is_
             one->loop, rl_sentences_join(text, g_strdup(rl_why_get_cure(why))));
     g_autofree char *place = rl_loop_dup_phrase(one->loop);
     RlFigure gain = rl_verdict_format(self->verdict, one->gain);
-    finding->lead =
-        g_strdup_printf(_("%s gains %s by vectorising %s"), one->better.name, gain.text, place);
+    finding->lead = g_strdup_printf(one->call ? _("%s gains %s by inlining and vectorising %s")
+                                              : _("%s gains %s by vectorising %s"),
+                                    one->better.name, gain.text, place);
     if (is_cause)
         rl_digest_offer(self->digest, RL_TOPIC_WHY, one->gain / gap, _("Vectorised"),
                         g_strdup_printf(_("Only %s speeds up %s"), one->better.name, place));

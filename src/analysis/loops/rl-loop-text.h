@@ -14,8 +14,8 @@ typedef struct {
     gboolean holds_loop;
 } RlTextLoop;
 
-/** The head of the innermost loop that holds @line, or 0. */
-guint rl_loop_text_find_head(const RlLineTimes *text, const char *file, guint line);
+/** The head of the innermost loop that holds the line @number, or 0. */
+guint rl_loop_text_find_head(const RlLineTimes *text, const char *file, guint number);
 
 /** The head of the loop around the one at @head, or 0. */
 guint rl_loop_text_find_outer_head(const RlLineTimes *text, const char *file, guint head);
