@@ -35,7 +35,8 @@ static const char *skip_progress(const char *line)
 static gboolean is_title_line(const char *line)
 {
     const char *after = line + (*line == '"');
-    return g_str_has_prefix(after, FUNCTION) && strstr(line, TIME) && strstr(line, "Module");
+    return (g_str_has_prefix(after, FUNCTION) || strstr(line, FUNCTION " (Full)")) &&
+           strstr(line, TIME) && strstr(line, "Module");
 }
 
 static GStrv split_at_rule(const char *line, const char *rule)
@@ -63,15 +64,16 @@ static GStrv split(const Table *table, const char *line, GError **error)
 
 static gboolean take_titles(Table *table, GError **error)
 {
-    const char *after = strstr(table->title_line, FUNCTION) + strlen(FUNCTION);
-    table->delimiter = after[strspn(after, "\" ")];
+    table->delimiter = table->title_line[strcspn(table->title_line, ",;|\t")];
     if (strstr(table->title_line, "Function Stack"))
         return rl_fail(error, RL_ERROR_INPUT,
                        _("this is VTune’s tree of calls; print “vtune -report hotspots” instead"));
     table->titles = split(table, table->title_line, error);
-    return table->titles &&
-           (rl_columns_find(table->titles, TIME) > 0 ||
-            rl_fail(error, RL_ERROR_INPUT, _("no column has the title “%s”"), TIME));
+    if (!table->titles)
+        return FALSE;
+    const char *needed = rl_columns_find(table->titles, TIME) < 0 ? TIME : FUNCTION;
+    return rl_columns_find(table->titles, needed) >= 0 ||
+           rl_fail(error, RL_ERROR_INPUT, _("no column has the title “%s”"), needed);
 }
 
 static gboolean take_row(Table *table, const char *line, GError **error)
@@ -83,14 +85,15 @@ static gboolean take_row(Table *table, const char *line, GError **error)
         return rl_fail(error, RL_ERROR_INPUT, _("expected %u cells but found %u"),
                        g_strv_length(table->titles), g_strv_length(cells));
     const char *time = rl_columns_get(cells, rl_columns_find(table->titles, TIME));
+    const char *name = rl_columns_get(cells, rl_columns_find(table->titles, FUNCTION));
     double seconds = rl_duration_scan(time);
     table->is_over = table->is_summary && isnan(seconds);
-    if (table->is_over || g_str_equal(cells[0], "[Others]"))
+    if (table->is_over || g_str_equal(name, "[Others]"))
         return TRUE;
     if (isnan(seconds) && !rl_columns_read(time, &seconds, error))
         return FALSE;
     const char *module = rl_columns_get(cells, rl_columns_find(table->titles, "Module"));
-    rl_profile_add(table->profile, (RlSymbol){cells[0], module, RL_CATEGORY_NONE}, seconds);
+    rl_profile_add(table->profile, (RlSymbol){name, module, RL_CATEGORY_NONE}, seconds);
     return TRUE;
 }
 

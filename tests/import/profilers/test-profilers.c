@@ -96,6 +96,15 @@ static void test_values(void)
     }
 }
 
+static void test_vtune_columns(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "input",
+                         "Module;CPU Time;Function (Full);Function\nheat;2.5;f(int);f\n");
+    g_autoptr(RlReport) report = load(folder, "input");
+    rl_assert_text(describe(report), "2.5 CPU s: f@heat=2.5");
+}
+
 static void test_facts(void)
 {
     g_autoptr(RlReport) uprof = load_seed("uprof", NULL, NULL);
@@ -383,6 +392,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/profilers/values", test_values);
+    g_test_add_func("/profilers/vtune-columns", test_vtune_columns);
     g_test_add_func("/profilers/facts", test_facts);
     g_test_add_func("/profilers/counts", test_counts);
     g_test_add_func("/profilers/regions", test_regions);
