@@ -192,6 +192,10 @@ static char *state_no_cause(const Duel *duel)
                           "which a busy machine causes too. Repeated runs would tell."));
     if (duel->shift.cause == RL_CAUSE_UNLIKE || duel->shift.cause == RL_CAUSE_UNMEASURED)
         return NULL;
+    if (duel->shift.unsampled > duel->shift.losses.seconds[0] &&
+        rl_report_has_caveat(duel->verdict->matching->report, RL_CAVEAT_ONLY_HEAVIEST))
+        return g_strdup(
+            _("The largest change lies outside the functions that the profiler lists."));
     g_autofree char *list = rl_movers_dup_list(&duel->shift.losses, duel->verdict, 0);
     return list ? g_strdup_printf(_("No single place explains it; the largest changes are in %s."),
                                   list)

@@ -153,7 +153,10 @@ static void find_cause(RlShift *self, const RlRows *overview)
     const RlRow *row = self->losses.rows[0];
     self->share = MAX(self->losses.seconds[0], self->unsampled) / self->gap;
     if (self->share >= NOTABLE_SHARE && self->unsampled > self->losses.seconds[0]) {
-        self->cause = RL_CAUSE_UNSAMPLED;
+        /* The remainder of a short list is mostly other functions, and no waiting. */
+        self->cause = rl_report_has_caveat(self->verdict->matching->report, RL_CAVEAT_ONLY_HEAVIEST)
+                          ? RL_CAUSE_SCATTERED
+                          : RL_CAUSE_UNSAMPLED;
         return;
     }
     gboolean is_function = row && row->kind == RL_ROW_FUNCTION;

@@ -182,6 +182,8 @@ static void offer_cost(RlInquiry *self, const RlRow *row, guint build)
 
 void rl_find_what_is_left(RlInquiry *self)
 {
+    if (rl_report_has_only_totals(self->verdict->matching->report))
+        return;
     guint build = self->verdict->fastest;
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];

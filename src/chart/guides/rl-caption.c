@@ -28,7 +28,8 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
     g_autofree char *symbols =
         g_strdup_printf(ngettext("%u symbol", "%u symbols", n_symbols), n_symbols);
     g_autoptr(GString) source = g_string_new(rl_report_get_profiler(report));
-    append(source, symbols);
+    if (!rl_report_has_only_totals(report))
+        append(source, symbols);
     guint n_builds = rl_report_get_n_builds(report);
     guint n_shown = rl_comparison_get_verdict(comparison)->n_builds;
     g_autofree char *builds =
@@ -47,6 +48,8 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
 static char *describe_rows(RlComparison *comparison)
 {
     g_autofree char *metric = rl_metric_dup_heading(rl_comparison_get_metric(comparison));
+    if (rl_report_has_only_totals(rl_comparison_get_report(comparison)))
+        return g_steal_pointer(&metric);
     switch (rl_comparison_get_grouping(comparison)) {
     case RL_GROUPING_LOOP:
         return g_strdup_printf(_("%s per loop"), metric);

@@ -122,7 +122,7 @@ static RlReport *make_report(const RlInput *input, JsonNode *results, GError **e
     rl_report_builder_note(builder, RL_CAVEAT_ONLY_TOTALS, NULL);
     for (guint i = 0; names[i]; i++)
         add_runs(builder, rl_node_get_element(results, i), names[i],
-                 MIN(MOST_RUNS, RL_MAX_BUILDS / rl_node_count(results)));
+                 MIN(MOST_RUNS, RL_MAX_BUILDS / g_strv_length(names)));
     if (rl_report_get_n_builds(runs) == 0) {
         rl_fail(error, RL_ERROR_INPUT, _("every run ended with an error"));
         return NULL;

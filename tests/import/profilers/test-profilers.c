@@ -173,6 +173,20 @@ static void test_hidden_functions(void)
     rl_assert_row(comparison, "MPI library", "1.00");
 }
 
+static void test_unlisted_change(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autofree char *seed = dup_seed("uprof", "3.000 seconds", "6.000 seconds");
+    g_autoptr(GString) slower = g_string_new(seed);
+    g_string_replace(slower, "4.0000", "14.0000", 0);
+    write_seed(folder, "gcc", "uprof", NULL, NULL);
+    rl_test_folder_write(folder, "icx", slower->str);
+    g_autoptr(RlReport) report = load(folder, "gcc,icx");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
+    rl_assert_text(rl_headline_for_verdict(comparison),
+                   "gcc is 2.00× faster than icx; the profiles cannot tell why");
+}
+
 static void test_callgrind_files(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -225,6 +239,8 @@ static void test_hyperfine(void)
     rl_assert_text(rl_headline_for_verdict(comparison), "icx is 2.00× faster than gcc");
     g_assert_cmpuint(rl_report_get_n_builds(report), ==, 2);
     g_assert_cmpuint(rl_build_get_n_runs(rl_report_get_build(report, 1)), ==, 5);
+    for (char **advice = rl_findings_get(comparison)->advice; *advice; advice++)
+        g_assert_null(strstr(*advice, "Whole run"));
     g_assert_true(isnan(rl_findings_get(comparison)->matched_share));
 
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -398,6 +414,7 @@ int main(int argc, char **argv)
     g_test_add_func("/profilers/regions", test_regions);
     g_test_add_func("/profilers/tau-ranks", test_tau_ranks);
     g_test_add_func("/profilers/hidden-functions", test_hidden_functions);
+    g_test_add_func("/profilers/unlisted-change", test_unlisted_change);
     g_test_add_func("/profilers/callgrind-files", test_callgrind_files);
     g_test_add_func("/profilers/mixtures", test_mixtures);
     g_test_add_func("/profilers/hyperfine", test_hyperfine);
