@@ -1,5 +1,6 @@
 #include "analysis/dimensions/rl-filing-parts.h"
 
+#include "base/rl-paths.h"
 #include "model/rl-compiler.h"
 
 #define WORD_BREAKS "-_ /"
@@ -87,6 +88,12 @@ static void take_machines(GArray *filings)
     }
 }
 
+/* Profilers name a run's folder after the second in which it started. */
+static gboolean is_stamped(const RlFiling *filing)
+{
+    return *filing->date.time != '\0';
+}
+
 /* Runs with one key may be points of one curve. NULL for a run that cannot be. */
 static char *dup_kin_key(const RlFiling *filing, RlDimension dimension, guint position)
 {
@@ -96,19 +103,21 @@ static char *dup_kin_key(const RlFiling *filing, RlDimension dimension, guint po
         !rl_build_get_fact(build, rl_dimension_get_fact(dimension)) ||
         rl_filing_part_is_build(part))
         return NULL;
-    /* The runs of one experiment have free names. */
-    gboolean is_free =
-        dimension != RL_BY_DATE && position == 0 &&
-        g_str_equal(rl_report_get_format(filing->run->report), "maqao-experiment") &&
-        g_strcmp0(rl_build_get_origin(build), rl_report_get_path(filing->run->report)) == 0 &&
-        rl_report_get_n_builds(filing->run->report) > 1;
-    g_autofree char *stem = is_free ? g_strdup("") : rl_name_dup_stem(part);
-    g_autofree char *rest = rl_filing_dup_rest(filing, position, stem);
+    /* Runs of one known program on different counts may have any names. */
     const char *program = rl_build_get_fact(build, RL_FACT_PROGRAM);
+    gboolean is_count = dimension != RL_BY_DATE;
+    g_autofree char *stem = is_count && program ? g_strdup("") : rl_name_dup_stem(part);
+    g_autofree char *rest = rl_filing_dup_rest(filing, position, stem);
     GString *key = g_string_new(rest);
-    g_string_append(key, program && strrchr(program, '/') ? strrchr(program, '/') : "");
-    for (RlDimension other = 0; other < RL_N_DIMENSIONS; other++)
-        g_string_append_printf(key, "\n%s", filing->texts[other] ? filing->texts[other] : "");
+    g_string_append(key, program ? rl_path_get_name(program) : "");
+    const char *flags = rl_build_get_fact(build, RL_FACT_FLAGS);
+    const char *compiler = rl_build_get_compiler(build);
+    if (is_count)
+        g_string_append_printf(key, "\n%s\n%s", compiler ? compiler : "", flags ? flags : "");
+    for (RlDimension other = 0; other < RL_N_DIMENSIONS; other++) {
+        if (filing->texts[other] && !(other == RL_BY_DATE && is_stamped(filing)))
+            g_string_append_printf(key, "\n%s", filing->texts[other]);
+    }
     return g_string_free(key, FALSE);
 }
 
@@ -145,6 +154,8 @@ static void take_serial_numbers(GArray *filings, RlDimension dimension, guint po
             RlFiling *filing = kin->pdata[i];
             g_free(take_part(filing, position));
             filing->run->filed |= RL_ALONG(dimension);
+            if (is_stamped(filing))
+                g_clear_pointer(&filing->texts[RL_BY_DATE], g_free);
             if (dimension == RL_BY_THREADS)
                 filing->run->filed |= RL_ALONG(RL_BY_PROCESSES);
         }

@@ -4,6 +4,8 @@
 
 #include "analysis/dimensions/rl-study.h"
 
+#define RL_COUNTS (RL_ALONG(RL_BY_THREADS) | RL_ALONG(RL_BY_PROCESSES))
+
 /** The runs that fit each of @where, such as "threads=8". */
 GPtrArray *rl_slice_select(const RlStudy *study, const char *const *where);
 

@@ -1,6 +1,7 @@
 #include "analysis/dimensions/rl-study.h"
 
 #include "analysis/dimensions/rl-filing-parts.h"
+#include "analysis/dimensions/rl-slice.h"
 #include "analysis/verdict/rl-key-flags.h"
 #include "model/rl-compiler.h"
 #include "model/rl-labels.h"
@@ -114,6 +115,18 @@ static void settle_values(RlStudy *self, GArray *filings, RlDimension dimension)
     }
 }
 
+/* Runs whose paths say the same are told apart by what they state. */
+static void file_by_stated(RlStudy *self, RlDimension dimension)
+{
+    guint studied = rl_slice_find_studied(self->runs);
+    g_autoptr(GPtrArray) filed = rl_slice_group(self->runs, studied);
+    g_autoptr(GPtrArray) stated = rl_slice_group(self->runs, studied | RL_ALONG(dimension));
+    for (guint i = 0; stated->len > filed->len && i < self->runs->len; i++) {
+        RlStudyRun *run = self->runs->pdata[i];
+        run->filed |= run->values[dimension].text ? RL_ALONG(dimension) : 0;
+    }
+}
+
 static void apply_labels(RlStudy *self)
 {
     for (guint i = 0; i < self->runs->len; i++) {
@@ -189,6 +202,10 @@ RlStudy *rl_study_new(GPtrArray *reports, GPtrArray *views)
         settle_values(self, filings, dimension);
     apply_labels(self);
     apply_corrections(self, choices->run_values);
+    static const RlDimension telling[] = {RL_BY_THREADS, RL_BY_PROCESSES, RL_BY_DATE,
+                                          RL_BY_MACHINE};
+    for (guint i = 0; i < G_N_ELEMENTS(telling); i++)
+        file_by_stated(self, telling[i]);
     return self;
 }
 

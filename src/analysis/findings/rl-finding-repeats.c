@@ -89,7 +89,7 @@ static void note_durations(RlInquiry *self)
             later = theirs;
         }
     }
-    if (!sooner)
+    if (!sooner || self->studied & RL_COUNTS)
         return;
     const RlMetric *stated = rl_metrics_get_stated_time(verdict->matching->report);
     rl_inquiry_caution(

@@ -3,6 +3,7 @@
 /* What the rules behind rl-findings.h share. A new rule is a function here, and a line in
  * rl-findings.c. */
 
+#include "analysis/dimensions/rl-slice.h"
 #include "analysis/findings/rl-digest.h"
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
@@ -36,6 +37,8 @@ typedef struct {
     GArray *drafts;
     RlDigest *digest;
     guint headline_build;
+    /** The dimensions that the builds are meant to differ in. Such a difference is no caution. */
+    guint studied;
 } RlInquiry;
 
 /** Each takes @text. The finding is valid until the next is added. */

@@ -1,7 +1,6 @@
 /* Cautions about the runs themselves: how they were made, and what the profiler recorded. */
 
 #include "analysis/clock/rl-clock.h"
-#include "analysis/dimensions/rl-slice.h"
 #include "analysis/findings/rl-finding-rules.h"
 #include "analysis/rows/rl-likeness.h"
 #include "analysis/verdict/rl-build-diff.h"
@@ -57,19 +56,11 @@ static gboolean note_contrast(RlInquiry *self, RlFact fact, const char *kind)
     return TRUE;
 }
 
-/* A difference that the user is studying is no caution. */
 static void note_conditions(RlInquiry *self)
 {
-    g_autoptr(RlStudy) study = rl_study_new_for_report(self->verdict->matching->report,
-                                                       rl_comparison_get_view(self->comparison));
-    guint studied = rl_slice_find_studied(study->runs);
-    RlDimension columns =
-        rl_dimension_find(rl_comparison_get_choices(self->comparison)->compare_by);
-    studied |= RL_ALONG(columns);
-    if (!(studied & (RL_ALONG(RL_BY_THREADS) | RL_ALONG(RL_BY_PROCESSES))) &&
-        !note_contrast(self, RL_FACT_THREADS, "different-threads"))
+    if (!(self->studied & RL_COUNTS) && !note_contrast(self, RL_FACT_THREADS, "different-threads"))
         note_contrast(self, RL_FACT_PROCESSES, "different-processes");
-    if (studied & RL_ALONG(RL_BY_MACHINE))
+    if (self->studied & RL_ALONG(RL_BY_MACHINE))
         return;
 
     /* Findings go on slides, so they name no host. */

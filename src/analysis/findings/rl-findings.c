@@ -172,6 +172,11 @@ static RlFindings *findings_new(RlComparison *comparison)
     const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
     RlInquiry inquiry = {comparison, verdict, rl_comparison_get_overview(comparison),
                          drafts,     digest,  verdict->baseline};
+    g_autoptr(RlStudy) study =
+        rl_study_new_for_report(verdict->matching->report, rl_comparison_get_view(comparison));
+    inquiry.studied =
+        rl_slice_find_studied(study->runs) |
+        RL_ALONG(rl_dimension_find(rl_comparison_get_choices(comparison)->compare_by));
     for (guint i = 0; i < G_N_ELEMENTS(rules); i++)
         rules[i](&inquiry);
     g_array_sort(drafts, compare_drafts);

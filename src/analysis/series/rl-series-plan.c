@@ -1,13 +1,11 @@
 #include "analysis/series/rl-series-plan.h"
 
 #include "analysis/dimensions/rl-pivot.h"
+#include "analysis/series/rl-change-points.h"
 
-#define COUNTS (RL_ALONG(RL_BY_THREADS) | RL_ALONG(RL_BY_PROCESSES))
 #define MOST 0.5
 /* Two dates are a before and an after, which the plain charts show better. */
 #define FEWEST_LEADING_DATES 3
-/* A sweep that was repeated on fewer days than this is still a sweep. */
-#define FEWEST_DATES_OF_SWEEPS 5
 
 RlQuestion rl_question_of_kind(RlKind kind)
 {
@@ -65,15 +63,15 @@ static void keep_filed(GPtrArray *runs, guint dimensions)
 
 static void plan_scaling(RlSeriesPlan *self)
 {
-    keep_filed(self->runs, COUNTS);
+    keep_filed(self->runs, RL_COUNTS);
     guint studied = rl_slice_find_studied(self->runs);
     self->axis = choose_count(self->runs, studied);
-    self->apart = studied & ~(COUNTS | RL_ALONG(RL_BY_DATE));
+    self->apart = studied & ~(RL_COUNTS | RL_ALONG(RL_BY_DATE));
     guint cell = self->apart | RL_ALONG(self->axis);
     self->settled = rl_slice_narrow(self->runs, cell, studied & RL_ALONG(RL_BY_DATE));
     /* Two by four and four by two are one count of threads. */
-    if (count_groups(self->runs, cell | (studied & COUNTS)) > count_groups(self->runs, cell))
-        self->apart |= studied & COUNTS & ~RL_ALONG(self->axis);
+    if (count_groups(self->runs, cell | (studied & RL_COUNTS)) > count_groups(self->runs, cell))
+        self->apart |= studied & RL_COUNTS & ~RL_ALONG(self->axis);
     drop_strays(self);
 }
 
@@ -175,15 +173,19 @@ static gboolean is_grid_of_reports(const RlStudy *study)
            rl_study_answers(study, RL_ASKS_OVERVIEW);
 }
 
+/* A sweep that was repeated, or a few trials named after their hour, make no history yet. */
 gboolean rl_study_find_lead(const RlStudy *study, RlKind *kind)
 {
-    gboolean is_sweep = is_mostly_along(study, COUNTS, 2);
+    gboolean is_sweep = is_mostly_along(study, RL_COUNTS, 2);
+    const RlStudyRun *first = study->runs->len > 0 ? study->runs->pdata[0] : NULL;
+    const char *date = first ? first->values[RL_BY_DATE].text : NULL;
+    gboolean is_stamped = date && strchr(date, ':');
     if (is_mostly_along(study, RL_ALONG(RL_BY_DATE),
-                        is_sweep ? FEWEST_DATES_OF_SWEEPS : FEWEST_LEADING_DATES))
+                        is_sweep || is_stamped ? RL_FEWEST_FOR_CHANGES : FEWEST_LEADING_DATES))
         *kind = RL_KIND_HISTORY;
     else if (is_sweep)
         *kind = RL_KIND_SCALING;
-    else if (study->runs->len > 0 && is_grid_of_reports(study))
+    else if (first && is_grid_of_reports(study))
         *kind = RL_KIND_OVERVIEW;
     else
         return FALSE;

@@ -88,17 +88,19 @@ static RlReport *combine(const char *name, GArray *runs, GError **error)
 static void explain(RlChange *change, const RlCurves *curves, const Track *track, guint level)
 {
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(RlRun));
-    add_runs(runs, track, level - 1, TRUE, COMPARED_RUNS, "before");
-    add_runs(runs, track, level, FALSE, COMPARED_RUNS, "after");
+    const char *date = rl_curves_get_position(curves, change->position).text;
+    g_autofree char *before = g_strdup_printf(_("%s before %s"), track->curve->name, date);
+    g_autofree char *after = g_strdup_printf(_("%s from %s"), track->curve->name, date);
+    add_runs(runs, track, level - 1, TRUE, COMPARED_RUNS, before);
+    add_runs(runs, track, level, FALSE, COMPARED_RUNS, after);
     /* Translators: a build, then the date on which it changed */
-    g_autofree char *name = g_strdup_printf(_("%s around %s"), track->curve->name,
-                                            rl_curves_get_position(curves, change->position).text);
+    g_autofree char *name = g_strdup_printf(_("%s around %s"), track->curve->name, date);
     g_autoptr(RlReport) report = combine(name, runs, NULL);
     if (!report)
         return;
     g_autoptr(RlView) view = rl_view_new();
     RlView *own = track->curve->points[change->position].run->view;
-    g_object_set(view, "baseline", "before", "tie", 0.0, "corrections",
+    g_object_set(view, "baseline", before, "tie", 0.0, "corrections",
                  rl_view_get_choices(own)->corrections, NULL);
     change->comparison = rl_comparison_new(report, view);
     RlShift shift = rl_shift_of(change->comparison, 1);

@@ -6,6 +6,8 @@
 #define COLUMN_KEY "column"
 #define ITEM_KEY "item"
 #define SHORTEST_TEXT 6
+#define LONGEST_TEXT 36
+#define MEASURED_ROWS 50U
 
 struct _RlTextTable {
     AdwBin parent_instance;
@@ -34,6 +36,15 @@ static void on_editing_changed(RlTextTable *self, GParamSpec *pspec, GtkEditable
                           row * rl_table_grid_get_n_columns(self->grid) + get_column(label), text);
 }
 
+/* In characters, from the first rows. */
+static int measure_column(RlTextTable *self, guint column)
+{
+    glong width = SHORTEST_TEXT;
+    for (guint row = 0; row < MIN(rl_table_grid_get_n_rows(self->grid), MEASURED_ROWS); row++)
+        width = MAX(width, g_utf8_strlen(rl_table_grid_get_cell(self->grid, (int)row, column), -1));
+    return (int)MIN(width, LONGEST_TEXT);
+}
+
 static void on_setup(RlTextTable *self, GtkListItem *item, GtkListItemFactory *factory)
 {
     guint column = get_column(factory);
@@ -45,6 +56,7 @@ static void on_setup(RlTextTable *self, GtkListItem *item, GtkListItemFactory *f
         rl_follow(self, cell, "notify::editing", on_editing_changed);
     } else {
         cell = rl_label_new("", "numeric");
+        gtk_label_set_width_chars(GTK_LABEL(cell), measure_column(self, column));
         gtk_label_set_xalign(GTK_LABEL(cell), rl_table_grid_is_numeric(self->grid, column) ? 1 : 0);
     }
     gtk_list_item_set_activatable(item, FALSE);

@@ -56,8 +56,8 @@ static GtkWidget *make_row(const RlFinding *finding)
     gtk_widget_add_css_class(icon, finding->is_caution ? "warning" : "accent");
     gtk_accessible_update_property(GTK_ACCESSIBLE(icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    finding->is_caution ? _("Caution") : _("Finding"), -1);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE,
+                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     rl_label_forbid_hyphens(GTK_LABEL(label));
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);

@@ -333,7 +333,9 @@ static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)
 
 RlReport *rl_sheet_to_report(RlSheet *sheet, const RlInput *input, GError **error)
 {
-    g_autoptr(GHashTable) facts = rl_sheet_name_runs(sheet);
+    g_autoptr(GHashTable) facts = rl_sheet_name_runs(sheet, input->path, error);
+    if (!facts)
+        return NULL;
     g_auto(RlSheetLayout) layout = {0};
     if (!rl_sheet_layout_init(&layout, sheet, error)) {
         rl_error_locate(error, input->path, rl_sheet_get_row(sheet, layout.first_row - 1)->line);

@@ -1,8 +1,10 @@
 #include "import/table/rl-sheet-runs.h"
 
+#include "base/rl-error.h"
 #include "import/table/rl-sheet-titles.h"
 #include "model/rl-name-values.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 typedef struct {
@@ -93,12 +95,31 @@ static const char **read_facts(const Table *self, guint row)
     return facts;
 }
 
-GHashTable *rl_sheet_name_runs(RlSheet *sheet)
+/* pandas writes 8 as 8.0 in a column with gaps. */
+static gboolean check_value(const Table *self, guint row, RlDimension dimension, GError **error)
 {
-    GHashTable *facts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    const char *value = get_value(self, row, dimension);
+    if (rl_dimension_get_type(dimension) == RL_DIMENSION_DATE) {
+        g_autoptr(GString) text = g_string_new(value);
+        return rl_name_take_date(text).year > 0 ||
+               rl_fail(error, RL_ERROR_INPUT, _("“%s” is not a date such as 2026-03-14"), value);
+    }
+    if (rl_dimension_get_type(dimension) != RL_DIMENSION_NUMBER)
+        return TRUE;
+    gsize length = strspn(value, "0123456789");
+    if (strchr(".,", value[length]) && value[length] && g_str_equal(value + length + 1, "0"))
+        value = g_string_chunk_insert_len(self->sheet->strings, value, (gssize)length);
+    rl_sheet_get_row(self->sheet, row)->cells[self->columns[dimension]] = value;
+    return !isnan(rl_dimension_read(dimension, value).number) ||
+           rl_fail(error, RL_ERROR_INPUT, _("“%s” is not a count such as 8"), value);
+}
+
+GHashTable *rl_sheet_name_runs(RlSheet *sheet, const char *path, GError **error)
+{
+    g_autoptr(GHashTable) facts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     Table self = {sheet, rl_sheet_read_titles(sheet)};
     if (self.titles.shape != RL_SHAPE_LONG || sheet->rows->len < 2 || !find_columns(&self))
-        return facts;
+        return g_steal_pointer(&facts);
     guint naming = 0;
     if (repeats_functions(&self)) {
         for (guint i = 0; i < G_N_ELEMENTS(in_names); i++)
@@ -113,8 +134,13 @@ GHashTable *rl_sheet_name_runs(RlSheet *sheet)
             !*get_key(&self, row, RL_KEY_NAME))
             continue;
         for (guint i = 0; i < G_N_ELEMENTS(in_names); i++) {
-            if (naming & RL_ALONG(in_names[i]) && *get_value(&self, row, in_names[i]))
-                append_value(name, in_names[i], get_value(&self, row, in_names[i]));
+            if (!(naming & RL_ALONG(in_names[i])) || !*get_value(&self, row, in_names[i]))
+                continue;
+            if (!check_value(&self, row, in_names[i], error)) {
+                rl_error_locate(error, path, rl_sheet_get_row(sheet, row)->line);
+                return NULL;
+            }
+            append_value(name, in_names[i], get_value(&self, row, in_names[i]));
         }
         char *kept = g_string_chunk_insert_const(sheet->strings, name->str);
         rl_sheet_get_row(sheet, row)->cells[self.titles.keys[RL_KEY_BUILD]] = kept;
@@ -126,7 +152,7 @@ GHashTable *rl_sheet_name_runs(RlSheet *sheet)
         if (self.columns[dimension] >= 0)
             rl_sheet_get_row(sheet, 0)->cells[self.columns[dimension]] = "#";
     }
-    return facts;
+    return g_steal_pointer(&facts);
 }
 
 void rl_sheet_state_facts(GHashTable *facts, RlReport *report)

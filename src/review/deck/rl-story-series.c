@@ -107,8 +107,7 @@ static gboolean is_told(const RlStudyRun *run, const RlSeriesResult *result)
 {
     const RlCurves *curves = result->curves;
     if (!result->timeline)
-        return !result->scaling ||
-               run->filed & (RL_ALONG(RL_BY_THREADS) | RL_ALONG(RL_BY_PROCESSES));
+        return !result->scaling || run->filed & RL_COUNTS;
     const char *latest = rl_curves_get_position(curves, curves->positions->len - 1).text;
     return run->filed & RL_ALONG(RL_BY_DATE) &&
            (g_strcmp0(run->values[RL_BY_DATE].text, latest) != 0 ||

@@ -1,4 +1,5 @@
 #include "analysis/dimensions/rl-pivot.h"
+#include "support/rl-test-results.h"
 #include "support/rl-test-series.h"
 
 static int compare_texts(gconstpointer a, gconstpointer b)
@@ -83,6 +84,12 @@ static void test_stated_values(void)
     g_autoptr(RlStudy) sites = rl_test_study(rl_test_folder_path(folder, "sites"), view);
     rl_assert_text(describe(sites), "gcc · north|gcc · south|icx · north");
 
+    write_perf(folder, "week/monday/gcc.txt", "n1", 2);
+    write_perf(folder, "week/tuesday/gcc.txt", "n1", 3);
+    g_autoptr(RlView) laid_out = g_object_new(RL_TYPE_VIEW, "layout", "*/{build}", NULL);
+    g_autoptr(RlStudy) week = rl_test_study(rl_test_folder_path(folder, "week"), laid_out);
+    rl_assert_text(describe(week), "2026-03-02|2026-03-03");
+
     /* One night's runs go past midnight. */
     write_perf(folder, "late/2026-03-01/gcc.txt", "n1", 1);
     write_perf(folder, "late/2026-03-01/icx.txt", "n1", 2);
@@ -91,15 +98,59 @@ static void test_stated_values(void)
     rl_assert_text(describe(late), "gcc · 2026-03-01|gcc · 2026-03-02|icx · 2026-03-01");
 }
 
+static void write_experiment(RlTestFolder *folder, const char *name, int threads)
+{
+    rl_test_write_run(folder, name, "4");
+    g_autofree char *path = g_strconcat(name, "/shared/run_0/global_metrics.csv", NULL);
+    g_autofree char *text = g_strdup_printf(
+        "metric;value\napplication_time;4\nnb_threads;%d\nexecutable;app\n", threads);
+    rl_test_folder_write(folder, path, text);
+}
+
+static gboolean cautions_of_threads(const RlStudy *study)
+{
+    g_autoptr(RlComparison) comparison =
+        rl_test_compare(((RlStudyRun *)study->runs->pdata[0])->report, "title", "", NULL);
+    GArray *findings = rl_findings_get(comparison)->list;
+    for (guint i = 0; i < findings->len; i++) {
+        if (g_str_equal(g_array_index(findings, RlFinding, i).kind, "different-threads"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void test_studied_differences(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autoptr(RlView) view = rl_view_new();
+    for (int i = 0; i < 3; i++) {
+        g_autofree char *name = g_strdup_printf("sweep/maqao_2026-03-14_10-0%d-00", i);
+        write_experiment(folder, name, 1 << i);
+    }
+    g_autoptr(RlStudy) sweep = rl_test_study(rl_test_folder_path(folder, "sweep"), view);
+    rl_assert_text(describe(sweep), "1 thread|2 threads|4 threads");
+    g_assert_false(cautions_of_threads(sweep));
+
+    write_experiment(folder, "slip/gcc", 4);
+    write_experiment(folder, "slip/icx", 8);
+    g_autoptr(RlStudy) slip = rl_test_study(rl_test_folder_path(folder, "slip"), view);
+    g_assert_true(cautions_of_threads(slip));
+}
+
 static void test_columns(void)
 {
     g_autoptr(RlView) view = rl_view_new();
     g_autoptr(RlReport) runs = rl_test_report("compiler,flags,machine,threads,function,time\n"
-                                              "gcc,-O2,north,1,f,8\ngcc,-O2,north,2,f,4\n"
+                                              "gcc,-O2,north,1,f,8\ngcc,-O2,north,2.0,f,4\n"
                                               "gcc,-O3,south,2,f,3\n");
     g_autoptr(RlStudy) study = rl_study_new_for_report(runs, view);
     rl_assert_text(describe(study), "gcc -O2 · north · 1 thread|gcc -O2 · north · 2 threads|"
                                     "gcc -O3 · south · 2 threads");
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        rl_test_try_report("build,date,function,time\ngcc,46095,f,8\ngcc,46096,f,4\n", &error));
+    g_assert_true(g_str_has_suffix(error->message, ":2: “46095” is not a date such as 2026-03-14"));
 
     g_autoptr(RlReport) plain =
         rl_test_report("build,function,time,threads\ngcc,f,8,1\ngcc,g,4,2\nicx,f,3,2\n");
@@ -156,6 +207,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/study/paths", test_paths);
     g_test_add_func("/study/stated-values", test_stated_values);
+    g_test_add_func("/study/studied-differences", test_studied_differences);
     g_test_add_func("/study/columns", test_columns);
     g_test_add_func("/study/pivots-and-corrections", test_pivots_and_corrections);
     g_test_add_func("/study/more-runs-than-a-report-holds", test_more_runs_than_a_report_holds);
