@@ -159,8 +159,8 @@ static gsize measure_colour_code(const char *text)
 
 char *rl_text_make_plain(char *text)
 {
-    char *to = text;
-    for (const char *from = text; *from;) {
+    char *to = text + strcspn(text, "\033\xC2");
+    for (const char *from = to; *from;) {
         gsize code = measure_colour_code(from);
         if (code > 0) {
             from += code;

@@ -224,8 +224,10 @@ GArray *rl_filings_read(RlStudy *study, const char *pattern)
 
     guint n_above = count_shared(filings, FALSE);
     guint n_below = count_shared(filings, TRUE);
-    /* The shared folder may name the build, and a year and a month may be folders too. */
     GPtrArray *parts = g_array_index(filings, RlFiling, 0).parts;
+    for (guint i = n_below; i-- > 0;)
+        n_below = rl_filing_part_is_build(parts->pdata[parts->len - 1 - i]) ? i : n_below;
+    /* The shared folder may name the build, and a year and a month may be folders too. */
     guint top = n_above - (n_above > 0);
     while (top > 0 && is_number(parts->pdata[top]))
         top--;

@@ -43,7 +43,7 @@ static void add_runs(RlStudy *self, RlReport *report, RlView *view, GHashTable *
                 g_strdup_printf("%s#%u", path, rl_build_get_origin_index(repeat));
             g_hash_table_add(keys, (char *)keep(self, other));
         }
-        if (!is_new || rl_build_is_aside(build) || g_strv_contains(hidden, rl_build_get_id(build)))
+        if (!is_new || g_strv_contains(hidden, rl_build_get_id(build)))
             continue;
         RlStudyRun run = {g_object_ref(report), g_object_ref(view), i, build, keep(self, key)};
         g_ptr_array_add(self->runs, g_memdup2(&run, sizeof run));

@@ -14,6 +14,8 @@ typedef struct {
     double total;
     /* NAN in the forms that have no header. */
     double duration;
+    /* The run, until its shares are needed: they take far longer than all else here. */
+    RlReport *unread;
     /* The largest functions' coverage, in falling order. */
     double shares[N_COMPARED];
 } Outline;
@@ -30,10 +32,11 @@ static void keep_largest(gpointer function, gpointer value, gpointer data)
 }
 
 /* Forms spell and split symbols differently, so it is made from source functions. */
-static Outline outline_run(RlReport *report)
+static void find_shares(Outline *outline)
 {
-    RlBuild *build = rl_report_get_build(report, 0);
-    Outline outline = {rl_build_get_profiled_time(build), rl_build_get_wall_time(build)};
+    RlReport *report = g_steal_pointer(&outline->unread);
+    if (!report)
+        return;
     const double *coverages = rl_report_get_values(report, rl_metric_get(RL_METRIC_COVERAGE));
     const RlSymbol *symbols = rl_report_get_symbols(report);
     g_autoptr(GHashTable) shares = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -48,14 +51,17 @@ static Outline outline_run(RlReport *report)
         }
         *share += coverages[i];
     }
-    g_hash_table_foreach(shares, keep_largest, outline.shares);
-    return outline;
+    g_hash_table_foreach(shares, keep_largest, outline->shares);
 }
 
-static gboolean are_alike(const Outline *a, const Outline *b)
+static gboolean are_alike(Outline *a, Outline *b)
 {
     gboolean alike =
         fabs(a->total - b->total) <= 1e-5 * a->total && !islessgreater(a->duration, b->duration);
+    if (!alike)
+        return FALSE;
+    find_shares(a);
+    find_shares(b);
     for (guint i = 0; i < N_COMPARED; i++)
         alike &= fabs(a->shares[i] - b->shares[i]) <= SHARE_TOLERANCE;
     return alike;
@@ -63,7 +69,7 @@ static gboolean are_alike(const Outline *a, const Outline *b)
 
 static gboolean has_copy(GArray *outlines, guint index)
 {
-    const Outline *all = (Outline *)outlines->data;
+    Outline *all = (Outline *)outlines->data;
     for (guint i = 0; i < outlines->len; i++) {
         if (i != index && are_alike(&all[i], &all[index]))
             return TRUE;
@@ -76,7 +82,9 @@ void rl_perf_note_copies(RlReportBuilder *builder, const RlRun *runs, guint n_ru
     g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
     for (guint i = 0; i < n_runs; i++) {
         gboolean is_perf = g_str_equal(rl_report_get_format(runs[i].report), "perf");
-        Outline outline = is_perf ? outline_run(runs[i].report) : (Outline){NAN};
+        RlBuild *build = rl_report_get_build(runs[i].report, 0);
+        Outline outline = {is_perf ? rl_build_get_profiled_time(build) : NAN,
+                           rl_build_get_wall_time(build), runs[i].report};
         g_array_append_val(outlines, outline);
     }
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);

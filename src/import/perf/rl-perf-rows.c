@@ -47,7 +47,8 @@ gboolean rl_perf_is_row(const char *line)
 static gsize measure_cell(const char *cell, char separator)
 {
     const char *end = cell;
-    while (*end && (separator ? *end != separator : *end != '\t' && !g_str_has_prefix(end, "  ")))
+    while (*end &&
+           (separator ? *end != separator : *end != '\t' && (end[0] != ' ' || end[1] != ' ')))
         end++;
     return end - cell;
 }
