@@ -39,6 +39,15 @@ double rl_cards_measure(const RlCanvas *canvas, const GArray *takeaways)
     return takeaways->len > 0 ? ceil(ems * canvas->em) : 0;
 }
 
+/* As a paragraph, so that it can be edited in PowerPoint. */
+static void draw_line(const RlCanvas *canvas, const char *text, double x, double middle,
+                      RlTextStyle style, double width)
+{
+    RlCanvas line = *canvas;
+    line.area = (RlRect){x, middle - RL_LINE_HEIGHT * style.font.size / 2, width};
+    rl_canvas_paragraph(&line, text, style, 1);
+}
+
 static void draw_card(RlCanvas *canvas, const RlTakeaway *takeaway, RlRect box)
 {
     double em = canvas->em;
@@ -51,14 +60,14 @@ static void draw_card(RlCanvas *canvas, const RlTakeaway *takeaway, RlRect box)
     heading.color = canvas->theme->muted;
     g_autofree char *capitals = g_utf8_strup(takeaway->heading, -1);
     g_autofree char *marked = g_strconcat(takeaway->is_caution ? "! " : "", capitals, NULL);
-    rl_canvas_text_within(canvas, marked, x, y + 0.6 * em, heading, width);
+    draw_line(canvas, marked, x, y + 0.6 * em, heading, width);
     y += HEADING_HEIGHT * em;
 
     double natural = rl_canvas_measure(canvas, takeaway->figure,
                                        rl_canvas_bold(canvas, FIGURE_SCALE, RL_ANCHOR_START));
     double scale = fmax(FIGURE_SCALE * fmin(0.96 * width / natural, 1), TEXT_SCALE);
-    rl_canvas_text_within(canvas, takeaway->figure, x, y + 0.47 * FIGURE_HEIGHT * em,
-                          rl_canvas_bold(canvas, scale, RL_ANCHOR_START), width);
+    draw_line(canvas, takeaway->figure, x, y + 0.47 * FIGURE_HEIGHT * em,
+              rl_canvas_bold(canvas, scale, RL_ANCHOR_START), width);
     y += FIGURE_HEIGHT * em;
 
     RlCanvas inside = *canvas;
