@@ -20,15 +20,16 @@ static void write_in(RlTestFolder *folder, const char *build, const char *name, 
 /* Loop 1, a.c:10-12 in blend(), takes @seconds. Loop 2, a.c:20-79 in walk(), always takes 3. */
 static void write_run(RlTestFolder *folder, const char *build, int seconds, int ratio)
 {
+    int share = 100 * seconds / (seconds + 3);
     write_in(folder, build, "shared/lprof_run_0/lprof_functions.csv",
              g_strdup_printf("function_id;module;function_name;time_p;time_s\n"
-                             "1;app;blend;%d;%d\n2;app;walk;30;3\n",
-                             10 * seconds, seconds));
+                             "1;app;blend;%d;%d\n2;app;walk;%d;3\n",
+                             share, seconds, 100 - share));
     write_in(
         folder, build, "shared/lprof_run_0/lprof_loops.csv",
         g_strdup_printf("loop_id;module;function_name;source_info;level;time_p;time_s\n"
-                        "1;app;blend;a.c:10-12;Single;%d;%d\n2;app;walk;a.c:20-79;Single;30;3\n",
-                        10 * seconds, seconds));
+                        "1;app;blend;a.c:10-12;Single;%d;%d\n2;app;walk;a.c:20-79;Single;%d;3\n",
+                        share, seconds, 100 - share));
     write_in(folder, build, "shared/run_0/expert_loops.csv",
              g_strdup_printf("ID;Module;Vectorization Ratio (%%)\nLoop 1;app;%d\nLoop 2;app;%d\n",
                              ratio, ratio));
@@ -39,7 +40,7 @@ static void write_run(RlTestFolder *folder, const char *build, int seconds, int 
 
 static RlReport *load(RlTestFolder *folder)
 {
-    write_run(folder, "gcc", 6, 0);
+    write_run(folder, "gcc", 9, 0);
     write_run(folder, "icx", 1, 90);
     g_autoptr(GString) source = g_string_new(NULL);
     for (guint line = 1; line <= 90; line++)
@@ -69,12 +70,12 @@ static void test_loops(void)
     g_autoptr(RlView) view = new_view();
     g_autoptr(RlScene) scene = draw(report, view, slide_page);
     g_assert_cmpstr(scene->title, ==,
-                    "This loop of blend takes 6.00 s with gcc, and 1.00 s with icx, which "
+                    "This loop of blend takes 9.00 s with gcc, and 1.00 s with icx, which "
                     "vectorises it");
     rl_assert_text(rl_test_read_cell(scene, 0, -1), "blend|a.c:10-12");
     rl_assert_text(rl_test_read_cell(scene, 2, -1), "…");
     rl_assert_text(rl_test_read_cell(scene, 3, -1), "12|out[i] = a[i] & b[i];");
-    rl_assert_text(rl_test_read_cell(scene, 0, 0), "6.00 s|scalar");
+    rl_assert_text(rl_test_read_cell(scene, 0, 0), "9.00 s|scalar");
     rl_assert_text(rl_test_read_cell(scene, 0, 1), "1.00 s|vector · 90%");
     rl_assert_text(rl_test_read_cell(scene, 5, 1), "3.00 s|vector · no gain");
     g_assert_true(rl_test_has_text(scene, "No source text: choose its folder (--source)."));
