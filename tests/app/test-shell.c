@@ -182,6 +182,8 @@ static void test_names_are_not_markup(void)
         while (g_main_context_iteration(NULL, FALSE))
             ;
     }
+    g_object_set(rl_workspace_get_view(workspace), "kind", RL_KIND_SUMMARY, NULL);
+    settle(workspace);
     act(window, "win.show-problems");
     rl_driver_close(rl_driver_await_dialog(RL_TYPE_PROBLEMS_DIALOG));
     act(window, "win.build-details");
