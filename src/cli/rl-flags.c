@@ -188,10 +188,11 @@ static char *dup_description(const Option *option, guint sets)
 
 char *rl_flags_describe(guint sets)
 {
-    GString *text = g_string_new(sets & RL_FLAGS_RECORD ? "--build NAME=PATH\n"
-                                 : sets & RL_FLAGS_NO_PATHS
-                                     ? ""
-                                     : "--build NAME=PATH\n--refresh\n--where DIMENSION=VALUE\n");
+    GString *text = g_string_new(
+        sets & RL_FLAGS_RECORD ? "--build NAME=PATH\n"
+        : sets & RL_FLAGS_NO_PATHS
+            ? ""
+            : "--build NAME=PATH\n--remarks BUILD=PATH\n--refresh\n--where DIMENSION=VALUE\n");
     for (const Option *option = options; option < options + G_N_ELEMENTS(options); option++) {
         if (!is_taken(option, sets))
             continue;
