@@ -296,8 +296,6 @@ static gboolean check_coverage(const Filler *self, GError **error)
 
 static void state_assumptions(const Filler *self)
 {
-    if (self->layout->assumes_seconds)
-        rl_report_builder_note(self->builder, RL_CAVEAT_SECONDS_ASSUMED, NULL);
     for (guint i = 0; i < self->layout->skipped->len; i++)
         rl_report_builder_note(self->builder, RL_CAVEAT_COLUMN_LEFT_OUT,
                                self->layout->skipped->pdata[i], NULL);
@@ -311,6 +309,8 @@ static void state_assumptions(const Filler *self)
     }
     if (self->rows.doubtful)
         rl_report_builder_note(self->builder, RL_CAVEAT_ROW_LEFT_OUT, self->rows.doubtful, NULL);
+    if (self->layout->assumes_seconds)
+        rl_report_builder_note(self->builder, RL_CAVEAT_SECONDS_ASSUMED, NULL);
 }
 
 static RlReport *fill(Filler *self, GCancellable *cancellable, GError **error)

@@ -230,15 +230,18 @@ RlSheetRows rl_sheet_rows_sort_out(const RlSheet *sheet, const RlSheetLayout *la
 {
     Sorter self = {sheet, layout, {g_new0(gboolean, sheet->rows->len)}};
     gboolean is_export = layout->titles.export != RL_EXPORT_FORM_NONE;
+    /* A category tells an export's functions from the rows that someone added. */
+    gboolean is_opaque = is_export && layout->titles.keys[RL_KEY_CATEGORY] < 0;
     for (guint i = layout->first_row; i < layout->end_row; i++)
-        self.rows.counts[i] = is_data(&self, i) && (is_export || !is_stated_total(&self, i));
-    if (is_export) {
+        self.rows.counts[i] = is_data(&self, i) && (is_opaque || !is_stated_total(&self, i));
+    if (is_opaque) {
         drop_export_total(&self);
     } else {
         drop_statistics(&self);
         drop_totals(&self);
-        drop_unknown_total(&self);
     }
+    if (!is_export)
+        drop_unknown_total(&self);
     return self.rows;
 }
 

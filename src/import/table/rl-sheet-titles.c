@@ -139,6 +139,23 @@ static const char *find_time_suffix(const char *title)
     return suffix && suffix[-1] == ' ' ? suffix - 1 : NULL;
 }
 
+/* Whether each title from @column on starts a build, or names another quantity of the last one. */
+static gboolean has_only_quantities(const RlSheetTitles *self, const RlSheetRow *row, guint column)
+{
+    const char *build = "";
+    gsize length = 0;
+    for (guint i = column; i < row->n_cells && (int)i != self->keys[RL_KEY_LEVEL]; i++) {
+        const char *title = row->cells[i];
+        if (g_str_has_suffix(title, self->time_suffix)) {
+            build = title;
+            length = strlen(title) - strlen(self->time_suffix) + 1;
+        } else if (strncmp(title, build, length) != 0) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 /* "Name,Module,gcc Time (s),icx Time (s),icx Change". */
 static gboolean read_quantities_form(RlSheetTitles *self, const RlSheetRow *row,
                                      const RlSheetRow *first)
@@ -156,6 +173,7 @@ static gboolean read_quantities_form(RlSheetTitles *self, const RlSheetRow *row,
     self->time_suffix = find_time_suffix(title);
     /* MAQAO's titles end alike, but have names of builds below them. */
     return self->time_suffix && !strstr(title, " w.r.t. ") &&
+           has_only_quantities(self, row, column) &&
            (!first || (*first->cells[0] && is_numeric(rl_sheet_row_get(first, (int)column))));
 }
 
@@ -175,8 +193,10 @@ RlSheetTitles rl_sheet_read_titles(const RlSheet *sheet)
     const RlSheetRow *row = rl_sheet_get_row(sheet, 0);
     RlSheetTitles self =
         rl_titles_read(row, sheet->rows->len > 1 ? rl_sheet_get_row(sheet, 1) : &no_row);
-    /* Runlens puts a heading in the corner only in Markdown. */
-    return self.has_metric_corner && sheet->delimiter != '|' ? rl_titles_read_keys(row) : self;
+    /* Runlens puts a heading in the corner only in Markdown, below a headline. */
+    return self.has_metric_corner && (sheet->delimiter != '|' || row->line == 1)
+               ? rl_titles_read_keys(row)
+               : self;
 }
 
 gboolean rl_titles_is_measure(const RlSheetTitles *self, const RlSheetRow *row, guint column)
