@@ -13,7 +13,7 @@ SUBFOLDERS = {
     "import": "archive code remarks table perf profilers maqao discovery",
     "analysis": "matching clock=loops rows=verdict dimensions findings series",
     "chart": "guides source kinds",
-    "render": "tables handouts images pptx",
+    "render": "tables handouts images pptx web",
     "review": "file reload deck",
     "cli": "record",
     "app": "state widgets chart dialogs table slides window",

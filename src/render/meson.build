@@ -4,7 +4,6 @@ core_sources += files(
   'handouts/rl-handout-folder.c',
   'handouts/rl-handout-pages.c',
   'handouts/rl-markdown.c',
-  'handouts/rl-web-page.c',
   'images/rl-export-all.c',
   'images/rl-paint.c',
   'images/rl-pdf.c',
@@ -23,4 +22,5 @@ core_sources += files(
   'tables/rl-table-json.c',
   'tables/rl-table-sheet.c',
   'tables/rl-table.c',
+  'web/rl-web-page.c',
 )
