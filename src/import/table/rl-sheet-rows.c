@@ -231,7 +231,7 @@ RlSheetRows rl_sheet_rows_sort_out(const RlSheet *sheet, const RlSheetLayout *la
     Sorter self = {sheet, layout, {g_new0(gboolean, sheet->rows->len)}};
     gboolean is_export = layout->titles.export != RL_EXPORT_FORM_NONE;
     /* A category tells an export's functions from the rows that someone added. */
-    gboolean is_opaque = is_export && layout->titles.keys[RL_KEY_CATEGORY] < 0;
+    gboolean is_opaque = is_export && !*get_key(&self, layout->first_row, RL_KEY_CATEGORY);
     for (guint i = layout->first_row; i < layout->end_row; i++)
         self.rows.counts[i] = is_data(&self, i) && (is_opaque || !is_stated_total(&self, i));
     if (is_opaque) {
