@@ -37,7 +37,7 @@ const RlCommand rl_record_command = {
     .details = N_("The builds take turns. Compile with -g for source lines, and with\n"
                   "-fsave-optimization-record for what the compiler did. The arguments after “--”\n"
                   "go to every program as they are."),
-    .examples = "  runlens-cli record -o results --build gcc=gcc/app --build clang=clang/app\n"
+    .examples = "  runlens-cli record -o pair --build gcc=gcc/app --build clang=clang/app\n"
                 "  runlens-cli record -o sweep --build gcc=./app --threads 1,2,4 -- input.dat\n",
     .flag_sets = RL_FLAGS_RECORD,
     .run = run,

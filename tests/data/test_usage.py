@@ -99,7 +99,7 @@ def test_completes_paths_only_where_they_belong():
     for name in COMMANDS:
         for option, line in options_in_help(name).items():
             if f"{option}=" in line:
-                takes_file = f"{option}=FILE" in line
+                takes_file = f"{option}=FILE" in line or f"{option}=FOLDER" in line
                 assert_same("runs" in complete(f"runlens-cli {name} {option} "), takes_file, option)
 
 
@@ -112,7 +112,18 @@ def test_help_of_a_command_by_name():
     assert_same(run(CLI, "help", "chart"), HELP["chart"])
 
 
+def write_what_record_needs():
+    """Programs that end at once, and a stand-in for perf, which may be missing or forbidden."""
+    perf = ('case $1 in record) read -r line <&3; echo ack >&4; exec sleep 60;;\n'
+            'script) echo "7 1000 cpu-clock: 401136 solve (app)";; esac')
+    for name, script in ("app", ""), ("gcc/app", ""), ("clang/app", ""), ("bin/perf", perf):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(f"#!/bin/sh\n{script}\n")
+        Path(name).chmod(0o700)
+
+
 def test_examples_run():
+    write_what_record_needs()
     shutil.copy(SAMPLES / "amg.txt", ".")
     Path("results").mkdir()
     shutil.copy("amg.txt", "results")
@@ -124,7 +135,7 @@ def test_examples_run():
     blocks += re.findall(r"\.EX\n(.*?)\.EE", section("EXAMPLES").replace("\\e\n", ""), re.S)
     for block in blocks:
         assert "runlens-cli " in block
-        run("bash", "-exc", block, PATH=f"{CLI.parent}:{os.environ['PATH']}")
+        run("bash", "-exc", block, PATH=f"{CLI.parent}:{Path('bin').resolve()}:{os.environ['PATH']}")
 
 
 def test_man_page_is_well_formed():
