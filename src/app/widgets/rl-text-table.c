@@ -39,7 +39,8 @@ static void on_editing_changed(RlTextTable *self, GParamSpec *pspec, GtkEditable
 /* In characters, from the first rows. */
 static int measure_column(RlTextTable *self, guint column)
 {
-    glong width = SHORTEST_TEXT;
+    glong width =
+        MAX(SHORTEST_TEXT, g_utf8_strlen(rl_table_grid_get_cell(self->grid, -1, column), -1));
     for (guint row = 0; row < MIN(rl_table_grid_get_n_rows(self->grid), MEASURED_ROWS); row++)
         width = MAX(width, g_utf8_strlen(rl_table_grid_get_cell(self->grid, (int)row, column), -1));
     return (int)MIN(width, LONGEST_TEXT);
@@ -79,7 +80,8 @@ static void add_column(RlTextTable *self, guint index)
     rl_follow(self, factory, "bind", on_bind);
     g_autoptr(GtkColumnViewColumn) column =
         gtk_column_view_column_new(rl_table_grid_get_cell(self->grid, -1, index), factory);
-    gtk_column_view_column_set_expand(column, TRUE);
+    /* Headings stay at the left, so numbers in a wide column would stand under the next one. */
+    gtk_column_view_column_set_expand(column, self->is_editable);
     gtk_column_view_append_column(self->view, column);
 }
 

@@ -7,7 +7,7 @@
 #define NAMES_ON_A_LINE 5
 #define MOST_MACHINES 3
 #define CURVES_WITH_CODE 3
-#define ROWS_ON_A_SLIDE 9
+#define ROWS_ON_A_SLIDE 6
 
 typedef struct {
     RlStudy *study;
