@@ -14,7 +14,7 @@ typedef struct {
 } RlFiling;
 
 /** An RlFiling for each run of @study, whose name, places and doubts it sets. */
-GArray *rl_filings_read(RlStudy *study, const char *layout);
+GArray *rl_filings_read(RlStudy *study, const char *pattern);
 
 /** Whether @part names a compiler or its options. */
 gboolean rl_filing_part_is_build(const char *part);

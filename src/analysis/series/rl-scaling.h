@@ -60,4 +60,4 @@ double rl_growth_find_serial_share(const RlGrowth *self, guint position);
 double rl_growth_find_ideal(const RlGrowth *self, double seconds, guint position);
 
 /** Adds the rows of @curve that lose most to the bottlenecks. */
-void rl_scaling_add_bottlenecks(RlScaling *self, const RlCurves *curves, guint curve);
+void rl_scaling_add_bottlenecks(RlScaling *scaling, const RlCurves *curves, guint curve);

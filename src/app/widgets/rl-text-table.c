@@ -4,7 +4,7 @@
 #include "app/widgets/rl-widgets.h"
 
 #define COLUMN_KEY "column"
-#define ITEM_KEY "item"
+#define ROW_KEY "row"
 #define SHORTEST_TEXT 6
 #define LONGEST_TEXT 36
 #define MEASURED_ROWS 50U
@@ -15,6 +15,8 @@ struct _RlTextTable {
     /* An empty item for each row. */
     GtkStringList *rows;
     RlTableGrid *grid;
+    /* The widgets that show a cell now. */
+    GHashTable *cells;
     gboolean is_editable;
 };
 
@@ -25,15 +27,47 @@ static guint get_column(gpointer object)
     return GPOINTER_TO_UINT(g_object_get_data(object, COLUMN_KEY));
 }
 
-static void on_editing_changed(RlTextTable *self, GParamSpec *pspec, GtkEditableLabel *label)
+static guint get_row(gpointer cell)
 {
-    guint row = gtk_list_item_get_position(g_object_get_data(G_OBJECT(label), ITEM_KEY));
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(label));
-    if (gtk_editable_label_get_editing(label) || row >= rl_table_grid_get_n_rows(self->grid) ||
-        g_str_equal(text, rl_table_grid_get_cell(self->grid, (int)row, get_column(label))))
-        return;
-    g_signal_emit_by_name(self, "edited",
-                          row * rl_table_grid_get_n_columns(self->grid) + get_column(label), text);
+    return GPOINTER_TO_UINT(g_object_get_data(cell, ROW_KEY));
+}
+
+static const char *get_text(RlTextTable *self, gpointer cell)
+{
+    return rl_table_grid_get_cell(self->grid, (int)get_row(cell), get_column(cell));
+}
+
+static void show_text(gpointer cell, gpointer unused, gpointer self)
+{
+    g_object_set(cell, GTK_IS_LABEL(cell) ? "label" : "text", get_text(self, cell), NULL);
+}
+
+static void commit(RlTextTable *self, GtkEditable *cell)
+{
+    const char *text = gtk_editable_get_text(cell);
+    if (g_hash_table_contains(self->cells, cell) && !g_str_equal(text, get_text(self, cell)))
+        g_signal_emit_by_name(
+            self, "edited",
+            get_row(cell) * rl_table_grid_get_n_columns(self->grid) + get_column(cell), text);
+}
+
+static void on_focus_left(RlTextTable *self, GtkEventController *focus)
+{
+    commit(self, GTK_EDITABLE(gtk_event_controller_get_widget(focus)));
+}
+
+/* A GtkEditableLabel that is destroyed just after it loses the focus leaves a timer behind. */
+static GtkWidget *new_entry(RlTextTable *self, guint column)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "has-frame", FALSE, "width-chars",
+                                    SHORTEST_TEXT, "max-width-chars", SHORTEST_TEXT, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   rl_table_grid_get_cell(self->grid, -1, column), -1);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    gtk_widget_add_controller(entry, focus);
+    rl_follow(self, focus, "leave", on_focus_left);
+    rl_follow(self, entry, "activate", commit);
+    return entry;
 }
 
 /* In characters, from the first rows. */
@@ -51,25 +85,29 @@ static void on_setup(RlTextTable *self, GtkListItem *item, GtkListItemFactory *f
     guint column = get_column(factory);
     GtkWidget *cell = NULL;
     if (self->is_editable && column > 0) {
-        cell = g_object_new(GTK_TYPE_EDITABLE_LABEL, "width-chars", SHORTEST_TEXT, NULL);
-        g_object_set_data(G_OBJECT(cell), COLUMN_KEY, GUINT_TO_POINTER(column));
-        g_object_set_data(G_OBJECT(cell), ITEM_KEY, item);
-        rl_follow(self, cell, "notify::editing", on_editing_changed);
+        cell = new_entry(self, column);
+        g_object_set(cell, "width-chars", measure_column(self, column), NULL);
     } else {
         cell = rl_label_new("", "numeric");
         gtk_label_set_width_chars(GTK_LABEL(cell), measure_column(self, column));
         gtk_label_set_xalign(GTK_LABEL(cell), rl_table_grid_is_numeric(self->grid, column) ? 1 : 0);
     }
+    g_object_set_data(G_OBJECT(cell), COLUMN_KEY, GUINT_TO_POINTER(column));
     gtk_list_item_set_activatable(item, FALSE);
     gtk_list_item_set_child(item, cell);
 }
 
-static void on_bind(RlTextTable *self, GtkListItem *item, GtkListItemFactory *factory)
+static void on_bind(RlTextTable *self, GtkListItem *item)
 {
     GtkWidget *cell = gtk_list_item_get_child(item);
-    const char *text = rl_table_grid_get_cell(self->grid, (int)gtk_list_item_get_position(item),
-                                              get_column(factory));
-    g_object_set(cell, GTK_IS_LABEL(cell) ? "label" : "text", text, NULL);
+    g_object_set_data(G_OBJECT(cell), ROW_KEY, GUINT_TO_POINTER(gtk_list_item_get_position(item)));
+    g_hash_table_add(self->cells, cell);
+    show_text(cell, NULL, self);
+}
+
+static void on_unbind(RlTextTable *self, GtkListItem *item)
+{
+    g_hash_table_remove(self->cells, gtk_list_item_get_child(item));
 }
 
 static void add_column(RlTextTable *self, guint index)
@@ -78,6 +116,7 @@ static void add_column(RlTextTable *self, guint index)
     g_object_set_data(G_OBJECT(factory), COLUMN_KEY, GUINT_TO_POINTER(index));
     rl_follow(self, factory, "setup", on_setup);
     rl_follow(self, factory, "bind", on_bind);
+    rl_follow(self, factory, "unbind", on_unbind);
     g_autoptr(GtkColumnViewColumn) column =
         gtk_column_view_column_new(rl_table_grid_get_cell(self->grid, -1, index), factory);
     /* Headings stay at the left, so numbers in a wide column would stand under the next one. */
@@ -87,6 +126,15 @@ static void add_column(RlTextTable *self, guint index)
 
 void rl_text_table_set(RlTextTable *self, RlTableGrid *grid)
 {
+    /* An edit changes texts alone, and the focus and the scrolling stay where they are. */
+    if (self->is_editable && grid && self->grid &&
+        rl_table_grid_get_n_rows(grid) == rl_table_grid_get_n_rows(self->grid)) {
+        rl_table_grid_free(self->grid);
+        self->grid = grid;
+        g_hash_table_foreach(self->cells, show_text, self);
+        return;
+    }
+    g_hash_table_remove_all(self->cells);
     gtk_string_list_splice(self->rows, 0, g_list_model_get_n_items(G_LIST_MODEL(self->rows)), NULL);
     GListModel *columns = gtk_column_view_get_columns(self->view);
     while (g_list_model_get_n_items(columns) > 0) {
@@ -118,6 +166,7 @@ void rl_text_table_allow_edits(RlTextTable *self)
 
 static void rl_text_table_finalize(GObject *object)
 {
+    g_hash_table_unref(RL_TEXT_TABLE(object)->cells);
     g_clear_pointer(&RL_TEXT_TABLE(object)->grid, rl_table_grid_free);
     G_OBJECT_CLASS(rl_text_table_parent_class)->finalize(object);
 }
@@ -130,6 +179,7 @@ static void rl_text_table_class_init(RlTextTableClass *class)
 
 static void rl_text_table_init(RlTextTable *self)
 {
+    self->cells = g_hash_table_new(NULL, NULL);
     self->rows = gtk_string_list_new(NULL);
     GtkWidget *view =
         gtk_column_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))));

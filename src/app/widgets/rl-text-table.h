@@ -8,7 +8,8 @@
 #define RL_TYPE_TEXT_TABLE (rl_text_table_get_type())
 G_DECLARE_FINAL_TYPE(RlTextTable, rl_text_table, RL, TEXT_TABLE, AdwBin)
 
-/** Before the first grid: lets the user edit all columns but the first. */
+/** Before the first grid: lets the user edit all columns but the first. Its grids all have the same
+ * columns. */
 void rl_text_table_allow_edits(RlTextTable *self);
 
 /** Takes @grid, which may be NULL. */

@@ -150,7 +150,7 @@ GString *rl_series_chart_describe_point(const RlCurves *curves, guint curve, gui
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s · %s\n%s", curves->curves[curve].name, label,
                     point->run ? rl_curves_format(curves, point->total).text : _("No run"));
-    guint n_runs = isnan(point->low) ? 1 : rl_build_get_n_runs(point->run->build);
+    guint n_runs = !point->run || isnan(point->low) ? 1 : rl_build_get_n_runs(point->run->build);
     if (n_runs > 1)
         g_string_append_printf(
             g_string_append_c(text, '\n'),

@@ -32,7 +32,9 @@ static gboolean draw_bottlenecks(RlCanvas *canvas, RlChartSubject *subject, GErr
     const RlSeriesResult *result = rl_series_get_result(series);
     const RlCurves *curves = result->curves;
     const GPtrArray *shown = rl_series_get_shown_bottlenecks(series);
-    const char *what = result->scaling && result->scaling->has_clock
+    if (!rl_series_check(series, error))
+        return FALSE;
+    const char *what = result->scaling->has_clock
                            ? _("seconds on the clock, coloured by the time lost against the ideal")
                            : _("time as stated, coloured by the time lost against the ideal");
     if (!rl_series_chart_frame(canvas, series, what, NULL, error))
