@@ -329,7 +329,8 @@ static char *dup_problem(RlReport *report, guint build)
 
 static char *describe_edits(const RlLoops *self)
 {
-    for (const RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
+    for (guint i = 0; i < self->n_parts; i++) {
+        const RlLoopPart *part = &self->parts[i];
         const char *file = self->loops[part->loop].lines.file;
         if (file && rl_loops_get_edition(self, part->binary, part->build) > 0)
             return g_strdup_printf(
