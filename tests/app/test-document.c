@@ -4,8 +4,10 @@
 
 #include "app/state/rl-background.h"
 #include "app/state/rl-keeper.h"
+#include "app/state/rl-remarks-job.h"
 #include "model/rl-combine.h"
 #include "model/rl-labels.h"
+#include "model/rl-run-remarks.h"
 
 #define N_WALKS 6
 #define N_STEPS 120
@@ -375,6 +377,27 @@ static void test_report_added_while_reloading_stays(Desk *desk, gconstpointer da
                      ==, 2);
 }
 
+static gboolean has_remarks(Editor *editor)
+{
+    RlReport *report = rl_collection_get_report(rl_document_get_collection(editor->document), 0);
+    return rl_build_get_remark_paths(rl_report_get_build(report, 0)) != NULL;
+}
+
+static void test_remarks_added_while_reloading_stay(Desk *desk, gconstpointer data)
+{
+    Editor *editor = desk->editors;
+    const char *log =
+        rl_test_folder_write(desk->folder, "make.log", "a.c:3:1: remark: 'g' inlined into 'f'\n");
+    g_main_context_push_thread_default(desk->slow);
+    rl_opener_reload(editor->opener, RL_RELOAD_ASKED);
+    g_main_context_pop_thread_default(desk->slow);
+    rl_remarks_job_start(editor->document, rl_workspace_get_report(editor->workspace), "gcc",
+                         (const char *[]){log, NULL});
+    rl_wait_until(has_remarks(editor));
+    finish_jobs(desk);
+    g_assert_true(has_remarks(editor));
+}
+
 static void test_edit_while_loading_stays(Desk *desk, gconstpointer data)
 {
     guint n_refusals = 0;
@@ -418,6 +441,8 @@ int main(int argc, char **argv)
                test_late_reload_replaces_nothing, tear_down);
     g_test_add("/document/report-added-while-reloading-stays", Desk, NULL, set_up,
                test_report_added_while_reloading_stays, tear_down);
+    g_test_add("/document/remarks-added-while-reloading-stay", Desk, NULL, set_up,
+               test_remarks_added_while_reloading_stay, tear_down);
     g_test_add("/document/edit-while-loading-stays", Desk, NULL, set_up,
                test_edit_while_loading_stays, tear_down);
     g_test_add("/document/released-copy-is-recovered", Desk, NULL, set_up,

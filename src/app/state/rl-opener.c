@@ -17,7 +17,8 @@ struct _RlOpener {
     RlLoader *loader;
     GCancellable *reloading;
     RlReloadCause reload_cause;
-    guint n_reports_reloading;
+    /* What was open when the reload began. */
+    RlReview *before_reload;
 };
 
 G_DEFINE_TYPE(RlOpener, rl_opener, G_TYPE_OBJECT)
@@ -30,6 +31,7 @@ enum {
 static void stop_reloading(RlOpener *self)
 {
     rl_background_cancel(&self->reloading);
+    g_clear_pointer(&self->before_reload, rl_review_unref);
 }
 
 static void stop(RlOpener *self)
@@ -215,15 +217,24 @@ static gboolean have_same_problems(RlCollection *a, RlCollection *b)
     return same;
 }
 
+static gboolean have_same_reports(RlCollection *open, const RlReview *review)
+{
+    gboolean same = rl_collection_get_n_reports(open) == review->reports->len;
+    for (guint i = 0; same && i < review->reports->len; i++)
+        same = rl_collection_get_report(open, i) == review->reports->pdata[i];
+    return same;
+}
+
 static void on_reread(gpointer owner, gpointer result, const GError *error)
 {
     RlOpener *self = owner;
     const RlReload *reload = result;
     RlCollection *open = rl_document_get_collection(self->document);
+    /* The result lacks a report or remarks that the user has added meanwhile. */
+    gboolean is_stale = !have_same_reports(open, self->before_reload);
     stop_reloading(self);
     g_return_if_fail(error == NULL);
-    /* The user has added a report meanwhile, which the result lacks. */
-    if (rl_collection_get_n_reports(open) != self->n_reports_reloading) {
+    if (is_stale) {
         rl_opener_reload(self, self->reload_cause);
         return;
     }
@@ -249,7 +260,8 @@ void rl_opener_reload(RlOpener *self, RlReloadCause cause)
                            (rl_document_get_paths(self->document) ? RL_RELOAD_ADDS_NEW : 0) |
                                (cause == RL_RELOAD_ASKED ? RL_RELOAD_TRUSTS_SHRUNK : 0)};
     self->reload_cause = cause;
-    self->n_reports_reloading = rereading.review->reports->len;
+    stop_reloading(self);
+    self->before_reload = rl_review_ref(rereading.review);
     rl_background_run(&job, g_memdup2(&rereading, sizeof rereading), self,
                       rl_background_restart(&self->reloading));
 }
