@@ -49,6 +49,15 @@ static char *state_gap(const Duel *duel)
                            rl_verdict_format_length(duel->verdict, gap).text);
 }
 
+/* Where the durations judge but the rows are summed over threads, a row's share is of this gap. */
+static char *state_summed_gap(const Duel *duel)
+{
+    if (!duel->verdict->uses_durations || rl_metric_is_elapsed(duel->verdict->time_metric))
+        return NULL;
+    return g_strdup_printf(_("Summed over threads, that is %s."),
+                           rl_verdict_format(duel->verdict, duel->shift.gap).text);
+}
+
 static char *state_place(const Duel *duel)
 {
     g_autofree char *place = rl_row_dup_phrase(duel->shift.losses.rows[0]);
@@ -129,6 +138,10 @@ static void note_application(const Duel *duel, RlRank rank)
     RlMovers movers = {0};
     if (along >= NOTABLE * fabs(duel->shift.gap) && !rl_shift_is_coarse(&duel->shift))
         movers = rl_shift_find_own_losses(&duel->shift, duel->inquiry->overview);
+    /* Some of the time of a function that one build lacks may only have moved to its callers. */
+    if (movers.count > 0 && movers.seconds[0] > along &&
+        isnan(movers.rows[0]->times[duel->shift.faster]))
+        movers = (RlMovers){0};
     rl_movers_drop_below(&movers, NOTABLE * along / 2);
     g_autofree char *list = rl_movers_dup_list(&movers, verdict, 0);
     if (list)
@@ -148,7 +161,8 @@ static char *state_row_cause(const Duel *duel, gboolean is_headline)
 {
     const RlShift *shift = &duel->shift;
     const RlRow *row = shift->losses.rows[0];
-    char *text = rl_sentences_join(state_place(duel), rl_reason_dup_sharing(shift));
+    char *text = rl_sentences_join(state_summed_gap(duel), state_place(duel));
+    text = rl_sentences_join(text, rl_reason_dup_sharing(shift));
     RlMeaning meaning =
         rl_reason_find_meaning(duel->verdict, row, shift->slower, (int)shift->faster);
     if (meaning != RL_MEANING_NONE)
@@ -276,7 +290,9 @@ static void note_tie(const Duel *duel, RlRank rank)
     const RlMovers *gains = rl_shift_get_losses_of(&duel->shift, verdict->baseline);
     const RlMovers *losses = rl_shift_get_losses_of(&duel->shift, duel->build);
     char *text = g_strdup_printf(
-        _("%s ties with %s: their totals are %s apart."), duel->name, duel->baseline_name,
+        verdict->uses_durations ? _("%s ties with %s: their durations are %s apart.")
+                                : _("%s ties with %s: their totals are %s apart."),
+        duel->name, duel->baseline_name,
         rl_headline_margin(verdict, duel->shift.slower, duel->shift.faster).text);
     const RlMovers *larger = gains->seconds[0] > losses->seconds[0] ? gains : losses;
 

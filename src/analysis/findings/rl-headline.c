@@ -138,7 +138,9 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
         return g_strdup_printf(_("%s tie: a gap of %s is within the noise of their runs"),
                                tied->names, gap.text);
     if (tied->count > 2)
-        return g_strdup_printf(_("%s tie: their totals are within %s"), tied->names, gap.text);
+        return g_strdup_printf(verdict->uses_durations ? _("%s tie: their durations are within %s")
+                                                       : _("%s tie: their totals are within %s"),
+                               tied->names, gap.text);
 
     guint other = tied->fastest == verdict->baseline ? tied->slowest : tied->fastest;
     RlShift shift = rl_shift_of(comparison, other);
@@ -147,7 +149,9 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
     double gain = gains->seconds[0];
     double loss = losses->seconds[0];
     if (MIN(gain, loss) <= verdict->tie_band * verdict->standings[verdict->baseline].total)
-        return g_strdup_printf(_("%s tie: their totals are %s apart"), tied->names, gap.text);
+        return g_strdup_printf(verdict->uses_durations ? _("%s tie: their durations are %s apart")
+                                                       : _("%s tie: their totals are %s apart"),
+                               tied->names, gap.text);
 
     g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
     g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);

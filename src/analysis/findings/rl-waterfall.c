@@ -62,8 +62,10 @@ static char *state_tie(const RlShift *shift, const RlStanding *baseline, const R
     const RlMovers *gains = rl_shift_get_losses_of(shift, verdict->baseline);
     const RlMovers *losses = rl_shift_get_losses_of(shift, verdict->target);
     if (MIN(gains->seconds[0], losses->seconds[0]) <= verdict->tie_band * baseline->total)
-        return g_strdup_printf(_("%s ties with %s: their totals are %s apart"), target->name,
-                               baseline->name,
+        return g_strdup_printf(verdict->uses_durations
+                                   ? _("%s ties with %s: their durations are %s apart")
+                                   : _("%s ties with %s: their totals are %s apart"),
+                               target->name, baseline->name,
                                rl_headline_margin(verdict, shift->slower, shift->faster).text);
     g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
     g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);

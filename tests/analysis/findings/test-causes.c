@@ -119,6 +119,17 @@ static void test_inlined_is_no_gain(void)
         rl_comparison_may_be_unmatched(comparison, rl_test_get_row(comparison, "smooth"), 1));
 }
 
+static void test_absent_function_is_not_credited(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "t.csv",
+                         "Name,Module,a,b\npow,libm.so.6,50,\nmove,app,22,\nmain,app,1,3\n"
+                         "step,app,30,30\n");
+    g_autoptr(RlComparison) comparison = compare(folder->path, "t.csv", NULL);
+    assert_holds(dup_findings(comparison),
+                 "20.00 s less with b than with a: 33.00 s against 53.00 s.\n");
+}
+
 static RlComparison *compare_folded(const char *one, const char *other)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -215,6 +226,7 @@ int main(int argc, char **argv)
     g_test_add_func("/causes/planted-innocence", test_planted_innocence);
     g_test_add_func("/causes/planted-stalled", test_stalled);
     g_test_add_func("/causes/inlined-is-no-gain", test_inlined_is_no_gain);
+    g_test_add_func("/causes/absent-is-not-credited", test_absent_function_is_not_credited);
     g_test_add_func("/causes/unlike-runs", test_unlike_runs);
     gboolean has_corpus = g_getenv("RUNLENS_CORPUS") != NULL;
     g_test_add_func("/causes/corpus/npb-pairs", has_corpus ? test_npb_pairs : skip);

@@ -1,6 +1,7 @@
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-gate.h"
 #include "analysis/findings/rl-headline.h"
+#include "analysis/findings/rl-waterfall.h"
 #include "analysis/verdict/rl-spread.h"
 #include "base/rl-error.h"
 #include "model/rl-combine.h"
@@ -203,6 +204,23 @@ static void test_durations(void)
     g_assert_cmpstr(find_text(agreeing, "duration-differs"), ==, "");
 }
 
+static void test_gaps_name_their_measure(void)
+{
+    g_autoptr(RlReport) level = COMBINE(RL_UNIT_CPU_SECONDS, {"a", 3, 2}, {"b", 7, 2.02});
+    g_autoptr(RlComparison) tie = rl_test_compare(level, NULL, NULL);
+    g_autofree char *headline = rl_headline_for_verdict(tie);
+    g_autofree char *waterfall = rl_waterfall_dup_headline(tie);
+    g_assert_cmpstr(headline, ==, "a and b tie: their durations are 1.0% apart");
+    g_assert_cmpstr(waterfall, ==, "b ties with a: their durations are 1.0% apart");
+    g_assert_true(g_str_has_prefix(find_text(tie, "tie"), waterfall));
+
+    g_autoptr(RlReport) apart = COMBINE(RL_UNIT_CPU_SECONDS, {"a", 7, 4}, {"b", 3, 2});
+    g_autoptr(RlComparison) win = rl_test_compare(apart, NULL, NULL);
+    g_assert_nonnull(strstr(find_text(win, "function-shift"),
+                            "a gain of 2.00 s. Summed over threads, that is 4.00 CPU s. Time in f "
+                            "falls by 4.00 CPU s"));
+}
+
 static void test_shares(void)
 {
     g_autoptr(RlReport) report = COMBINE(RL_UNIT_PERCENT, {"a", 99}, {"b", 99});
@@ -240,6 +258,7 @@ int main(int argc, char **argv)
     g_test_add_func("/units/exported", test_exported_unit);
     g_test_add_func("/units/mixed", test_mixed_units);
     g_test_add_func("/units/durations", test_durations);
+    g_test_add_func("/units/gaps-name-their-measure", test_gaps_name_their_measure);
     g_test_add_func("/units/shares", test_shares);
     g_test_add_func("/units/cycles", test_cycles);
     return g_test_run();
