@@ -2,7 +2,6 @@
 
 #include "import/rl-cells.h"
 
-#define CPU "CPU "
 #define LONGEST_HEADING 100
 
 static const struct {
@@ -53,11 +52,13 @@ char *rl_title_dup_in_seconds(const char *title, double *scale)
 {
     *scale = 1;
     g_auto(GStrv) parts = split_unit(title);
-    const char *cpu = parts && g_str_has_prefix(parts[1], CPU) ? CPU : "";
-    double seconds = parts ? rl_unit_get_seconds(parts[1] + strlen(cpu)) : 0;
+    /* "CPU ms" and "GPU ms" keep their first word. */
+    const char *space = parts ? strrchr(parts[1], ' ') : NULL;
+    int kept = space ? (int)(space + 1 - parts[1]) : 0;
+    double seconds = parts ? rl_unit_get_seconds(parts[1] + kept) : 0;
     if (seconds == 0)
         return g_strdup(title);
-    g_autofree char *heading = g_strdup_printf("%s (%ss)", parts[0], cpu);
+    g_autofree char *heading = g_strdup_printf("%s (%.*ss)", parts[0], kept, parts[1]);
     if (!rl_metric_find_time(heading) && !rl_cell_find_metric(heading))
         return g_strdup(title);
     *scale = seconds;

@@ -2,6 +2,7 @@
 
 #include "import/rl-pasted.h"
 #include "model/rl-report-builder.h"
+#include "model/rl-units.h"
 #include "render/tables/rl-table-sheet.h"
 #include "render/tables/rl-table.h"
 #include "support/rl-test.h"
@@ -52,7 +53,7 @@ static GStrv make_names(GRand *rand, guint count, gboolean are_builds)
 static RlReport *make_report(GRand *rand)
 {
     static const char *const units[] = {RL_UNIT_SECONDS, RL_UNIT_SECONDS, RL_UNIT_CPU_SECONDS,
-                                        "cycles"};
+                                        RL_UNIT_GPU_SECONDS, "cycles"};
     const char *unit = units[g_rand_int_range(rand, 0, G_N_ELEMENTS(units))];
     double scale = pow(1000, g_rand_int_range(rand, g_str_equal(unit, "cycles") ? 1 : -3, 3));
     guint n_builds = g_rand_int_range(rand, 1, 4);
