@@ -1,5 +1,6 @@
 #include "app/dialogs/rl-dimensions-dialog.h"
 #include "app/widgets/rl-text-table.h"
+#include "model/rl-labels.h"
 #include "review/file/rl-review-file.h"
 #include "rl-driver.h"
 #include "support/rl-test-series.h"
@@ -35,6 +36,33 @@ static void test_sweeps(void)
     g_assert_cmpuint(curves->positions->len, ==, 4);
     g_assert_cmpuint(curves->doubts->len, ==, 0);
     rl_document_discard(rl_driver_get_document(window));
+    rl_driver_close(window);
+}
+
+static void test_edited_comparison_is_kept(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_write_sweeps(folder);
+    RlWindow *window = rl_driver_open(folder->path);
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    RlDocument *document = rl_driver_get_document(window);
+    rl_workspace_compare_by(workspace, RL_BY_BUILD);
+    g_autofree char *name = g_strdup(get_shown_report(workspace));
+    RlReport *report = rl_workspace_get_report(workspace);
+    g_assert_true(rl_labels_set(rl_workspace_get_view(workspace), report,
+                                rl_build_get_id(rl_report_get_build(report, 0)), "mine"));
+    g_assert_cmpstr(get_shown_report(workspace), ==, name);
+
+    g_autoptr(RlReview) review = rl_document_dup_review(document);
+    int index = rl_review_find_report(review, name);
+    g_assert_cmpint(index, >=, 0);
+    g_assert_cmpint(rl_labels_find(rl_view_get_choices(review->views->pdata[index]),
+                                   review->reports->pdata[index], "mine"),
+                    ==, 0);
+    rl_workspace_step(workspace, RL_BACKWARD);
+    g_assert_cmpstr(rl_comparison_get_verdict(rl_driver_settle(workspace))->standings[0].name, !=,
+                    "mine");
+    rl_document_discard(document);
     rl_driver_close(window);
 }
 
@@ -89,6 +117,7 @@ int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
     g_test_add_func("/series/sweeps", test_sweeps);
+    g_test_add_func("/series/edited-comparison-is-kept", test_edited_comparison_is_kept);
     g_test_add_func("/series/nights", test_nights);
     g_test_add_func("/series/corrections-are-saved", test_corrections_are_saved);
     return g_test_run();

@@ -236,6 +236,9 @@ void rl_document_store_choices(RlDocument *self, RlReport *report, RlView *view)
     if (is_edit)
         begin_edit(self, rl_report_get_name(report));
     rl_view_assign_report_choices(stored, view);
+    /* A comparison by a dimension is made on demand, and a review holds only what is listed. */
+    if (is_edit && !rl_collection_find_report(self->collection, rl_report_get_name(report)))
+        rl_collection_add_report(self->collection, report);
     if (is_edit || is_study_edit) {
         g_signal_emit_by_name(self, "reports-changed");
         rl_document_mark_changed(self);
