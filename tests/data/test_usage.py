@@ -126,7 +126,7 @@ def write_sweeps_and_nights():
     sweeps = [f"sweeps/{machine}/gcc/t{n}" for machine in ("zen4", "skylake") for n in (1, 2)]
     for name in *sweeps, "nights/2026-03-14/gcc", "nights/2026-03-15/gcc":
         Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(f"{name}.csv").write_text("Function,Time (s)\nlimiter,9\nsetup,1\n")
+        Path(f"{name}.csv").write_text("Function,gcc\nlimiter,9\nsetup,1\n")
 
 
 def test_examples_run():
