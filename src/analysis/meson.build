@@ -7,6 +7,7 @@ core_sources += files(
   'dimensions/rl-filing.c',
   'dimensions/rl-layout.c',
   'dimensions/rl-pivot.c',
+  'dimensions/rl-repeated-tables.c',
   'dimensions/rl-slice.c',
   'dimensions/rl-study.c',
   'findings/rl-caution-briefs.c',

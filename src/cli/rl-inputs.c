@@ -1,5 +1,6 @@
 #include "cli/rl-inputs.h"
 
+#include "analysis/series/rl-series-plan.h"
 #include "base/rl-error.h"
 #include "base/rl-packed-paths.h"
 #include "base/rl-paths.h"
@@ -102,6 +103,20 @@ static RlCollection *load_named_path(const char *path, gconstpointer flags, GErr
                                                                      : NULL;
 }
 
+/* The reports of a sweep or of nights are pieces of one answer. */
+static void suggest_series(RlCollection *collection)
+{
+    g_autoptr(RlView) view = rl_view_new();
+    g_autoptr(RlStudy) study = rl_study_flags_read(&(RlFlags){0}, collection, view, NULL);
+    RlKind kind = RL_KIND_OVERVIEW;
+    if (!study || !rl_study_find_lead(study, &kind) || kind == RL_KIND_OVERVIEW)
+        return;
+    g_autofree char *hint = g_strdup_printf(
+        _("“runlens-cli %s” shows these reports together, and --compare-by makes one of them"),
+        kind == RL_KIND_HISTORY ? "history" : "scaling");
+    rl_output_complain(hint);
+}
+
 RlReport *rl_inputs_choose_report(RlCollection *collection, const char *name, GError **error)
 {
     if (!rl_inputs_check_readable(collection, error))
@@ -118,6 +133,8 @@ RlReport *rl_inputs_choose_report(RlCollection *collection, const char *name, GE
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < n_reports; i++)
         g_ptr_array_add(names, (char *)rl_report_get_name(rl_collection_get_report(collection, i)));
+    if (!name)
+        suggest_series(collection);
     rl_flag_refuse_name("--report", name, names, error);
     return NULL;
 }

@@ -102,6 +102,14 @@ static void test_corrections_are_saved(void)
     gtk_window_destroy(dialog);
     RlDocument *document = rl_driver_get_document(window);
     g_assert_true(rl_document_has_changes(document));
+    for (guint i = 0; i < 4; i++)
+        rl_workspace_step(workspace, RL_BACKWARD);
+    g_assert_null(*rl_view_get_choices(view)->run_values);
+    rl_driver_settle(workspace);
+    g_assert_false(rl_workspace_offers(workspace, RL_KIND_SCALING));
+    g_assert_false(rl_document_can_step(document, RL_BACKWARD));
+    while (rl_document_can_step(document, RL_FORWARD))
+        rl_workspace_step(workspace, RL_FORWARD);
 
     g_autoptr(RlReview) review = rl_document_dup_review(document);
     const char *path = rl_test_folder_path(folder, "saved.runlens");

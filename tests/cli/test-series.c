@@ -25,6 +25,8 @@ static void test_scaling(void)
     rl_assert_holds(chart, "gcc scales best");
 
     rl_assert_refused(folder, "history sweeps", "No build has runs on two dates");
+    g_autoptr(RlRun) pieces = rl_run(folder, "summary sweeps");
+    rl_assert_holds(pieces->err, "“runlens-cli scaling” shows these reports together");
     rl_assert_refused(folder, "scaling sweeps --where threads=3", "there are 1, 2, 4 and 8");
     rl_assert_refused(folder, "scaling sweeps --where cores", "is not DIMENSION=VALUE");
     rl_assert_refused(folder, "scaling sweeps --layout '{cores}'", "“{cores}” means nothing");

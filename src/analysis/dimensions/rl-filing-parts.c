@@ -162,6 +162,15 @@ static void take_serial_numbers(GArray *filings, RlDimension dimension, guint po
     }
 }
 
+/* A table's column may repeat a folder's name. */
+static gboolean is_first_mention(const RlFiling *filing, guint index)
+{
+    guint first = 0;
+    g_ptr_array_find_with_equal_func(filing->parts, filing->parts->pdata[index], g_str_equal,
+                                     &first);
+    return first == index;
+}
+
 /* For each part, the number of paths that have it. */
 static GHashTable *count_parts(GArray *filings)
 {
@@ -170,9 +179,8 @@ static GHashTable *count_parts(GArray *filings)
     {
         for (guint i = 0; i < filing->parts->len; i++) {
             const char *part = filing->parts->pdata[i];
-            guint first = 0;
-            g_ptr_array_find_with_equal_func(filing->parts, part, g_str_equal, &first);
-            guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, part)) + (first == i);
+            guint count =
+                GPOINTER_TO_UINT(g_hash_table_lookup(counts, part)) + is_first_mention(filing, i);
             g_hash_table_insert(counts, g_strdup(part), GUINT_TO_POINTER(count));
         }
     }
@@ -198,6 +206,8 @@ static void name_build(RlFiling *filing, GHashTable *counts, guint n_filings, co
     for (guint i = 0; i < filing->parts->len; i++) {
         char *part = filing->parts->pdata[i];
         gboolean is_build = rl_filing_part_is_build(part);
+        if (is_build && !is_first_mention(filing, i))
+            continue;
         if (GPOINTER_TO_UINT(g_hash_table_lookup(counts, part)) == n_filings)
             shared = is_build ? part : shared;
         else if (is_build && !is_laid_out)

@@ -1,6 +1,7 @@
 #include "analysis/dimensions/rl-study.h"
 
 #include "analysis/dimensions/rl-filing-parts.h"
+#include "analysis/dimensions/rl-repeated-tables.h"
 #include "analysis/dimensions/rl-slice.h"
 #include "analysis/verdict/rl-key-flags.h"
 #include "model/rl-compiler.h"
@@ -188,12 +189,15 @@ RlStudy *rl_study_new(GPtrArray *reports, GPtrArray *views)
 {
     RlStudy *self = g_atomic_rc_box_new(RlStudy);
     *self = (RlStudy){g_ptr_array_new_with_free_func(free_run), "",
-                      g_ptr_array_new_with_free_func(g_free), g_string_chunk_new(4096)};
+                      g_ptr_array_new_with_free_func(g_free), g_string_chunk_new(4096),
+                      rl_repeated_tables_join(reports)};
     if (reports->len == 0)
         return self;
     g_autoptr(GHashTable) keys = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < reports->len; i++)
-        add_runs(self, reports->pdata[i], views->pdata[i], keys);
+    for (guint i = 0; i < reports->len; i++) {
+        RlReport *joined = g_hash_table_lookup(self->joined, reports->pdata[i]);
+        add_runs(self, joined ? joined : reports->pdata[i], views->pdata[i], keys);
+    }
 
     const RlChoices *choices = rl_view_get_choices(views->pdata[0]);
     g_autoptr(GArray) filings = rl_filings_read(self, choices->layout);
@@ -228,6 +232,7 @@ static void clear_study(gpointer data)
     RlStudy *self = data;
     g_ptr_array_unref(self->runs);
     g_ptr_array_unref(self->doubts);
+    g_hash_table_unref(self->joined);
     g_string_chunk_free(self->strings);
 }
 

@@ -33,6 +33,8 @@ typedef struct {
     /** Sentences on what could not be understood. */
     GPtrArray *doubts;
     GStringChunk *strings;
+    /** From each table that is a repeat to the report that stands for it in @runs. */
+    GHashTable *joined;
 } RlStudy;
 
 /** Each of @reports has an RlView in @views. The first gives the layout and the user's values. */

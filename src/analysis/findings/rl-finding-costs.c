@@ -90,9 +90,12 @@ static void note_hot_spots(RlInquiry *self, guint build)
         return;
     RlFinding *finding = rl_inquiry_explain(
         self, "hot-spots", RL_RANK_RESULT, 1,
-        g_strdup_printf(
-            _("%s takes %s, and spends the most time in %s."), rl_inquiry_name(self, build),
-            rl_verdict_format(self->verdict, rl_inquiry_total(self, build)).text, list));
+        g_strdup_printf(self->verdict->basis == RL_BASIS_COUNT
+                            ? _("%s takes %s, and has the highest counts in %s.")
+                            : _("%s takes %s, and spends the most time in %s."),
+                        rl_inquiry_name(self, build),
+                        rl_verdict_format(self->verdict, rl_inquiry_total(self, build)).text,
+                        list));
     rl_inquiry_show(self, finding, RL_KIND_BARS, heaviest.rows[0]);
 }
 

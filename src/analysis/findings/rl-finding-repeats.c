@@ -126,7 +126,7 @@ static void note_clock(RlInquiry *self)
     if (quality != RL_CLOCK_UNMEASURED || !has_threads)
         return;
     char *text = g_strdup(_("The input lacks each thread’s time, so functions are compared by "
-                            "their share of all samples. That cannot see serial or unbalanced "
+                            "their share of the total. That cannot see serial or unbalanced "
                             "code."));
     const char *profiler = rl_report_get_profiler(verdict->matching->report);
     if (verdict->basis == RL_BASIS_CPU && (!profiler || strstr(profiler, "perf")))

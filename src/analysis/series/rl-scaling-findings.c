@@ -226,6 +226,31 @@ static gboolean are_rivals(const Subject *one, const Subject *other)
             g_strcmp0(a->values[RL_BY_MACHINE].text, b->values[RL_BY_MACHINE].text) == 0);
 }
 
+/* Within the tie band, no build scales better than another. */
+static char *dup_best_scaling(const Subject *top, const char *count)
+{
+    double most = top->growth->speedups[top->growth->best];
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < top->curves->n_curves; i++) {
+        Subject each = get_subject(top->result, i);
+        if (!each.growth->is_weak &&
+            each.growth->speedups[each.growth->best] * (1 + top->result->choices->tie / 100) >=
+                most)
+            g_ptr_array_add(names, each.curve->name);
+    }
+    if (names->len <= 1)
+        return g_strdup_printf(top->curves->n_curves == 1 ? _("%s is %s faster on %s")
+                                                          : _("%s scales best: %s faster on %s"),
+                               top->curve->name, rl_format_ratio(most).text, count);
+    if (names->len == top->curves->n_curves)
+        return g_strdup_printf(_("The builds scale alike: up to %s faster on %s"),
+                               rl_format_ratio(most).text, count);
+    g_autofree char *list =
+        rl_format_list((const char *const *)names->pdata, names->len, MOST_NAMED);
+    return g_strdup_printf(_("%s scale best: up to %s faster on %s"), list,
+                           rl_format_ratio(most).text, count);
+}
+
 static char *dup_speedup_headline(RlSeriesResult *result)
 {
     const RlCurves *curves = result->curves;
@@ -256,9 +281,7 @@ static char *dup_speedup_headline(RlSeriesResult *result)
         return g_strdup_printf(curves->n_curves == 2 ? _("Neither build gains beyond %s")
                                                      : _("No build gains beyond %s"),
                                count);
-    return g_strdup_printf(curves->n_curves == 1 ? _("%s is %s faster on %s")
-                                                 : _("%s scales best: %s faster on %s"),
-                           top.curve->name, rl_format_ratio(top.growth->speedups[at]).text, count);
+    return dup_best_scaling(&top, count);
 }
 
 static char *dup_time_headline(RlSeriesResult *result)

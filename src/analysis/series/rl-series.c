@@ -115,7 +115,9 @@ static void choose_bottlenecks(RlSeries *self)
 {
     GArray *all = self->result.scaling->bottlenecks;
     int top = self->result.choices->top;
-    guint each = MAX(SHOWN_BOTTLENECKS / self->result.curves->n_curves, FEWEST_BOTTLENECKS);
+    guint n_curves = self->result.curves->n_curves;
+    guint fewest = CLAMP(2 * SHOWN_BOTTLENECKS / n_curves, 1, FEWEST_BOTTLENECKS);
+    guint each = MAX(SHOWN_BOTTLENECKS / n_curves, fewest);
     if (top != RL_TOP_AUTO)
         each = top == RL_TOP_ALL ? G_MAXUINT : (guint)top;
     guint n_shown = 0;
@@ -126,7 +128,7 @@ static void choose_bottlenecks(RlSeries *self)
         /* Loops take no place from a function, but where curves share the chart only one shows. */
         if (!code->is_loop)
             is_shown = n_shown++ < each;
-        else if (code[-1].is_loop && self->result.curves->n_curves > 1)
+        else if (code[-1].is_loop && n_curves > 1)
             continue;
         if (is_shown)
             g_ptr_array_add(self->shown_bottlenecks, code);

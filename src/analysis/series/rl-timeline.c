@@ -217,7 +217,7 @@ static double sum_rows(const RlStudyRun *run, const RlRows *rows, const char *na
     double sum = NAN;
     for (const RlRow *row = rows->rows; row < rows->rows + rows->n_rows; row++) {
         if (!isnan(row->times[run->index]) &&
-            (exactly ? g_str_equal(row->name, name) : strstr(row->name, name) != NULL))
+            (exactly ? g_str_equal(row->name, name) : strcasestr(row->name, name) != NULL))
             sum = fmax(sum, 0) + row->times[run->index];
     }
     return sum;

@@ -109,6 +109,26 @@ static void on_scaling_chosen(RlDimensionsDialog *self)
         g_object_set(rl_workspace_get_view(self->workspace), "scaling", scalings[chosen], NULL);
 }
 
+static void show_choices(RlDimensionsDialog *self)
+{
+    const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(self->workspace));
+    gtk_editable_set_text(self->layout_entry, choices->layout);
+    for (guint i = 0; i < G_N_ELEMENTS(scalings); i++) {
+        if (g_str_equal(choices->scaling, scalings[i]))
+            gtk_drop_down_set_selected(self->scaling_chooser, i);
+    }
+}
+
+static gboolean step(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    RlDimensionsDialog *self = RL_DIMENSIONS_DIALOG(widget);
+    RlDirection direction = g_variant_get_int32(arguments);
+    if (rl_document_can_step(rl_workspace_get_document(self->workspace), direction))
+        rl_workspace_step(self->workspace, direction);
+    show_choices(self);
+    return TRUE;
+}
+
 static void rl_dimensions_dialog_finalize(GObject *object)
 {
     RlDimensionsDialog *self = RL_DIMENSIONS_DIALOG(object);
@@ -121,6 +141,9 @@ static void rl_dimensions_dialog_class_init(RlDimensionsDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = rl_dimensions_dialog_finalize;
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, step, "i", RL_BACKWARD);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, step,
+                                 "i", RL_FORWARD);
     g_type_ensure(RL_TYPE_TEXT_TABLE);
     rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-dimensions-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlDimensionsDialog, layout_entry);
@@ -144,12 +167,7 @@ void rl_dimensions_dialog_show(GtkWindow *parent, RlWorkspace *workspace)
     RlDimensionsDialog *self =
         g_object_new(RL_TYPE_DIMENSIONS_DIALOG, "transient-for", parent, NULL);
     self->workspace = g_object_ref(workspace);
-    const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(workspace));
-    gtk_editable_set_text(self->layout_entry, choices->layout);
-    for (guint i = 0; i < G_N_ELEMENTS(scalings); i++) {
-        if (g_str_equal(choices->scaling, scalings[i]))
-            gtk_drop_down_set_selected(self->scaling_chooser, i);
-    }
+    show_choices(self);
     show_study(self);
     rl_follow(self, self->scaling_chooser, "notify::selected", on_scaling_chosen);
     rl_follow(self, workspace, "notify::comparison", show_study);

@@ -32,8 +32,15 @@ G_DEFINE_TYPE(RlDocument, rl_document, G_TYPE_OBJECT)
 /* The choices that are work. The rest, such as the baseline, are ways of looking. */
 static const char *const edited_choices[] = {"corrections", "labels", "source-folders"};
 
-/* What an edit replaced: the choices about a report, or else the slides. */
+typedef enum {
+    EDIT_SLIDES,
+    EDIT_REPORT,
+    EDIT_STUDY,
+} Edit;
+
+/* What an edit replaced. */
 typedef struct {
+    Edit edit;
     char *report_name;
     RlView *view;
     GPtrArray *slides;
@@ -55,19 +62,19 @@ static RlView *get_view(RlDocument *self, const char *report_name)
     return g_hash_table_lookup(self->views, report_name);
 }
 
-static void push_step(RlDocument *self, RlDirection direction, const char *report_name)
+static void push_step(RlDocument *self, RlDirection direction, Edit edit, const char *report_name)
 {
-    Step step = {g_strdup(report_name), .is_generated = rl_deck_is_generated(self->deck)};
-    if (report_name)
-        step.view = rl_view_copy(get_view(self, report_name));
-    else
+    Step step = {edit, g_strdup(report_name), .is_generated = rl_deck_is_generated(self->deck)};
+    if (edit == EDIT_SLIDES)
         step.slides = rl_deck_dup_slides(self->deck);
+    else
+        step.view = rl_view_copy(edit == EDIT_STUDY ? self->study : get_view(self, report_name));
     g_ptr_array_add(self->steps[direction], g_memdup2(&step, sizeof step));
 }
 
-static void begin_edit(RlDocument *self, const char *report_name)
+static void begin_edit(RlDocument *self, Edit edit, const char *report_name)
 {
-    push_step(self, RL_BACKWARD, report_name);
+    push_step(self, RL_BACKWARD, edit, report_name);
     g_ptr_array_set_size(self->steps[RL_FORWARD], 0);
 }
 
@@ -228,13 +235,17 @@ void rl_document_store_choices(RlDocument *self, RlReport *report, RlView *view)
     if (!report)
         return;
     copy_selection(self->study, view);
-    gboolean is_study_edit = rl_view_assign_study_edits(self->study, view);
+    g_autoptr(RlView) study = rl_view_copy(self->study);
+    gboolean is_study_edit = rl_view_assign_study_edits(study, view);
+    if (is_study_edit)
+        begin_edit(self, EDIT_STUDY, NULL);
+    g_set_object(&self->study, study);
     RlView *stored = get_view(self, rl_report_get_name(report));
     g_autoptr(RlView) edited = rl_view_copy(stored);
     copy_edits(edited, view);
     gboolean is_edit = !rl_view_equal(edited, stored);
     if (is_edit)
-        begin_edit(self, rl_report_get_name(report));
+        begin_edit(self, EDIT_REPORT, rl_report_get_name(report));
     rl_view_assign_report_choices(stored, view);
     /* A comparison by a dimension is made on demand, and a review holds only what is listed. */
     if (is_edit && !rl_collection_find_report(self->collection, rl_report_get_name(report)))
@@ -267,7 +278,7 @@ void rl_document_prepare_slides(RlDocument *self, RlDeckReady ready, gpointer ow
 
 static void edit_slides(RlDocument *self, GPtrArray *slides, gboolean is_generated)
 {
-    begin_edit(self, NULL);
+    begin_edit(self, EDIT_SLIDES, NULL);
     rl_deck_set(self->deck, slides, is_generated);
     rl_document_mark_changed(self);
 }
@@ -310,8 +321,11 @@ RlReport *rl_document_step(RlDocument *self, RlDirection direction)
 
     Step *step = g_ptr_array_steal_index(self->steps[direction], self->steps[direction]->len - 1);
     RlReport *report = NULL;
-    push_step(self, !direction, step->report_name);
-    if (step->report_name) {
+    push_step(self, !direction, step->edit, step->report_name);
+    if (step->edit == EDIT_STUDY) {
+        rl_view_assign_study_edits(self->study, step->view);
+        g_signal_emit_by_name(self, "reports-changed");
+    } else if (step->edit == EDIT_REPORT) {
         report = rl_collection_find_report(self->collection, step->report_name);
         copy_edits(get_view(self, step->report_name), step->view);
         g_signal_emit_by_name(self, "reports-changed");

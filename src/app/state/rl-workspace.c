@@ -233,9 +233,12 @@ void rl_workspace_add_report(RlWorkspace *self, RlReport *report)
 
 void rl_workspace_step(RlWorkspace *self, RlDirection direction)
 {
+    g_object_freeze_notify(G_OBJECT(self->view));
     RlReport *report = rl_document_step(self->document, direction);
+    rl_document_load_study(self->document, self->view);
     if (report)
         rl_workspace_show_report(self, report);
+    g_object_thaw_notify(G_OBJECT(self->view));
 }
 
 RlSlide *rl_workspace_make_slide(RlWorkspace *self)

@@ -104,8 +104,11 @@ static gboolean draw_overview(RlCanvas *canvas, RlChartSubject *subject, GError 
 {
     const RlSeriesResult *result = rl_series_get_result(RL_SERIES(subject));
     const RlCurves *curves = result->curves;
+    gboolean has_gaps = FALSE;
+    for (guint row = 0; row < curves->n_curves; row++)
+        has_gaps |= curves->curves[row].n_measured < curves->positions->len;
     if (!rl_series_chart_frame(canvas, RL_SERIES(subject), _("each total, against the fastest"),
-                               _("an empty cell has no run"), error))
+                               has_gaps ? _("an empty cell has no run") : NULL, error))
         return FALSE;
     g_autoptr(GPtrArray) heads = list_heads(curves);
     g_autofree RlTileRow *rows = g_new0(RlTileRow, curves->n_curves);

@@ -141,5 +141,10 @@ GHashTable *rl_story_lead_with_series(const RlReview *review, GPtrArray *slides)
         if (is_told(run, result))
             g_hash_table_add(told, run->report);
     }
+    for (guint i = 0; i < review->reports->len; i++) {
+        RlReport *report = review->reports->pdata[i];
+        if (g_hash_table_contains(told, g_hash_table_lookup(study->joined, report)))
+            g_hash_table_add(told, report);
+    }
     return told;
 }

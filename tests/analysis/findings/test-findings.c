@@ -56,7 +56,7 @@ static void test_samples(void)
          "not tell their function. They cannot be matched one by one, so they are compared as one "
          "row: 55.34 s, against 55.18 s with compilers/clang_19.\n"
          "!elapsed-not-measured: The input lacks each thread’s time, so functions are compared by "
-         "their share of all samples. That cannot see serial or unbalanced code."},
+         "their share of the total. That cannot see serial or unbalanced code."},
         {"cloverleaf-intel",
          "category-shift: gcc_14 is 4.98× faster than orig, a gain of 127.01 s. Time in the math "
          "library falls by 87.54 s, 69% of the gain. Most of that is 64-bit integer division. With "
@@ -71,7 +71,7 @@ static void test_samples(void)
          "calls into the math library, work that gcc_14 may do inside the functions. So the lead "
          "of icx_2 over gcc_14 in flux_calc_kernel (1.20 s against 1.39 s) proves nothing.\n"
          "!elapsed-not-measured: The input lacks each thread’s time, so functions are compared by "
-         "their share of all samples. That cannot see serial or unbalanced code.\n"
+         "their share of the total. That cannot see serial or unbalanced code.\n"
          "application-shift: The application’s own functions take 14.36 s less with icx_2 than "
          "with orig: 43.03 s against 57.39 s. It gains most in advec_mom_kernel (4.93 s), "
          "viscosity_kernel (1.75 s) and PdV_kernel (1.72 s)."},

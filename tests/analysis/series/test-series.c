@@ -79,6 +79,29 @@ static void test_hybrid_runs_share_a_base(void)
     rl_assert_text(rl_test_format_values(result->scaling->growths[1].speedups, 3), "NA 2.00 4.00");
 }
 
+static void test_tables_as_repeats(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *builds[] = {"clang", "gcc"};
+    for (guint i = 0; i < 2 * 2 * 3; i++) {
+        const char *build = builds[i / 6];
+        guint threads = 1 + i / 3 % 2;
+        g_autofree char *name = g_strdup_printf("%s/zen4/t%u/run%u.csv", build, threads, i % 3);
+        g_autofree char *text =
+            g_strdup_printf("Function,%s\nsolve,%u\n", build, 100 / threads + i % 3);
+        rl_test_folder_write(folder, name, text);
+    }
+    g_autoptr(RlSeries) series = rl_test_series(folder->path, RL_KIND_SCALING, NULL);
+    const RlSeriesResult *result = rl_series_get_result(series);
+    g_assert_cmpstr(result->headline, ==,
+                    "The builds scale alike: up to 1.98× faster on 2 threads");
+    g_assert_cmpuint(result->curves->n_curves, ==, 2);
+    g_assert_cmpstr(result->curves->curves[1].name, ==, "gcc");
+    const RlMeasurement *point = &result->curves->curves[1].points[1];
+    rl_assert_text(rl_test_format_values((double[]){point->low, point->total, point->high}, 3),
+                   "50.00 51.00 52.00");
+}
+
 static void test_history(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
@@ -97,6 +120,9 @@ static void test_history(void)
         rl_test_series(folder->path, RL_KIND_HISTORY, "followed", "setup", NULL);
     g_assert_cmpstr(rl_series_get_result(row)->headline, ==,
                     "setup with gcc became 50% slower on 12 March");
+    g_autoptr(RlSeries) part =
+        rl_test_series(folder->path, RL_KIND_HISTORY, "followed", "SET", NULL);
+    g_assert_true(rl_series_check(part, NULL));
     g_autoptr(RlSeries) none = rl_test_series(folder->path, RL_KIND_HISTORY, "followed", "x", NULL);
     g_assert_false(rl_series_check(none, NULL));
 }
@@ -161,6 +187,7 @@ int main(int argc, char **argv)
     g_test_add_func("/series/strong-scaling", test_strong_scaling);
     g_test_add_func("/series/ranks-gaps-and-clashes", test_ranks_gaps_and_clashes);
     g_test_add_func("/series/hybrid-runs-share-a-base", test_hybrid_runs_share_a_base);
+    g_test_add_func("/series/tables-as-repeats", test_tables_as_repeats);
     g_test_add_func("/series/history", test_history);
     g_test_add_func("/series/decks", test_decks);
     g_test_add_func("/series/corpus", test_corpus);
