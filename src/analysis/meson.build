@@ -24,6 +24,7 @@ core_sources += files(
   'findings/rl-gate.c',
   'findings/rl-headline-rows.c',
   'findings/rl-headline.c',
+  'findings/rl-inlining.c',
   'findings/rl-movers.c',
   'findings/rl-reasons.c',
   'findings/rl-shift.c',

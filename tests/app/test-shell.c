@@ -130,6 +130,29 @@ static void test_change_reaches_a_combined_report(void)
     g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 9);
 }
 
+static void count_call(guint *count)
+{
+    ++*count;
+}
+
+static void test_empty_folder_is_followed(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    g_autoptr(RlWorkspace) workspace = rl_workspace_new();
+    RlOpener *opener = rl_workspace_get_opener(workspace);
+    g_autoptr(RlWatcher) watcher = rl_watcher_new(rl_workspace_get_document(workspace), opener, 50);
+    guint n_complaints = 0;
+    g_signal_connect_swapped(opener, "nothing-opened", G_CALLBACK(count_call), &n_complaints);
+    rl_driver_load(workspace, folder->path);
+    rl_wait_until(rl_watcher_get_n_monitors(watcher) == 1);
+    rl_test_folder_write(folder, "later/run1.out", "step\n");
+    rl_wait_until(rl_watcher_get_n_monitors(watcher) == 2);
+    rl_test_folder_write(folder, "later/a.txt", TABLE);
+    rl_wait_until(rl_workspace_get_report(workspace));
+    g_assert_cmpfloat(get_first_time(settle(workspace)), ==, 4);
+    g_assert_cmpuint(n_complaints, ==, 1);
+}
+
 static void test_back_and_forward(void)
 {
     g_autofree char *path = rl_test_sample_path("amg");
@@ -239,6 +262,7 @@ int main(int argc, char **argv)
                     test_bad_files_never_replace_good_data);
     g_test_add_func("/shell/change-reaches-a-combined-report",
                     test_change_reaches_a_combined_report);
+    g_test_add_func("/shell/empty-folder-is-followed", test_empty_folder_is_followed);
     g_test_add_func("/shell/back-and-forward", test_back_and_forward);
     g_test_add_func("/shell/names-are-not-markup", test_names_are_not_markup);
     g_test_add_func("/shell/recent-path-opens", test_recent_path_opens);

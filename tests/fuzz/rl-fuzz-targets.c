@@ -4,6 +4,7 @@
 #include "base/rl-json.h"
 #include "import/code/rl-loop-files.h"
 #include "import/code/rl-source-finder.h"
+#include "import/perf/rl-perf-assembly.h"
 #include "import/remarks/rl-remark-files.h"
 #include "import/rl-loader.h"
 #include "import/rl-source.h"
@@ -224,6 +225,25 @@ static gboolean run_code(const GString *input, guint variant)
     return rl_loop_files_read_source(&files, text, NULL) && advice && assembly;
 }
 
+/* What perf annotate printed of the function f. */
+static gboolean run_annotation(const GString *input, guint variant)
+{
+    g_autofree char *folder =
+        write_files(input, "annotation", (const char *const[]){"gcc-annotate.txt", NULL});
+    g_autofree char *origin = g_build_filename(folder, "gcc.txt", NULL);
+    g_autoptr(RlBuild) build = rl_build_new("gcc", "gcc");
+    rl_build_set_origin(build, origin, 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) assembly = rl_perf_read_assembly(build, "f", NULL, &error);
+    g_assert_true(!assembly != !error);
+    for (guint i = 0; assembly && i < assembly->len; i++) {
+        const RlInstruction *each = &g_array_index(assembly, RlInstruction, i);
+        g_assert_true(g_utf8_validate(each->text, -1, NULL));
+        g_assert_false(each->share < 0 || each->share > 100);
+    }
+    return assembly && assembly->len > 0;
+}
+
 static JsonNode *parse_json(const GString *input)
 {
     return is_text(input) ? rl_json_parse(input->str, "input", NULL) : NULL;
@@ -277,6 +297,7 @@ const RlFuzzTarget rl_fuzz_targets[] = {
     {"folder", run_folder},
     {"archive", run_archive},
     {"code", run_code},
+    {"annotation", run_annotation},
     {"review", run_review},
     {"corrections", run_corrections},
     {NULL},

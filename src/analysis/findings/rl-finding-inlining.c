@@ -1,57 +1,10 @@
 /* A function that is absent from a build because its compiler inlined it. */
 
 #include "analysis/findings/rl-finding-rules.h"
+#include "analysis/findings/rl-inlining.h"
 #include "base/rl-paths.h"
-#include "model/rl-run-remarks.h"
 
 #include <glib/gi18n.h>
-
-const RlRow *rl_inquiry_find_function(const RlInquiry *self, const char *name)
-{
-    const RlRow *alike = NULL;
-    for (const RlRow *row = self->overview->rows;
-         row < self->overview->rows + self->overview->n_rows; row++) {
-        if (row->kind == RL_ROW_FUNCTION && g_str_equal(row->name, name))
-            return row;
-        if (!alike && row->kind == RL_ROW_FUNCTION && rl_remark_is_same_name(row->name, name))
-            alike = row;
-    }
-    return alike;
-}
-
-const RlRemarks *rl_inquiry_get_remarks(const RlInquiry *self, guint build)
-{
-    RlReport *report = self->verdict->matching->report;
-    guint run = rl_report_get_first_run(report, self->verdict->builds[build]);
-    return rl_report_get_remarks(rl_report_get_runs(report), run).remarks;
-}
-
-/* The heaviest function that @build inlined @row into, and whether the others hardly count. */
-static const RlRow *find_host(const RlInquiry *self, const RlRow *row, guint build,
-                              const RlRemark **call, gboolean *is_alone)
-{
-    const RlRemarks *remarks = rl_inquiry_get_remarks(self, build);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    const RlRow *host = NULL;
-    double sum = 0;
-    for (guint i = 0; i < rl_remarks_get_count(remarks); i++) {
-        const RlRemark *each = rl_remarks_get(remarks, i);
-        if (each->kind != RL_REMARK_CALL || each->outcome != RL_REMARK_DONE ||
-            !rl_remark_is_same_name(each->callee, row->name) ||
-            !g_hash_table_add(seen, (char *)each->function))
-            continue;
-        const RlRow *caller = rl_inquiry_find_function(self, each->function);
-        if (!caller || !(caller->times[build] > 0))
-            continue;
-        sum += caller->times[build];
-        if (!host || caller->times[build] > host->times[build]) {
-            host = caller;
-            *call = each;
-        }
-    }
-    *is_alone = host && host->times[build] >= 0.9 * sum;
-    return host;
-}
 
 gboolean rl_explain_inlining(RlInquiry *self, const RlRow *row, guint heavy,
                              const gboolean *lacking)
@@ -65,8 +18,9 @@ gboolean rl_explain_inlining(RlInquiry *self, const RlRow *row, guint heavy,
     for (guint build = 0; build < verdict->n_builds; build++) {
         const RlRemark *its_call = NULL;
         gboolean is_alone = FALSE;
-        const RlRow *its =
-            lacking[build] ? find_host(self, row, build, &its_call, &is_alone) : NULL;
+        const RlRow *its = lacking[build] ? rl_inlining_find_host(verdict, self->overview, row,
+                                                                  build, &its_call, &is_alone)
+                                          : NULL;
         if (!its || (host && its != host)) {
             may_merge &= !its;
             continue;

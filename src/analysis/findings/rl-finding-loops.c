@@ -324,7 +324,7 @@ static void note_gaps(RlInquiry *self, const RlLoops *loops)
         lacks_lines[build] = loops->knowledge[index] == RL_LOOPS_WITHOUT_LINES;
         n_lacking += lacks_lines[build];
         if (loops->problems[index])
-            rl_inquiry_caution(self, "loops-damaged", RL_RANK_NOTE, 0,
+            rl_inquiry_caution(self, "loops-damaged", RL_RANK_MAJOR, 1,
                                g_strdup(loops->problems[index]));
     }
     if (loops->edited && self->verdict->n_builds > 1)

@@ -1,6 +1,7 @@
 /* What the compilers say of a loop, where the times agree with it. */
 
 #include "analysis/findings/rl-finding-rules.h"
+#include "analysis/findings/rl-inlining.h"
 #include "analysis/loops/rl-run-loops.h"
 #include "model/rl-line-times.h"
 #include "model/rl-why.h"
@@ -67,12 +68,13 @@ static void find_callee(const RlInquiry *self, Case *one)
     const RlRemark *miss = one->worse.remark;
     guint build = one->worse.build;
     g_autoptr(GPtrArray) calls =
-        rl_remarks_find(rl_inquiry_get_remarks(self, build), RL_REMARK_CALL, miss->file,
+        rl_remarks_find(rl_verdict_get_remarks(self->verdict, build), RL_REMARK_CALL, miss->file,
                         one->loop->lines.first, MAX(one->loop->lines.last, miss->last_line));
     for (guint i = 0; i < calls->len; i++) {
         const RlRemark *call = calls->pdata[i];
-        const RlRow *row =
-            call->outcome == RL_REMARK_MISSED ? rl_inquiry_find_function(self, call->callee) : NULL;
+        const RlRow *row = call->outcome == RL_REMARK_MISSED
+                               ? rl_rows_find_function(self->overview, call->callee)
+                               : NULL;
         if (row && row->times[build] > (one->callee ? one->callee->times[build] : 0)) {
             one->callee = row;
             one->call = call;
@@ -227,8 +229,9 @@ static void note_missing_remarks(RlInquiry *self)
     g_autofree gboolean *lacking = g_new0(gboolean, self->verdict->n_builds);
     const guint builds[] = {self->verdict->baseline, self->headline_build};
     for (guint i = 0; i < G_N_ELEMENTS(builds); i++)
-        lacking[builds[i]] = rl_build_get_line_times(self->verdict->standings[builds[i]].build) &&
-                             rl_remarks_get_count(rl_inquiry_get_remarks(self, builds[i])) == 0;
+        lacking[builds[i]] =
+            rl_build_get_line_times(self->verdict->standings[builds[i]].build) &&
+            rl_remarks_get_count(rl_verdict_get_remarks(self->verdict, builds[i])) == 0;
     if (builds[0] == builds[1] || (!lacking[builds[0]] && !lacking[builds[1]]))
         return;
     g_autofree char *names = rl_inquiry_list_builds(self, lacking);
@@ -247,8 +250,8 @@ void rl_find_compiler_reasons(RlInquiry *self)
     guint baseline = self->verdict->baseline;
     if (self->headline_build == baseline ||
         !rl_loops_are_offered(self->verdict->matching->report) ||
-        rl_remarks_get_count(rl_inquiry_get_remarks(self, baseline)) +
-                rl_remarks_get_count(rl_inquiry_get_remarks(self, self->headline_build)) ==
+        rl_remarks_get_count(rl_verdict_get_remarks(self->verdict, baseline)) +
+                rl_remarks_get_count(rl_verdict_get_remarks(self->verdict, self->headline_build)) ==
             0)
         return;
     g_autoptr(GArray) cases = list_cases(self, self->headline_build, baseline);

@@ -85,12 +85,6 @@ static inline double rl_inquiry_share(const RlInquiry *self, guint build, double
 /** Gives the digest the place and the reasons of the headline's @shift, of @build. */
 void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build);
 
-/** The overview's row of the function @name, or NULL. */
-const RlRow *rl_inquiry_find_function(const RlInquiry *self, const char *name);
-
-/** May be NULL. */
-const RlRemarks *rl_inquiry_get_remarks(const RlInquiry *self, guint build);
-
 /** Adds a finding if remarks tell where the @lacking builds have the time that @heavy has in @row.
  */
 gboolean rl_explain_inlining(RlInquiry *self, const RlRow *row, guint heavy,

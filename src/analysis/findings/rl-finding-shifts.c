@@ -60,7 +60,7 @@ static char *state_summed_gap(const Duel *duel)
 
 static char *state_place(const Duel *duel)
 {
-    g_autofree char *place = rl_row_dup_phrase(duel->shift.losses.rows[0]);
+    g_autofree char *place = rl_movers_dup_phrase(&duel->shift.losses, 0);
     RlFigure change = rl_verdict_format(duel->verdict, duel->shift.losses.seconds[0]);
     double share = duel->shift.share;
     if (share > 1 + ALL_SLACK)
@@ -92,7 +92,7 @@ static char *state_peers(const Duel *duel)
 {
     const RlInquiry *inquiry = duel->inquiry;
     const RlVerdict *verdict = duel->verdict;
-    const RlRow *row = duel->shift.losses.rows[0];
+    const RlMovers *losses = &duel->shift.losses;
     g_autofree gboolean *alike = g_new0(gboolean, verdict->n_builds);
     guint n_alike = 0;
     for (guint build = 0; build < verdict->n_builds; build++) {
@@ -102,13 +102,16 @@ static char *state_peers(const Duel *duel)
             build != duel->build &&
             verdict->standings[build].outcome == verdict->standings[duel->build].outcome &&
             rl_verdict_judge(verdict, build, duel->build) == RL_OUTCOME_TIE &&
-            rl_row_get_time_change(row, verdict->baseline, build) / gap > 0.5;
+            (rl_movers_get_time(losses, 0, build) -
+             rl_movers_get_time(losses, 0, verdict->baseline)) /
+                    gap >
+                0.5;
         n_alike += alike[build];
     }
     if (n_alike == 0)
         return NULL;
     g_autofree char *names = rl_inquiry_list_builds(inquiry, alike);
-    g_autofree char *place = rl_row_dup_phrase(row);
+    g_autofree char *place = rl_movers_dup_phrase(losses, 0);
     return g_strdup_printf(
         duel->is_gain
             ? ngettext("%s is about as fast, with most of its gain in %s too.",
@@ -297,8 +300,8 @@ static void note_tie(const Duel *duel, RlRank rank)
     const RlMovers *larger = gains->seconds[0] > losses->seconds[0] ? gains : losses;
 
     if (MIN(gains->seconds[0], losses->seconds[0]) >= duel->floor) {
-        g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
-        g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
+        g_autofree char *gained = rl_movers_dup_phrase(gains, 0);
+        g_autofree char *lost = rl_movers_dup_phrase(losses, 0);
         char *changes = g_strdup_printf(
             _("The tie hides changes that cancel out: %s gains %s in %s and loses %s in %s."),
             duel->name, rl_verdict_format(verdict, gains->seconds[0]).text, gained,
@@ -313,7 +316,7 @@ static void note_tie(const Duel *duel, RlRank rank)
         return;
     }
     if (larger->count > 0) {
-        g_autofree char *place = rl_row_dup_phrase(larger->rows[0]);
+        g_autofree char *place = rl_movers_dup_phrase(larger, 0);
         text = rl_sentences_join(
             text, g_strdup_printf(larger == gains ? _("Its largest change is a gain of %s in %s.")
                                                   : _("Its largest change is a loss of %s in %s."),

@@ -153,8 +153,8 @@ static char *state_full_tie(RlComparison *comparison, const Party *tied)
                                                        : _("%s tie: their totals are %s apart"),
                                tied->names, gap.text);
 
-    g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
-    g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
+    g_autofree char *gained = rl_movers_dup_phrase(gains, 0);
+    g_autofree char *lost = rl_movers_dup_phrase(losses, 0);
     return g_strdup_printf(_("A tie: %s gains %s in %s and loses %s in %s"),
                            name_of(verdict, other), rl_verdict_format(verdict, gain).text, gained,
                            rl_verdict_format(verdict, loss).text, lost);
@@ -179,10 +179,12 @@ static char *find_common_loss(RlComparison *comparison, guint slowest)
     for (guint build = 0; row && build < verdict->n_builds; build++) {
         double loss = verdict->standings[build].total - verdict->standings[baseline].total;
         if (verdict->standings[build].outcome == RL_OUTCOME_SLOWER &&
-            rl_row_get_time_change(row, baseline, build) < WHOLE_SHARE * loss)
+            rl_movers_get_time(&shift.losses, 0, build) -
+                    rl_movers_get_time(&shift.losses, 0, baseline) <
+                WHOLE_SHARE * loss)
             return NULL;
     }
-    return row ? rl_row_dup_phrase(row) : NULL;
+    return row ? rl_movers_dup_phrase(&shift.losses, 0) : NULL;
 }
 
 static char *state_partial_tie(RlComparison *comparison, const Party *tied, const Party *slower,

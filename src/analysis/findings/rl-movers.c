@@ -35,11 +35,28 @@ void rl_movers_drop_below(RlMovers *self, double seconds)
         self->rows[--self->count] = NULL;
 }
 
+char *rl_movers_dup_phrase(const RlMovers *self, guint place)
+{
+    g_autofree char *phrase = rl_row_dup_phrase(self->rows[place]);
+    if (self->rows[place] != self->inlining.callee)
+        return g_steal_pointer(&phrase);
+    g_autofree char *host = rl_row_dup_phrase(self->inlining.host);
+    /* Translators: two functions, of which one build inlines the first into the second */
+    return g_strdup_printf(_("%s and its caller %s"), phrase, host);
+}
+
+double rl_movers_get_time(const RlMovers *self, guint place, guint build)
+{
+    const RlRow *row = self->rows[place];
+    return fmax(row->times[build], 0) +
+           (row == self->inlining.callee ? fmax(self->inlining.host->times[build], 0) : 0);
+}
+
 char *rl_movers_dup_list(const RlMovers *self, const RlVerdict *verdict, guint first)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
     for (guint i = first; i < self->count; i++) {
-        g_autofree char *place = rl_row_dup_phrase(self->rows[i]);
+        g_autofree char *place = rl_movers_dup_phrase(self, i);
         /* Translators: a function and its seconds, in a list */
         g_ptr_array_add(items, g_strdup_printf(C_("seconds", "%s (%s)"), place,
                                                rl_verdict_format(verdict, self->seconds[i]).text));

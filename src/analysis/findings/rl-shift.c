@@ -45,9 +45,15 @@ static void offer(RlMovers *movers, const RlVerdict *verdict, const RlRow *row, 
                   guint to)
 {
     double rise = rl_row_get_time_change(row, from, to);
+    double variance = 0;
+    if (row == movers->inlining.callee) {
+        const RlRow *host = movers->inlining.host;
+        rise += rl_row_get_time_change(host, from, to);
+        variance = find_variance(verdict, host, from) + find_variance(verdict, host, to);
+    }
     if (rise > movers->seconds[RL_MOST_MOVERS - 1] && !is_diluted(verdict, row, from, to, rise) &&
-        rise > SAMPLING_ERRORS *
-                   sqrt(find_variance(verdict, row, from) + find_variance(verdict, row, to)))
+        rise > SAMPLING_ERRORS * sqrt(variance + find_variance(verdict, row, from) +
+                                      find_variance(verdict, row, to)))
         rl_movers_offer(movers, row, rise);
 }
 
@@ -56,11 +62,14 @@ static RlMovers find_own_rises(const RlVerdict *verdict, const RlRows *overview,
                                guint to, double *largest_doubtful)
 {
     RlUnmatched unmatched = rl_unmatched_measure(overview, from, to);
-    RlMovers movers = {0};
+    RlMovers movers = {.inlining = rl_inlining_between(verdict, overview, from, to)};
     *largest_doubtful = 0;
+    if (movers.inlining.callee)
+        offer(&movers, verdict, movers.inlining.callee, from, to);
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
         double rise = rl_row_get_time_change(row, from, to);
-        if (row->category != RL_CATEGORY_APPLICATION || rise <= 0)
+        if (row->category != RL_CATEGORY_APPLICATION || rise <= 0 ||
+            row == movers.inlining.callee || row == movers.inlining.host)
             continue;
         if (rl_unmatched_explains(&unmatched, row, rise))
             *largest_doubtful = MAX(*largest_doubtful, rise);
@@ -99,7 +108,7 @@ static void find_unsampled(RlShift *self)
     if (!self->verdict->uses_durations || spun <= 0 || unsampled < spun / 2)
         return;
     self->unsampled += spun;
-    RlMovers others = {0};
+    RlMovers others = {.inlining = self->losses.inlining};
     for (guint i = 0; i < self->losses.count; i++) {
         if (self->losses.rows[i]->category != RL_CATEGORY_OPENMP)
             rl_movers_offer(&others, self->losses.rows[i], self->losses.seconds[i]);
@@ -110,7 +119,7 @@ static void find_unsampled(RlShift *self)
 /* Whether the rest of the program slows by at least half as much as @suspect, for its size. */
 static gboolean is_drift(const RlShift *self, const RlRows *overview, const RlRow *suspect)
 {
-    double own = suspect ? fmax(suspect->times[self->faster], 0) : 0;
+    double own = suspect ? rl_movers_get_time(&self->losses, 0, self->faster) : 0;
     double faster_total = self->verdict->standings[self->faster].total;
     double slowdown = suspect ? self->losses.seconds[0] / own : self->gap / faster_total;
     double witnesses = 0;
@@ -118,7 +127,7 @@ static gboolean is_drift(const RlShift *self, const RlRows *overview, const RlRo
     double drift = 0;
     for (const RlRow *row = overview->rows; row < overview->rows + overview->n_rows; row++) {
         double before = row->times[self->faster];
-        if (row == suspect || !(before > 0))
+        if (row == suspect || row == self->losses.inlining.host || !(before > 0))
             continue;
         witnesses += before;
         double rise = rl_row_get_time_change(row, self->faster, self->slower);
@@ -216,7 +225,7 @@ char *rl_shift_dup_place(const RlShift *self, RlFigure *seconds)
 {
     if (self->cause == RL_CAUSE_ROW) {
         *seconds = rl_verdict_format(self->verdict, self->losses.seconds[0]);
-        return rl_row_dup_phrase(self->losses.rows[0]);
+        return rl_movers_dup_phrase(&self->losses, 0);
     }
     if (self->cause != RL_CAUSE_UNSAMPLED)
         return NULL;

@@ -24,17 +24,18 @@ static RlFigure format_change(const RlVerdict *verdict, double change)
     return figure;
 }
 
-static void offer_change(RlInquiry *self, RlTopic topic, const RlRow *row, guint build)
+static void offer_change(RlInquiry *self, RlTopic topic, const RlMovers *movers, guint build)
 {
     const RlVerdict *verdict = self->verdict;
-    double change = rl_row_get_time_change(row, verdict->baseline, build);
-    g_autofree char *place = rl_row_dup_phrase(row);
-    rl_digest_offer(
-        self->digest, topic, 1, format_change(verdict, change).text,
-        g_strdup_printf(
-            change < 0 ? _("Time in %s falls from %s to %s") : _("Time in %s rises from %s to %s"),
-            place, rl_verdict_format(verdict, fmax(row->times[verdict->baseline], 0)).text,
-            rl_verdict_format(verdict, fmax(row->times[build], 0)).text));
+    double before = rl_movers_get_time(movers, 0, verdict->baseline);
+    double after = rl_movers_get_time(movers, 0, build);
+    double change = after - before;
+    g_autofree char *place = rl_movers_dup_phrase(movers, 0);
+    rl_digest_offer(self->digest, topic, 1, format_change(verdict, change).text,
+                    g_strdup_printf(change < 0 ? _("Time in %s falls from %s to %s")
+                                               : _("Time in %s rises from %s to %s"),
+                                    place, rl_verdict_format(verdict, before).text,
+                                    rl_verdict_format(verdict, after).text));
 }
 
 static void offer_no_row(RlInquiry *self, const RlShift *shift)
@@ -119,13 +120,12 @@ void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build)
     double floor = NOTABLE_CHANGE * rl_inquiry_total(self, shift->faster);
     gboolean is_tie = verdict->standings[build].outcome == RL_OUTCOME_TIE;
     if (is_tie && MIN(shift->losses.seconds[0], shift->gains.seconds[0]) >= floor) {
-        offer_change(self, RL_TOPIC_WHERE,
-                     rl_shift_get_losses_of(shift, verdict->baseline)->rows[0], build);
-        offer_change(self, RL_TOPIC_BUT, rl_shift_get_losses_of(shift, build)->rows[0], build);
+        offer_change(self, RL_TOPIC_WHERE, rl_shift_get_losses_of(shift, verdict->baseline), build);
+        offer_change(self, RL_TOPIC_BUT, rl_shift_get_losses_of(shift, build), build);
         return;
     }
     if (shift->cause == RL_CAUSE_ROW)
-        offer_change(self, RL_TOPIC_WHERE, shift->losses.rows[0], build);
+        offer_change(self, RL_TOPIC_WHERE, &shift->losses, build);
     else
         offer_no_row(self, shift);
     if (is_tie)
@@ -137,7 +137,7 @@ void rl_digest_shift(RlInquiry *self, const RlShift *shift, guint build)
                          g_strdup_printf(_("Switch to %s, once its results are checked"),
                                          rl_inquiry_name(self, shift->faster)));
     if (shift->gains.seconds[0] >= MAX(floor, shift->gap / 4))
-        offer_change(self, RL_TOPIC_BUT, shift->gains.rows[0], build);
+        offer_change(self, RL_TOPIC_BUT, &shift->gains, build);
 }
 
 static void offer_idling(RlInquiry *self, const RlRow *row, guint build)

@@ -67,8 +67,8 @@ static char *state_tie(const RlShift *shift, const RlStanding *baseline, const R
                                    : _("%s ties with %s: their totals are %s apart"),
                                target->name, baseline->name,
                                rl_headline_margin(verdict, shift->slower, shift->faster).text);
-    g_autofree char *gained = rl_row_dup_phrase(gains->rows[0]);
-    g_autofree char *lost = rl_row_dup_phrase(losses->rows[0]);
+    g_autofree char *gained = rl_movers_dup_phrase(gains, 0);
+    g_autofree char *lost = rl_movers_dup_phrase(losses, 0);
     return g_strdup_printf(_("%s ties with %s: it gains %s in %s and loses %s in %s"), target->name,
                            baseline->name, rl_verdict_format(verdict, gains->seconds[0]).text,
                            gained, rl_verdict_format(verdict, losses->seconds[0]).text, lost);

@@ -200,7 +200,8 @@ static guint join_ranges(RlLoopMatcher *self, const RlBinaryLoop *loop, Stretch 
 {
     guint gap = loop->level == RL_LOOP_INNERMOST ? INNERMOST_GAP : OUTER_GAP;
     guint length = 0;
-    for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
+    for (const RlLineSpan *range = loop->ranges; range && range < loop->ranges + loop->n_ranges;
+         range++) {
         Stretch added = {get_file(self, range->file), range->first, range->last};
         Stretch *near = stretches;
         while (near < stretches + length &&

@@ -155,7 +155,8 @@ static void place_by_name(const Build *self, Sums *sums)
 static guint count_shared_lines(const GArray *lines, const RlBinaryLoop *loop)
 {
     guint count = 0;
-    for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++) {
+    for (const RlLineSpan *range = loop->ranges; range && range < loop->ranges + loop->n_ranges;
+         range++) {
         const char *file = rl_path_get_name(range->file);
         for (guint i = 0; i < lines->len; i++) {
             const RlLineRange *own = &g_array_index(lines, RlLineRange, i);

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     LineKind kind;
     guint indent;
+    const char *text;
 } Line;
 
 static gboolean starts_with(const char *text, const char *word)
@@ -67,16 +68,73 @@ static Line read_line(const RlLineTimes *times, const char *file, guint number)
     guint indent = 0;
     for (; g_ascii_isspace(*text); text++)
         indent += *text == '\t' ? TAB_WIDTH - indent % TAB_WIDTH : 1;
-    return (Line){classify(text), indent};
+    return (Line){classify(text), indent, text};
 }
 
-/* The nearest loop above @from that is indented less than @indent and all lines between. */
+/* The length of @text without a C comment at its end. */
+static gsize measure_code(const char *text)
+{
+    gsize length = 0;
+    while (text[length] && !starts_with(text + length, "//") && !starts_with(text + length, "/*"))
+        length++;
+    while (length > 0 && g_ascii_isspace(text[length - 1]))
+        length--;
+    return length;
+}
+
+static gboolean ends_statement(Line line)
+{
+    gsize length = measure_code(line.text);
+    return line.kind == LINE_CLOSE || (length > 0 && strchr(";}", line.text[length - 1]));
+}
+
+/* The blocks that @line opens, less those that it closes. */
+static int count_opened(Line line)
+{
+    if (line.kind == LINE_CLOSE && *line.text != '}')
+        return -1;
+    int count = 0;
+    for (gsize i = measure_code(line.text); i-- > 0;)
+        count += (line.text[i] == '{') - (line.text[i] == '}');
+    /* Fortran's, unless a label ends it. */
+    return count + (starts_with(line.text, "do ") && g_ascii_isalpha(line.text[strlen("do ")]));
+}
+
+/* The last line of the loop at @head if its body is not indented, as in the outer loops of many a
+ * stencil; else 0. */
+static guint find_flat_end(const RlLineTimes *text, const char *file, guint head)
+{
+    Line first = read_line(text, file, head);
+    int depth = first.kind == LINE_HEAD ? count_opened(first) : 0;
+    if (first.kind != LINE_HEAD || (depth <= 0 && ends_statement(first)))
+        return 0;
+    guint last = 0;
+    for (guint number = head + 1; number - head < MOST_LINES; number++) {
+        Line line = read_line(text, file, number);
+        if (line.kind == LINE_LOOSE || line.kind == LINE_DIRECTIVE)
+            continue;
+        if (line.kind == LINE_MISSING || line.indent < first.indent ||
+            (last == 0 && (line.indent > first.indent || line.kind == LINE_OPEN)))
+            break;
+        last = number;
+        depth += count_opened(line);
+        if (depth <= 0 && ends_statement(line))
+            break;
+    }
+    return last;
+}
+
+/* The nearest loop above @from that is indented less than @indent and all lines between, or is
+ * level with them and reaches @from. */
 static guint find_above(const RlLineTimes *text, const char *file, guint from, guint indent)
 {
     for (guint number = from - 1; indent > 0 && from - number < MOST_LINES; number--) {
         Line line = read_line(text, file, number);
         if (line.kind == LINE_MISSING)
             break;
+        if (line.kind == LINE_HEAD && line.indent == indent &&
+            find_flat_end(text, file, number) >= from)
+            return number;
         if (line.kind < LINE_HEAD || line.kind == LINE_OPEN || line.indent >= indent)
             continue;
         if (line.kind == LINE_HEAD)
@@ -111,12 +169,14 @@ RlTextLoop rl_loop_text_measure(const RlLineTimes *text, const char *file, guint
     while (read_line(text, file, loop.first - 1).kind == LINE_DIRECTIVE)
         loop.first--;
     guint indent = read_line(text, file, head).indent;
-    for (guint number = head + 1; number - head < MOST_LINES; number++) {
+    guint flat_end = find_flat_end(text, file, head);
+    guint end = flat_end > 0 ? flat_end + 1 : head + MOST_LINES;
+    for (guint number = head + 1; number < end; number++) {
         Line line = read_line(text, file, number);
         if (line.kind == LINE_LOOSE || line.kind == LINE_DIRECTIVE)
             continue;
         gboolean is_level = line.kind != LINE_MISSING && line.indent == indent;
-        gboolean is_inside = (line.kind != LINE_MISSING && line.indent > indent) ||
+        gboolean is_inside = flat_end > 0 || (line.kind != LINE_MISSING && line.indent > indent) ||
                              (is_level && line.kind == LINE_OPEN && number == head + 1);
         if (is_inside || (is_level && line.kind == LINE_CLOSE))
             loop.last = number;

@@ -404,6 +404,9 @@ static RlLoops *loops_new(RlReport *report)
             match_all(self, report, parts);
         }
         index_by_symbol(self, rl_report_get_n_symbols(report));
+    } else {
+        /* Callers add the count to it, which C does not allow for NULL. */
+        self->loops = g_new0(RlLoop, 1);
     }
     list_caveats(self, report);
     return self;

@@ -1,5 +1,6 @@
 #include "analysis/rows/rl-row.h"
 
+#include "analysis/rows/rl-loop-rows.h"
 #include <glib/gi18n.h>
 
 /* Longer function names crowd out the rest of a sentence. */
@@ -192,7 +193,7 @@ gboolean rl_row_has_key(const RlRow *row, const char *key)
 gboolean rl_row_is_expandable(const RlRow *row)
 {
     if (row->kind == RL_ROW_FUNCTION)
-        return row->members.length > 1 || row->may_hold_loops;
+        return row->members.length > 1 || (row->may_hold_loops && rl_row_has_loops(row));
     return row->kind == RL_ROW_MODULE || row->kind == RL_ROW_CATEGORY;
 }
 

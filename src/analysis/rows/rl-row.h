@@ -79,6 +79,7 @@ char *rl_row_dup_symbol_key(RlReport *report, guint symbol);
 
 gboolean rl_row_has_key(const RlRow *row, const char *key);
 
+/** For a function, it may have to read the report's loops. */
 gboolean rl_row_is_expandable(const RlRow *row);
 
 /**

@@ -206,8 +206,7 @@ static RlRows *list_members(const Selector *selector, const RlRow *row)
 {
     if (row->kind != RL_ROW_FUNCTION)
         return rl_rows_new(selector->scope, RL_GROUPING_FUNCTION, &row->members);
-    gboolean shows_loops =
-        !selector->ranks_by_threads && (row->members.length == 1 || rl_row_has_loops(row));
+    gboolean shows_loops = !selector->ranks_by_threads && rl_row_has_loops(row);
     return shows_loops ? rl_rows_new_loops(selector->scope, row)
                        : rl_rows_new(selector->scope, RL_GROUPING_SYMBOL, &row->members);
 }
@@ -237,7 +236,7 @@ static void show_row(Selector *selector, RlRow row, guint depth)
 {
     row.depth = depth;
     row.may_hold_loops &= !selector->ranks_by_threads;
-    row.expanded = rl_row_is_expandable(&row) && is_expanded(selector, &row);
+    row.expanded = is_expanded(selector, &row) && rl_row_is_expandable(&row);
     g_array_append_val(selector->selection->rows, row);
     if (row.expanded)
         show_members(selector, &row);

@@ -38,7 +38,7 @@ char *rl_change_dup_note(const RlChange *change, const RlSeriesResult *result)
         g_strconcat(gap > 0 ? "+" : "−", rl_curves_format(result->curves, fabs(gap)).text, NULL);
     if (!has_cause(change, result))
         return g_steal_pointer(&size);
-    g_autofree char *row = rl_row_dup_phrase(change->rows.rows[0]);
+    g_autofree char *row = rl_movers_dup_phrase(&change->rows, 0);
     /* The rows are from the nights around the change, and the levels from all. */
     return change->rows.seconds[0] < fabs(gap)
                ? g_strdup_printf(_("%s, %s of it in %s"), size, format_row(change, 0).text, row)
@@ -193,7 +193,7 @@ static char *dup_headline(const RlSeriesResult *result)
     if (change) {
         g_autofree char *event = dup_event(result, change);
         g_autofree char *row =
-            has_cause(change, result) ? rl_row_dup_phrase(change->rows.rows[0]) : NULL;
+            has_cause(change, result) ? rl_movers_dup_phrase(&change->rows, 0) : NULL;
         return row ? g_strdup_printf(C_("change", "%s, in %s"), event, row)
                    : g_steal_pointer(&event);
     }

@@ -40,7 +40,7 @@ static void rl_problems_dialog_init(RlProblemsDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection)
+GtkWindow *rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection)
 {
     const char *title =
         rl_collection_get_n_reports(collection) > 0 ? _("Inputs Not Read") : _("Nothing to Open");
@@ -51,4 +51,5 @@ void rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection)
             self->messages,
             g_utf8_make_valid(rl_collection_get_problem(collection, i)->message, -1));
     gtk_window_present(GTK_WINDOW(self));
+    return GTK_WINDOW(self);
 }

@@ -8,4 +8,4 @@
 #define RL_TYPE_PROBLEMS_DIALOG (rl_problems_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RlProblemsDialog, rl_problems_dialog, RL, PROBLEMS_DIALOG, AdwWindow)
 
-void rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection);
+GtkWindow *rl_problems_dialog_show(GtkWindow *parent, RlCollection *collection);

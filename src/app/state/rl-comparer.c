@@ -1,5 +1,7 @@
 #include "app/state/rl-comparer.h"
 
+#include "analysis/findings/rl-inlining.h"
+#include "analysis/loops/rl-loops.h"
 #include "app/state/rl-background.h"
 #include "app/state/rl-signals.h"
 #include "chart/rl-chart.h"
@@ -62,11 +64,21 @@ static Question *question_new(RlComparer *self)
     return question;
 }
 
+/* Expanders and headlines ask for them as they are drawn, which must not wait for a disk. */
+static void read_loops_and_remarks(const RlVerdict *verdict)
+{
+    if (rl_loops_are_offered(verdict->matching->report))
+        rl_loops_get(verdict->matching->report);
+    for (guint build = 0; build < verdict->n_builds; build++)
+        rl_verdict_get_remarks(verdict, build);
+}
+
 static gpointer answer(gpointer input, GError **error)
 {
     Question *question = input;
     question->comparison =
         rl_comparison_new_after(question->earlier, question->report, question->view);
+    read_loops_and_remarks(rl_comparison_get_verdict(question->comparison));
     /* The search is for functions, and would hide every report. */
     if (question->reports->len > 0)
         g_object_set(question->view, "filter", "", NULL);

@@ -15,6 +15,8 @@ struct _RlOpener {
     GCancellable *loading;
     GStrv paths;
     RlLoader *loader;
+    /* Paths that held nothing yet, in a window that has nothing else to show. */
+    GStrv awaited;
     GCancellable *reloading;
     RlReloadCause reload_cause;
     /* What was open when the reload began. */
@@ -54,6 +56,9 @@ static void begin(RlOpener *self, const char *const *paths)
 {
     stop(self);
     self->paths = g_strdupv((GStrv)paths);
+    /* Only another try keeps them, and so fails in silence. */
+    if (paths != (const char *const *)self->awaited)
+        g_clear_pointer(&self->awaited, g_strfreev);
     self->loading = g_cancellable_new();
     g_object_notify(G_OBJECT(self), "progress");
     g_object_notify(G_OBJECT(self), "loading");
@@ -85,8 +90,12 @@ static void on_results_read(GObject *loader, GAsyncResult *result, gpointer user
         return;
     RlOpener *self = user_data;
     RlCollection *collection = rl_loader_get_collection(RL_LOADER(loader));
+    RlCollection *open = rl_document_get_collection(self->document);
+    gboolean is_retry = self->awaited != NULL;
+    g_strfreev(self->awaited);
+    self->awaited = open ? NULL : g_strdupv(self->paths);
     rl_opener_cancel(self);
-    if (collection == rl_document_get_collection(self->document))
+    if (collection == open || is_retry)
         g_signal_emit_by_name(self, "loaded");
     else
         g_signal_emit_by_name(self, "nothing-opened", collection);
@@ -254,6 +263,8 @@ static void on_reread(gpointer owner, gpointer result, const GError *error)
 void rl_opener_reload(RlOpener *self, RlReloadCause cause)
 {
     static const RlJob job = {reread, on_reread, rereading_free, (GDestroyNotify)rl_reload_free};
+    if (!self->loading && rl_opener_get_awaited(self))
+        rl_opener_open_results(self, rl_opener_get_awaited(self));
     if (self->loading || !rl_document_get_collection(self->document))
         return;
     Rereading rereading = {rl_document_dup_review(self->document),
@@ -272,6 +283,11 @@ gboolean rl_opener_cancel_reload(RlOpener *self, RlReloadCause cause)
     if (applies)
         stop_reloading(self);
     return applies;
+}
+
+const char *const *rl_opener_get_awaited(RlOpener *self)
+{
+    return rl_document_get_collection(self->document) ? NULL : (const char *const *)self->awaited;
 }
 
 gboolean rl_opener_is_loading(RlOpener *self)
@@ -296,6 +312,7 @@ static void rl_opener_get_property(GObject *object, guint id, GValue *value, GPa
 static void rl_opener_finalize(GObject *object)
 {
     stop(RL_OPENER(object));
+    g_strfreev(RL_OPENER(object)->awaited);
     g_object_unref(RL_OPENER(object)->document);
     G_OBJECT_CLASS(rl_opener_parent_class)->finalize(object);
 }

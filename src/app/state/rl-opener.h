@@ -37,6 +37,9 @@ void rl_opener_reload(RlOpener *self, RlReloadCause cause);
 /** Returns whether there was one of that cause. */
 gboolean rl_opener_cancel_reload(RlOpener *self, RlReloadCause cause);
 
+/** While the document is empty, the paths that last held no report, which a reload tries again. */
+const char *const *rl_opener_get_awaited(RlOpener *self);
+
 gboolean rl_opener_is_loading(RlOpener *self);
 
 /** Whether it is loading or reloading. */

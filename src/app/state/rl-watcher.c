@@ -117,13 +117,15 @@ static void watch(RlWatcher *self)
 {
     static const RlJob job = {start_monitors, on_started, (GDestroyNotify)g_ptr_array_unref,
                               (GDestroyNotify)g_ptr_array_unref};
-    if (!rl_document_get_paths(self->document))
-        return;
     RlCollection *collection = rl_document_get_collection(self->document);
+    const char *const *opened =
+        collection ? rl_document_get_paths(self->document) : rl_opener_get_awaited(self->opener);
+    if (!opened)
+        return;
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *path = rl_document_get_paths(self->document); *path; path++)
+    for (const char *const *path = opened; *path; path++)
         add_path(paths, *path);
-    for (guint i = 0; i < rl_collection_get_n_reports(collection); i++)
+    for (guint i = 0; collection && i < rl_collection_get_n_reports(collection); i++)
         add_path(paths, rl_report_get_path(rl_collection_get_report(collection, i)));
     rl_background_run(&job, paths, self, rl_background_restart(&self->starting));
 }
@@ -163,6 +165,7 @@ RlWatcher *rl_watcher_new(RlDocument *document, RlOpener *opener, guint quiet_ms
     self->quiet_ms = quiet_ms;
     rl_follow(self, document, "replaced", stop);
     rl_follow(self, opener, "loaded", watch);
+    rl_follow(self, opener, "nothing-opened", watch);
     return self;
 }
 

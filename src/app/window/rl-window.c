@@ -145,6 +145,13 @@ static void on_replaced(RlWindow *self)
         gtk_revealer_set_reveal_child(self->strip_revealer, TRUE);
 }
 
+/* The results of a recording may yet arrive. */
+static void on_nothing_opened(RlWindow *self, RlCollection *collection)
+{
+    GtkWindow *dialog = rl_problems_dialog_show(GTK_WINDOW(self), collection);
+    rl_follow(dialog, self->document, "replaced", gtk_window_destroy);
+}
+
 static void on_filed(RlWindow *self, const char *path)
 {
     rl_recent_add(path);
@@ -279,7 +286,7 @@ static void set_up_files(RlWindow *self)
     self->watcher = rl_watcher_new(self->document, opener, QUIET_MS);
     self->prompts = rl_save_prompts_new(GTK_WINDOW(self), self->document, self->saver);
     rl_follow(self, opener, "notify::loading", update_page);
-    rl_follow(self, opener, "nothing-opened", rl_problems_dialog_show);
+    rl_follow(self, opener, "nothing-opened", on_nothing_opened);
     rl_follow(self, opener, "refused", rl_window_open_paths);
     rl_follow(self, self->saver, "filed", on_filed);
 

@@ -49,8 +49,9 @@ static gboolean keep_file(GString *text, const SourceFile *file)
         return TRUE;
     if (g_stat(file->module, &module) == 0 && source.st_mtime > module.st_mtime)
         return FALSE;
-    g_auto(GStrv) lines = g_strsplit(
-        content + (g_str_has_prefix(content, "\uFEFF") ? strlen("\uFEFF") : 0), "\n", -1);
+    g_auto(GStrv) lines = g_regex_split_simple(
+        "\r\n?|\n", content + (g_str_has_prefix(content, "\uFEFF") ? strlen("\uFEFF") : 0),
+        G_REGEX_RAW, 0);
     for (guint i = 0; lines[i] && (*lines[i] || lines[i + 1]); i++) {
         if (is_near_samples(file, i + 1))
             rl_run_file_add_source(text, file->path, i + 1, g_strchomp(lines[i]));

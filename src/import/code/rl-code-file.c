@@ -13,16 +13,17 @@ char *rl_code_file_read(RlTree *tree, const char *path, GError **error)
 static char *take_line(const char **rest)
 {
     const char *start = *rest;
-    const char *end = strchr(start, '\n');
-    *rest = end && end[1] ? end + 1 : NULL;
-    return end ? g_strndup(start, end - start) : g_strdup(start);
+    const char *end = start + strcspn(start, "\r\n");
+    const char *next = end + (*end != '\0') + g_str_has_prefix(end, "\r\n");
+    *rest = *next ? next : NULL;
+    return g_strndup(start, end - start);
 }
 
 /* The path in "PATH: FIRST - LAST", or NULL. */
 static char *read_heading(const char *line)
 {
     const char *colon = strrchr(line, ':');
-    if (!colon || !strstr(colon, " - ") || colon[1 + strspn(colon + 1, "0123456789 -\r")])
+    if (!colon || !strstr(colon, " - ") || colon[1 + strspn(colon + 1, "0123456789 -")])
         return NULL;
     return g_strndup(line, colon - line);
 }

@@ -146,7 +146,7 @@ static GPtrArray *explain(const RlCheck *self, const Case *one)
         ADD(points, _("%s: the gap between %s and %s is within the noise of their runs."),
             one->name, name, baseline);
     if (result->row_slowdown > 0) {
-        g_autofree char *place = rl_row_dup_phrase(result->losses.rows[0]);
+        g_autofree char *place = rl_movers_dup_phrase(&result->losses, 0);
         ADD(points, _("%s: %s loses %s of the total of %s in %s, over the limit of %s for a row."),
             one->name, name, format_percent(result->row_slowdown).text, baseline, place,
             format_percent(self->limits.row).text);

@@ -54,7 +54,8 @@ static const char *const keys[] = {
 static char *dup_lines(const RlBinaryLoop *loop)
 {
     GString *text = g_string_new(NULL);
-    for (const RlLineSpan *range = loop->ranges; range < loop->ranges + loop->n_ranges; range++)
+    for (const RlLineSpan *range = loop->ranges; range && range < loop->ranges + loop->n_ranges;
+         range++)
         g_string_append_printf(text, "%s%s:%u-%u", text->len > 0 ? "," : "", range->file,
                                range->first, range->last);
     return g_string_free(text, FALSE);

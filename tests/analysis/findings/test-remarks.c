@@ -1,6 +1,7 @@
 /* Loops and findings from time by line and remarks: on made-up runs, the sample and the corpus. */
 
 #include "analysis/findings/rl-findings.h"
+#include "analysis/findings/rl-headline.h"
 #include "analysis/loops/rl-line-loops.h"
 #include "analysis/loops/rl-loop-remarks.h"
 #include "analysis/loops/rl-run-loops.h"
@@ -46,6 +47,21 @@ static char *list_text_loops(const char *source, const RlRemarks *remarks)
         RL_REMARK_LOOP, RL_REMARK_##outcome, .file = "a.c", .line = (at), .words = (says),         \
                                              __VA_ARGS__                                           \
     }
+
+static void test_loops_that_are_not_indented(void)
+{
+    rl_assert_text(
+        list_text_loops("  for (;;) {\n  for (;;) { // {\n  x = 1;\n  }\n  y = 1;\n  }\n  z = 1;",
+                        NULL),
+        "1-6:3: 2-4:3:");
+    rl_assert_text(list_text_loops("  for (;;)\n  for (;;)\n    x = 1;\n  z = 1;", NULL),
+                   "1-3:1: 2-3:2:");
+    rl_assert_text(
+        list_text_loops("  do j = 1, n\n  do i = 1, n\n    x = 1\n  end do\n  end do\n  z = 1",
+                        NULL),
+        "1-5:2: 2-4:3:");
+    rl_assert_text(list_text_loops("  for (;;) x = 1; /* one */\n  z = 1;", NULL), "1-1:1:");
+}
 
 static void test_loops_in_text(void)
 {
@@ -198,6 +214,11 @@ static void assert_explained(RlReport *report)
     const RlFinding *inlined = find(comparison, "inlined-function", "");
     assert_says(inlined, "g takes 9.00*With new it is inlined into f (a.c:11)*Merge*10.00*2.00*");
 
+    g_autofree char *headline = rl_headline_for_verdict(comparison);
+    g_assert_true(g_str_has_suffix(headline, "the gain is in g and its caller f"));
+    assert_says(find(comparison, "function-shift", ""),
+                "*Time in g and its caller f falls by 8.00*about all of the gain.");
+
     g_autoptr(RlView) view = rl_view_copy(rl_comparison_get_view(comparison));
     rl_correct_merge(view, comparison, inlined->merge.row, inlined->merge.into);
     g_autoptr(RlComparison) merged =
@@ -317,5 +338,6 @@ int main(int argc, char **argv)
     g_test_add_func("/remarks/sample", test_sample);
     g_test_add_func("/remarks/given-remarks-last", test_given_remarks_last);
     g_test_add_func("/remarks/corpus", test_corpus);
+    g_test_add_func("/remarks/loops-not-indented", test_loops_that_are_not_indented);
     return g_test_run();
 }

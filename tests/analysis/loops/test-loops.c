@@ -253,12 +253,22 @@ static void test_on_demand_and_damaged(void)
     g_autoptr(RlTestFolder) folder = write_usual_pair();
     g_autoptr(RlReport) report = load(folder);
     g_autoptr(RlComparison) heatmap = rl_test_compare(report, "kind", RL_KIND_HEATMAP, NULL);
-    g_assert_true(rl_row_is_expandable(rl_test_get_row(heatmap, "f")));
     write_in(folder, "icx", "shared/lprof_run_0/lprof_loops.csv",
              LOOP_TITLES "0;app;f;a.c:5-9;Single;3;\n1;app;f;a.c\n");
     rl_assert_text(describe(report), "a.c:5-9 8.00 3.00");
+    g_assert_true(rl_row_is_expandable(rl_test_get_row(heatmap, "f")));
     g_autofree char *caution = dup_finding(report, "loops-damaged");
     g_assert_nonnull(strstr(caution, "lprof_loops.csv:3: the row is cut short"));
+}
+
+static void test_function_without_loops_stays_shut(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    write_build(folder, "gcc", "app;f;10;10;1;\napp;g;3;3;1;\n", "f;a.c:5-9;Single;8;0;4");
+    g_autoptr(RlReport) report = load(folder);
+    g_autoptr(RlComparison) heatmap = rl_test_compare(report, "kind", RL_KIND_HEATMAP, NULL);
+    g_assert_true(rl_row_is_expandable(rl_test_get_row(heatmap, "f")));
+    g_assert_false(rl_row_is_expandable(rl_test_get_row(heatmap, "g")));
 }
 
 static void test_bad_figure(void)
@@ -407,5 +417,6 @@ int main(int argc, char **argv)
     g_test_add_func("/loops/figures-from-cqa", test_figures_from_cqa);
     g_test_add_func("/loops/limit", test_limit);
     g_test_add_func("/loops/never-twice", test_never_twice);
+    g_test_add_func("/loops/function-without-loops", test_function_without_loops_stays_shut);
     return g_test_run();
 }

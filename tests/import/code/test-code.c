@@ -162,6 +162,8 @@ static void test_finder(void)
     rl_assert_text(find_lines(folder, "a.c"), NULL);
     rl_assert_text(find_lines(folder, "b.c"), "b.c:2|same\n");
     rl_assert_text(find_lines(folder, "c.c"), "");
+    rl_test_folder_write(folder, "mac.c", "1\r\rthird\r4\r");
+    rl_assert_text(find_lines(folder, "mac.c"), "mac.c:2|\nmac.c:3|third\n");
 }
 
 static char *print_global_metrics(const char *origin, guint index, double wall_time)
