@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/runlens/Runlens">
     <file>style.css</file>
+    <file alias="ui/rl-build-list.ui">ui/window/rl-build-list.ui</file>
     <file alias="ui/rl-build-row.ui">ui/window/rl-build-row.ui</file>
     <file alias="ui/rl-assembly-column.ui">ui/dialogs/rl-assembly-column.ui</file>
     <file alias="ui/rl-assembly-dialog.ui">ui/dialogs/rl-assembly-dialog.ui</file>
@@ -20,6 +21,7 @@
     <file alias="ui/rl-problems-dialog.ui">ui/dialogs/rl-problems-dialog.ui</file>
     <file alias="ui/rl-rename-dialog.ui">ui/dialogs/rl-rename-dialog.ui</file>
     <file alias="ui/rl-report-page.ui">ui/window/rl-report-page.ui</file>
+    <file alias="ui/rl-report-list.ui">ui/window/rl-report-list.ui</file>
     <file alias="ui/rl-report-row.ui">ui/window/rl-report-row.ui</file>
     <file alias="ui/rl-runs-dialog.ui">ui/dialogs/rl-runs-dialog.ui</file>
     <file alias="ui/rl-shortcuts.ui">ui/window/rl-shortcuts.ui</file>

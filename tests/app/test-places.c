@@ -3,6 +3,8 @@
 #include "rl-driver.h"
 
 #include "app/chart/rl-chart-view.h"
+#include "app/state/rl-report-tree.h"
+#include "app/window/rl-build-list.h"
 #include "app/window/rl-details-pane.h"
 #include "app/window/rl-sidebar.h"
 
@@ -114,6 +116,80 @@ static void test_sidebar_scrolls_to_the_report(void)
     rl_driver_close(window);
 }
 
+static void test_folders_make_a_tree(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    const char *paths[] = {"arm/2026/a.csv", "arm/2026/b.csv", "x86/c.csv", "z/d.csv"};
+    for (guint i = 0; i < G_N_ELEMENTS(paths); i++)
+        write_report(folder, paths[i], 2, i + 1);
+    RlWindow *window = rl_driver_open(rl_test_folder_path(folder, "."));
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    g_autoptr(GPtrArray) nodes = rl_report_tree_new(rl_workspace_get_collection(workspace));
+    g_assert_cmpuint(nodes->len, ==, 5);
+    const RlReportNode *arm = nodes->pdata[0];
+    g_assert_cmpstr(arm->label, ==, "arm/2026");
+    g_assert_true(!arm->report && arm->n_inside == 2);
+    g_assert_cmpstr(RL_REPORT_NODE(nodes->pdata[2])->label, ==, "b");
+
+    gpointer sidebar = rl_driver_find(window, RL_TYPE_SIDEBAR, NULL);
+    rl_wait_until(rl_driver_find(sidebar, GTK_TYPE_LABEL, "b"));
+    g_signal_emit_by_name(rl_driver_find(sidebar, GTK_TYPE_LIST_VIEW, NULL), "activate", 0);
+    rl_wait_until(!rl_driver_find(sidebar, GTK_TYPE_LABEL, "b"));
+    rl_workspace_show_report(workspace, RL_REPORT_NODE(nodes->pdata[2])->report);
+    rl_wait_until(rl_driver_find(sidebar, GTK_TYPE_LABEL, "b"));
+    rl_driver_close(window);
+}
+
+static void test_comparisons_go_below_their_runs(void)
+{
+    if (!g_getenv("RUNLENS_CORPUS")) {
+        g_test_skip("RUNLENS_CORPUS is not set");
+        return;
+    }
+    g_autofree char *path = g_build_filename(g_getenv("RUNLENS_CORPUS"), "maqao/npb-mg", NULL);
+    RlWindow *window = rl_driver_open(path);
+    RlWorkspace *workspace = rl_window_get_workspace(window);
+    g_autoptr(GPtrArray) nodes = rl_report_tree_new(rl_workspace_get_collection(workspace));
+    g_assert_true(RL_REPORT_NODE(nodes->pdata[0])->report == rl_workspace_get_report(workspace));
+    g_assert_cmpuint(RL_REPORT_NODE(nodes->pdata[0])->n_inside, ==, 6);
+    g_assert_cmpstr(RL_REPORT_NODE(nodes->pdata[1])->label, ==, "mpi_f90_aocc vs omp_f90_aocc");
+    rl_driver_close(window);
+}
+
+static void assert_builds(RlWindow *window, const char *expected)
+{
+    const RlVerdict *verdict =
+        rl_comparison_get_verdict(rl_driver_settle(rl_window_get_workspace(window)));
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < verdict->n_builds; i++)
+        g_string_append_printf(names, i == verdict->baseline ? "(%s)" : "%s",
+                               verdict->standings[i].name);
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void test_choosing_builds(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    RlWindow *window = rl_driver_open(rl_test_folder_write(
+        folder, "five.csv", "build,function,time\na,f,4\nb,f,5\nc,f,1\nd,f,3\ne,f,2\n"));
+    GtkWidget *list = rl_driver_find(window, RL_TYPE_BUILD_LIST, NULL);
+    gtk_widget_activate_action(list, "builds.fastest", "u", 2);
+    assert_builds(window, "(a)ce");
+    gtk_widget_activate_action(list, "builds.sort", NULL);
+    gtk_widget_activate_action(list, "builds.show-all", NULL);
+    assert_builds(window, "ced(a)b");
+
+    GtkSelectionModel *selection =
+        gtk_list_view_get_model(rl_driver_find(list, GTK_TYPE_LIST_VIEW, NULL));
+    gtk_selection_model_select_range(selection, 1, 2, TRUE);
+    rl_driver_click(list, "Hide");
+    assert_builds(window, "c(a)b");
+    gtk_selection_model_select_range(selection, 2, 2, TRUE);
+    rl_driver_click(list, "Only These");
+    assert_builds(window, "d(a)");
+    rl_driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     rl_driver_init(&argc, &argv);
@@ -127,5 +203,9 @@ int main(int argc, char **argv)
                     test_details_say_which_builds_they_show);
     g_test_add_func("/places/sidebar-scrolls-to-the-report", test_sidebar_scrolls_to_the_report);
     g_test_add_func("/places/long-lists-fill-up", test_long_lists_fill_up);
+    g_test_add_func("/places/folders-make-a-tree", test_folders_make_a_tree);
+    g_test_add_func("/places/comparisons-go-below-their-runs",
+                    test_comparisons_go_below_their_runs);
+    g_test_add_func("/places/choosing-builds", test_choosing_builds);
     return g_test_run();
 }

@@ -87,6 +87,28 @@ static void test_pages_of_builds(void)
     rl_driver_close(window);
 }
 
+static gboolean shows_column(GtkColumnView *table, guint index)
+{
+    g_autoptr(GtkColumnViewColumn) column =
+        g_list_model_get_item(gtk_column_view_get_columns(table), index);
+    return gtk_column_view_column_get_visible(column);
+}
+
+static void test_name_stays(void)
+{
+    RlWindow *window = open_table();
+    gtk_window_set_default_size(GTK_WINDOW(window), 1024, 700);
+    GtkColumnView *table = rl_driver_find(window, GTK_TYPE_COLUMN_VIEW, NULL);
+    GtkWidget *bar = gtk_widget_get_next_sibling(gtk_widget_get_parent(GTK_WIDGET(table)));
+    rl_wait_until(gtk_widget_get_mapped(bar));
+    gtk_adjustment_set_value(gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(bar)), 100);
+    g_assert_true(shows_column(table, 0));
+    g_assert_false(shows_column(table, 1));
+    GtkAdjustment *pixels = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(table));
+    rl_wait_until(gtk_adjustment_get_upper(pixels) <= gtk_adjustment_get_page_size(pixels));
+    rl_driver_close(window);
+}
+
 static void test_export(void)
 {
     RlWindow *window = open_table();
@@ -125,5 +147,6 @@ int main(int argc, char **argv)
     g_test_add_func("/table/export", test_export);
     g_test_add_func("/table/export-refuses-an-unknown-ending",
                     test_export_refuses_an_unknown_ending);
+    g_test_add_func("/table/name-stays", test_name_stays);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-foreach name : ['charts', 'files', 'keyboard', 'names', 'review', 'source', 'table']
+foreach name : ['charts', 'files', 'keyboard', 'names', 'review', 'source', 'table', 'walk']
   test(name, find_program('../../build-aux/with-display'),
     args: ['--tap', files('run'), 'test_' + name],
     suite: 'e2e',

@@ -3,7 +3,7 @@
 import csv
 import json
 
-from desktop import clipboard, press, wait_for
+from desktop import PATIENCE, clipboard, press, wait_for
 from runlens import name_of, wait_for_name
 from scenario import written
 
@@ -49,6 +49,31 @@ def test_added_metric_is_copied_and_exported(scenario):
     figures = dict(zip(keys, row["values"]))
     assert round(figures["icx_1", "elapsed", "change"], 2) == -0.94, figures
     assert figures["gcc_3", "coverage", "value"] == 71.12, figures
+
+
+def test_merge_from_the_context_menu_then_discard(scenario):
+    table = scenario.home / "regions.csv"
+    table.write_text(
+        "build,function,time\na,flux,9\na,limiter,3\nb,flux,9\nb,.omp_outlined.,2.5\n"
+    )
+    program = scenario.start(table)
+    window = program.window("^regions")
+    press("alt+6")
+    rows = program.find(program.find(window, "tree table", skip=CROWDS), "list")
+    program.click(program.find(rows, "label", "^limiter$"))
+    program.focused(rows, "table row", "^limiter$")
+    press("shift+F10")
+    program.focused(window, "menu item")
+    press("Up", "Return")
+    program.find(program.window("^Merge With$"), "label", "^Likely")
+    press("Return")
+    program.wait_for_title("^• regions")
+    wait_for(lambda: [name_of(row) for row in rows] == ["flux", "limiter"], "the merged row")
+
+    press("ctrl+q")
+    program.wait_for(lambda: len(program.windows()) == 2, "the question")
+    program.click(program.find(program.windows()[-1], "push button", "Discard"))
+    assert program.process.wait(PATIENCE) == 0
 
 
 def test_many_builds_are_paged_and_sorted(scenario):

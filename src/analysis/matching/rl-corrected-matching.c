@@ -186,7 +186,13 @@ static guint find_root(Corrector *self, guint function)
     return function;
 }
 
-/* A chain ends in its last function. The merge that would close a cycle changes nothing. */
+static gboolean is_named(Corrector *self, guint function)
+{
+    return rl_matching_get_function(self->matching, function)->kind == RL_SYMBOL_NAMED;
+}
+
+/* A chain ends in its last function with a real name. The merge that would close a cycle changes
+ * nothing. */
 static void merge_functions(Corrector *self)
 {
     for (guint i = 0; i < self->nodes->len; i++) {
@@ -195,7 +201,12 @@ static void merge_functions(Corrector *self)
             continue;
         guint index =
             find_correction(self, RL_SUBJECT_FUNCTION, function->name, function->module, 0);
-        get_node(self, i)->parent = find_root(self, follow_merge(self, index, function->module, i));
+        guint source = find_root(self, i);
+        guint target = find_root(self, follow_merge(self, index, function->module, i));
+        if (is_named(self, source) && !is_named(self, target))
+            get_node(self, target)->parent = source;
+        else
+            get_node(self, source)->parent = target;
     }
 }
 

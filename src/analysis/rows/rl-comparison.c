@@ -6,6 +6,7 @@
 #include "analysis/rows/rl-row-order.h"
 #include "analysis/rows/rl-selection.h"
 #include "analysis/rows/rl-unmatched.h"
+#include "analysis/verdict/rl-ranking.h"
 #include "base/rl-error.h"
 #include "model/rl-loop-metric.h"
 
@@ -30,6 +31,7 @@ struct _RlComparison {
     RlSelection *selection;
     RlExtent extent;
     double smallest_divisor;
+    guint n_passed_over;
 };
 
 static RlOutline get_outline(RlChartSubject *subject)
@@ -216,6 +218,20 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
     measure_extent(self);
     read_for_columns(self);
     return self;
+}
+
+RlComparison *rl_comparison_new_abridged(RlComparison *whole, guint n_builds)
+{
+    g_autoptr(RlView) view = rl_view_copy(whole->view);
+    rl_ranking_keep_telling(whole->verdict, view, n_builds);
+    RlComparison *self = rl_comparison_new(whole->report, view);
+    self->n_passed_over = whole->verdict->n_builds - self->verdict->n_builds;
+    return self;
+}
+
+guint rl_comparison_get_n_passed_over(RlComparison *self)
+{
+    return self->n_passed_over;
 }
 
 RlReport *rl_comparison_get_report(RlComparison *self)

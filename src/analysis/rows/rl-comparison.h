@@ -26,6 +26,12 @@ RlComparison *rl_comparison_new(RlReport *report, RlView *view);
 /** The same, but takes over the grouping of @earlier, which may be NULL, where that still holds. */
 RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, RlView *view);
 
+/** @whole with its @n_builds most telling builds alone; see rl_ranking_keep_telling(). */
+RlComparison *rl_comparison_new_abridged(RlComparison *whole, guint n_builds);
+
+/** How many builds abridging left out. */
+guint rl_comparison_get_n_passed_over(RlComparison *self);
+
 RlReport *rl_comparison_get_report(RlComparison *self);
 RlView *rl_comparison_get_view(RlComparison *self);
 const RlChoices *rl_comparison_get_choices(RlComparison *self);

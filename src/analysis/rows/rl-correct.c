@@ -139,10 +139,17 @@ static void merge_symbol(Editor *self, guint index, const RlFunction *into)
     edit_function(self, home, RL_CORRECTION_MERGE, into);
 }
 
-void rl_correct_merge(RlView *view, RlComparison *comparison, const RlRow *row, const RlRow *into)
+const RlRow *rl_correct_merge(RlView *view, RlComparison *comparison, const RlRow *row,
+                              const RlRow *into)
 {
-    g_return_if_fail(rl_correct_applies_to(row) && rl_correct_applies_to(into));
+    g_return_val_if_fail(rl_correct_applies_to(row) && rl_correct_applies_to(into), into);
 
+    if (row->kind == RL_ROW_FUNCTION && into->kind == RL_ROW_FUNCTION &&
+        row->naming == RL_SYMBOL_NAMED && into->naming != RL_SYMBOL_NAMED) {
+        const RlRow *named = row;
+        row = into;
+        into = named;
+    }
     Editor self = begin(comparison);
     guint source = rl_matching_get_entry(self.matching, row->members.entries[0])->function;
     guint target = rl_matching_get_entry(self.matching, into->members.entries[0])->function;
@@ -152,12 +159,16 @@ void rl_correct_merge(RlView *view, RlComparison *comparison, const RlRow *row, 
     else if (row->kind == RL_ROW_SYMBOL && (source != target || row->members.length > 1))
         merge_symbol(&self, row->members.entries[0], function);
     commit(&self, view);
+    return into;
 }
 
 static void release_member(Editor *self, guint index, const Effect *effects)
 {
     const RlEntry *entry = rl_matching_get_entry(self->matching, index);
     guint home = self->corrected->homes[index];
+    /* It may have given its name to the anonymous code that it was merged into. */
+    if (home == entry->function)
+        edit_function(self, home, RL_CORRECTION_NONE, NULL);
     if (home == entry->function && effects[home].n_entries > 1)
         edit_symbol(self, index, RL_CORRECTION_SPLIT, NULL);
     else if (has_symbol_merge(self, entry))

@@ -1,12 +1,8 @@
 #include "app/chart/rl-chart-actions.h"
 
 #include "app/chart/rl-chart-copy.h"
+#include "app/chart/rl-row-copy.h"
 #include "app/state/rl-settings.h"
-#include "app/widgets/rl-notices.h"
-#include "base/rl-format.h"
-#include "render/tables/rl-table-grid.h"
-
-#include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.125
 #define SMALLEST_ZOOM 0.6
@@ -56,9 +52,8 @@ static void use_as_baseline(RlChartActions *self)
 static void copy_name(RlChartActions *self)
 {
     const RlRow *row = rl_chart_cursor_get_row(self->cursor);
-    g_autofree char *title = row ? rl_row_dup_title(row) : NULL;
-    if (title)
-        rl_notice_copy_text(self->widget, title, _("Name copied"));
+    if (row)
+        rl_row_copy_name(self->widget, row);
 }
 
 static void copy_values(RlChartActions *self)
@@ -68,20 +63,7 @@ static void copy_values(RlChartActions *self)
         return;
 
     RlComparison *comparison = RL_COMPARISON(rl_chart_cursor_get_subject(self->cursor));
-    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
-    g_autoptr(RlTableGrid) grid = rl_table_grid_new();
-    g_autofree char *heading = rl_metric_dup_heading(rl_comparison_get_metric(comparison));
-    g_autofree char *title = rl_row_dup_title(row);
-    rl_table_grid_add_column(grid, heading, FALSE);
-    for (guint build = 0; build < verdict->n_builds; build++)
-        rl_table_grid_add_column(grid, verdict->standings[build].name, TRUE);
-    rl_table_grid_add_cell(grid, title);
-    for (guint build = 0; build < verdict->n_builds; build++)
-        rl_table_grid_add_cell(
-            grid, isnan(row->values[build]) ? NULL : rl_format_data(row->values[build]).text);
-
-    g_autofree char *text = rl_table_grid_write(grid, &rl_tsv_exporter);
-    rl_notice_copy_text(self->widget, text, _("Values copied"));
+    rl_row_copy_values(self->widget, comparison, row);
 }
 
 static void copy_chart(RlChartActions *self)

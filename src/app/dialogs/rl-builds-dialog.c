@@ -11,6 +11,9 @@
 #include <glib/gi18n.h>
 
 #define COLUMN_CHARACTERS 20
+#define NAMES_CHARACTERS 28
+/* More builds than this do not fit side by side: those that agree then share a line. */
+#define BUILDS_ACROSS 3
 
 struct _RlBuildsDialog {
     AdwWindow parent_instance;
@@ -27,15 +30,25 @@ struct _RlBuildsDialog {
 
 G_DEFINE_TYPE(RlBuildsDialog, rl_builds_dialog, ADW_TYPE_WINDOW)
 
-static GtkLabel *add_cell(RlBuildsDialog *self, guint build, const char *text)
+static gboolean has_columns(RlBuildsDialog *self)
+{
+    return self->verdict->n_builds <= BUILDS_ACROSS;
+}
+
+static GtkLabel *add_cell(RlBuildsDialog *self, guint column, const char *text)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "–", "xalign", 0.0F,
                                     "yalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                     "width-chars", COLUMN_CHARACTERS, "max-width-chars",
                                     COLUMN_CHARACTERS, "hexpand", TRUE, "selectable", TRUE, NULL);
     rl_label_forbid_hyphens(GTK_LABEL(label));
-    gtk_grid_attach(self->grid, label, (int)build + 1, self->n_lines, 1, 1);
+    gtk_grid_attach(self->grid, label, (int)column + 1, self->n_lines, 1, 1);
     return GTK_LABEL(label);
+}
+
+static void add_line(RlBuildsDialog *self)
+{
+    gtk_grid_insert_row(self->grid, ++self->n_lines);
 }
 
 static void start_line(RlBuildsDialog *self, const char *title, gboolean differs)
@@ -44,9 +57,12 @@ static void start_line(RlBuildsDialog *self, const char *title, gboolean differs
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, NULL);
     gtk_widget_add_css_class(label, differs ? "heading" : "dim-label");
-    gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, ++self->n_lines,
-                    (int)self->verdict->n_builds + 1, 1);
-    gtk_grid_attach(self->grid, label, 0, ++self->n_lines, 1, 1);
+    add_line(self);
+    if (self->n_lines > 1 || has_columns(self))
+        gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, self->n_lines,
+                        has_columns(self) ? (int)self->verdict->n_builds + 1 : 3, 1);
+    add_line(self);
+    gtk_grid_attach(self->grid, label, 0, self->n_lines, 1, 1);
 }
 
 static void mark_words(GtkLabel *label, GArray *ranges)
@@ -65,9 +81,38 @@ static void mark_words(GtkLabel *label, GArray *ranges)
     gtk_label_set_attributes(label, attributes);
 }
 
+/* Names the builds that have the text of @build, unless an earlier one has it too. */
+static gboolean add_sharers(RlBuildsDialog *self, GPtrArray *texts, guint build)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = 0;
+    for (guint other = 0; other < texts->len; other++) {
+        if (g_strcmp0(texts->pdata[other], texts->pdata[build]) != 0)
+            continue;
+        if (other < build)
+            return FALSE;
+        g_string_append_printf(names, "%s%s", count++ > 0 ? ", " : "",
+                               self->verdict->standings[other].name);
+    }
+    if (build > 0)
+        add_line(self);
+    GtkWidget *label =
+        GTK_WIDGET(add_cell(self, 0, count == texts->len ? _("all builds") : names->str));
+    g_object_set(label, "hexpand", FALSE, "width-chars", NAMES_CHARACTERS, NULL);
+    if (count == texts->len)
+        gtk_widget_add_css_class(label, "dim-label");
+    return TRUE;
+}
+
+typedef enum {
+    FIGURES,
+    WORDS,
+    FLAGS,
+} Wording;
+
 /* @texts has one for each build, or NULL. Says whether any build has one. */
 static gboolean add_texts(RlBuildsDialog *self, const char *title, GPtrArray *texts,
-                          gboolean are_flags)
+                          Wording wording)
 {
     gboolean is_stated = FALSE;
     for (guint build = 0; build < texts->len; build++)
@@ -75,22 +120,36 @@ static gboolean add_texts(RlBuildsDialog *self, const char *title, GPtrArray *te
     if (!is_stated)
         return FALSE;
 
-    start_line(self, title, rl_texts_differ(texts));
+    start_line(self, title, wording != FIGURES && rl_texts_differ(texts));
     for (guint build = 0; build < texts->len; build++) {
-        g_autoptr(GArray) own = rl_texts_find_own_words(texts, build);
+        if (!has_columns(self) && !add_sharers(self, texts, build))
+            continue;
         g_autofree char *text = g_strdup(texts->pdata[build]);
         /* A line may break after any hyphen, so each flag gets its own. */
-        for (char *gap = text; gap && are_flags && (gap = strstr(gap, " -"));)
+        for (char *gap = text;
+             gap && wording == FLAGS && has_columns(self) && (gap = strstr(gap, " -"));)
             *gap = '\n';
-        mark_words(add_cell(self, build, text), own);
+        GtkLabel *label = add_cell(self, has_columns(self) ? build : 1, text);
+        g_autoptr(GArray) own = wording == FIGURES ? NULL : rl_texts_find_own_words(texts, build);
+        if (own)
+            mark_words(label, own);
     }
     return TRUE;
+}
+
+static void add_figures(RlBuildsDialog *self, const char *title,
+                        char *(*describe)(const RlVerdict *, guint))
+{
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (guint build = 0; build < self->verdict->n_builds; build++)
+        g_ptr_array_add(texts, describe(self->verdict, build));
+    add_texts(self, title, texts, FIGURES);
 }
 
 static gboolean add_fact(RlBuildsDialog *self, RlFact fact)
 {
     g_autoptr(GPtrArray) texts = rl_builds_list_fact(self->verdict, fact);
-    return add_texts(self, rl_fact_get_label(fact), texts, fact == RL_FACT_FLAGS);
+    return add_texts(self, rl_fact_get_label(fact), texts, fact == RL_FACT_FLAGS ? FLAGS : WORDS);
 }
 
 static void add_key_flags(RlBuildsDialog *self)
@@ -101,41 +160,37 @@ static void add_key_flags(RlBuildsDialog *self)
         g_auto(RlKeyFlags) flags = rl_key_flags_read(texts->pdata[build]);
         g_ptr_array_add(short_texts, rl_key_flags_dup_text(&flags, NULL));
     }
-    add_texts(self, _("Flags that matter"), short_texts, TRUE);
+    add_texts(self, _("Flags that matter"), short_texts, FLAGS);
 }
 
-static void add_runs(RlBuildsDialog *self)
+static char *describe_runs(const RlVerdict *verdict, guint build)
 {
-    start_line(self, _("Runs"), FALSE);
-    for (guint build = 0; build < self->verdict->n_builds; build++) {
-        const RlStanding *standing = &self->verdict->standings[build];
-        g_autoptr(GString) text = g_string_new(NULL);
-        for (guint run = 0; run < standing->n_runs; run++) {
-            RlFigure total = rl_verdict_format_length(self->verdict, standing->run_lengths[run]);
-            g_string_append(text, run > 0 ? "\n" : "");
-            g_string_append_printf(
-                text, rl_standing_is_disturbed(standing, run) ? _("%s (disturbed)") : "%s",
-                total.text);
-        }
-        add_cell(self, build, text->str);
+    const RlStanding *standing = &verdict->standings[build];
+    GString *text = g_string_new(NULL);
+    for (guint run = 0; run < standing->n_runs; run++) {
+        g_string_append(text, run > 0 ? ", " : "");
+        g_string_append_printf(text,
+                               rl_standing_is_disturbed(standing, run) ? _("%s (disturbed)") : "%s",
+                               rl_verdict_format_length(verdict, standing->run_lengths[run]).text);
     }
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_origin(const RlVerdict *verdict, guint build)
+{
+    return g_filename_display_name(rl_build_get_origin(verdict->standings[build].build));
 }
 
 static void fill(RlBuildsDialog *self)
 {
     const RlVerdict *verdict = self->verdict;
-    for (guint build = 0; build < verdict->n_builds; build++)
+    for (guint build = 0; has_columns(self) && build < verdict->n_builds; build++)
         gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, verdict->standings[build].name)),
                                  "title-4");
-    start_line(self, _("Total"), FALSE);
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        g_autofree char *standing = rl_caption_dup_standing(verdict, build);
-        add_cell(self, build, standing);
-    }
-
+    add_figures(self, _("Total"), rl_caption_dup_standing);
     add_key_flags(self);
     if (verdict->has_repeats)
-        add_runs(self);
+        add_figures(self, _("Runs"), describe_runs);
 
     /* Flags can fill the page, so they come after the short facts. */
     gboolean has_facts = FALSE;
@@ -144,12 +199,7 @@ static void fill(RlBuildsDialog *self)
     self->metrics_line = self->n_lines;
     has_facts |= add_fact(self, RL_FACT_FLAGS);
 
-    start_line(self, _("Read from"), FALSE);
-    for (guint build = 0; build < verdict->n_builds; build++) {
-        g_autofree char *path =
-            g_filename_display_name(rl_build_get_origin(verdict->standings[build].build));
-        gtk_widget_add_css_class(GTK_WIDGET(add_cell(self, build, path)), "dim-label");
-    }
+    add_figures(self, _("Read from"), describe_origin);
     gtk_label_set_text(
         self->note, has_facts ? _("≠ marks what differs. Words that some build lacks are in bold.")
                               : _("This input does not record compilers, flags or machines."));
@@ -169,21 +219,13 @@ static gpointer read_metrics(gpointer comparison, GError **error)
 static void add_metric(RlBuildsDialog *self, const RlGlobalMetric *metric, const double *values)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    gboolean is_stated = FALSE;
     for (gsize build = 0; build < self->verdict->n_builds; build++) {
         double value = values[build * RL_N_GLOBAL_METRICS];
         RlFigure figure =
             metric->is_speedup ? rl_format_ratio(value) : rl_format_amount(value, 1, "%");
         g_ptr_array_add(texts, isnan(value) ? NULL : g_strdup(figure.text));
-        is_stated |= !isnan(value);
     }
-    if (!is_stated)
-        return;
-    gtk_grid_insert_row(self->grid, self->n_lines + 1);
-    gtk_grid_insert_row(self->grid, self->n_lines + 1);
-    start_line(self, _(metric->label), FALSE);
-    for (guint build = 0; build < texts->len; build++)
-        add_cell(self, build, texts->pdata[build]);
+    add_texts(self, _(metric->label), texts, FIGURES);
 }
 
 static void on_metrics_read(gpointer owner, gpointer values, const GError *error)

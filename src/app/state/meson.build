@@ -12,6 +12,7 @@ app_sources += files(
   'rl-recent.c',
   'rl-recovery.c',
   'rl-remarks-job.c',
+  'rl-report-tree.c',
   'rl-saver.c',
   'rl-settings.c',
   'rl-watcher.c',

@@ -1,6 +1,7 @@
 #include "app/state/rl-workspace.h"
 
 #include "app/state/rl-comparer.h"
+#include "app/state/rl-report-tree.h"
 #include "app/state/rl-signals.h"
 #include "chart/rl-chart-kind.h"
 
@@ -163,7 +164,10 @@ void rl_workspace_show_campaign(RlWorkspace *self)
 static void land(RlWorkspace *self)
 {
     self->n_landed = rl_collection_get_n_reports(self->collection);
-    if (self->n_landed > 1 || rl_explorer_get_survey(self->explorer)->has_lead)
+    RlReport *main_report = rl_report_tree_find_main(self->collection);
+    if (main_report)
+        rl_workspace_show_report(self, main_report);
+    else if (self->n_landed > 1 || rl_explorer_get_survey(self->explorer)->has_lead)
         rl_workspace_show_campaign(self);
     self->is_landing = rl_opener_is_loading(self->opener);
 }

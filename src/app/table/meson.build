@@ -4,6 +4,8 @@ app_sources += files(
   'rl-table-cells.c',
   'rl-table-export.c',
   'rl-table-heads.c',
+  'rl-table-menu.c',
   'rl-table-page.c',
+  'rl-table-scroller.c',
   'rl-table-slots.c',
 )

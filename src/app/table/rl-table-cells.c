@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define CELLS_KEY "rl-table-cells"
+#define ITEM_KEY "rl-item"
 #define INDENT 18
 /* In characters. */
 #define NAME_WIDTH 26
@@ -40,6 +41,7 @@ static GtkWidget *new_name_cell(GtkListItem *item)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     gtk_box_append(GTK_BOX(box), expander);
     gtk_box_append(GTK_BOX(box), rl_table_cell_new_words(NAME_WIDTH));
+    g_object_set_data(G_OBJECT(box), ITEM_KEY, item);
     return box;
 }
 
@@ -168,4 +170,16 @@ void rl_table_cells_show(GtkColumnViewColumn *column, RlComparison *comparison,
         if (g_strcmp0(old_description, self->description) != 0)
             describe(self, item->data);
     }
+}
+
+guint rl_table_cells_find_row(GtkWidget *widget)
+{
+    for (; widget && !GTK_IS_COLUMN_VIEW(widget); widget = gtk_widget_get_parent(widget)) {
+        GtkWidget *cell = gtk_widget_get_first_child(widget);
+        GtkWidget *name = cell ? gtk_widget_get_first_child(cell) : NULL;
+        GtkListItem *item = name ? g_object_get_data(G_OBJECT(name), ITEM_KEY) : NULL;
+        if (item)
+            return gtk_list_item_get_position(item);
+    }
+    return GTK_INVALID_LIST_POSITION;
 }

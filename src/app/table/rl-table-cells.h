@@ -14,3 +14,6 @@ GtkColumnViewColumn *rl_table_cells_new_column(RlCellKind kind);
 /** Gives @column its heading, and its cells the rows of @comparison. */
 void rl_table_cells_show(GtkColumnViewColumn *column, RlComparison *comparison,
                          const RlTableColumn *content);
+
+/** The position of the row that @widget is or lies in, or GTK_INVALID_LIST_POSITION. */
+guint rl_table_cells_find_row(GtkWidget *widget);

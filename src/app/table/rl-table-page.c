@@ -3,6 +3,8 @@
 #include "app/table/rl-gradual-list.h"
 #include "app/table/rl-table-export.h"
 #include "app/table/rl-table-heads.h"
+#include "app/table/rl-table-menu.h"
+#include "app/table/rl-table-scroller.h"
 #include "app/table/rl-table-slots.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
@@ -22,12 +24,16 @@ struct _RlTablePage {
     /* What is on screen; NULL while the view is of another kind. */
     RlComparison *comparison;
     RlTableHeads *heads;
+    RlTableScroller *scroller;
+    RlTableMenu *menu;
     guint first_build;
     guint builds_per_page;
     /* While the page itself changes the selection. */
     gboolean is_updating;
 
     GtkColumnView *column_view;
+    GtkScrollbar *column_bar;
+    GMenuModel *row_menu;
     GtkSingleSelection *selection;
     GtkSliceListModel *slice;
     RlTableSlots *slots;
@@ -156,6 +162,8 @@ static void on_comparison_changed(RlTablePage *self)
     int build = rl_verdict_find_build(rl_comparison_get_verdict(comparison),
                                       rl_workspace_get_selected_build(self->workspace));
     gboolean stays = old && have_one_report(old, comparison);
+    if (!stays)
+        rl_table_scroller_rewind(self->scroller);
     show_page_of(self, stays ? self->first_build : (guint)MAX(build, 0));
     show_status(self);
 
@@ -190,6 +198,7 @@ static void toggle(GtkWidget *widget, const char *action, GVariant *position)
 static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     RlTablePage *self = RL_TABLE_PAGE(widget);
+    rl_table_scroller_rewind(self->scroller);
     if (self->comparison)
         show_page_of(self, g_str_equal(action, "table.next")
                                ? self->first_build + self->builds_per_page
@@ -223,6 +232,8 @@ static void rl_table_page_dispose(GObject *object)
 {
     RlTablePage *self = RL_TABLE_PAGE(object);
     g_clear_object(&self->comparison);
+    g_clear_object(&self->scroller);
+    g_clear_object(&self->menu);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->heads, rl_table_heads_free);
     G_OBJECT_CLASS(rl_table_page_parent_class)->dispose(object);
@@ -237,6 +248,8 @@ static void rl_table_page_class_init(RlTablePageClass *class)
     g_type_ensure(RL_TYPE_TABLE_SLOTS);
     gtk_widget_class_set_template_from_resource(widget_class, RL_TEMPLATE("rl-table-page"));
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, column_view);
+    gtk_widget_class_bind_template_child(widget_class, RlTablePage, column_bar);
+    gtk_widget_class_bind_template_child(widget_class, RlTablePage, row_menu);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, selection);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, slice);
     gtk_widget_class_bind_template_child(widget_class, RlTablePage, slots);
@@ -269,6 +282,8 @@ void rl_table_page_bind(RlTablePage *self, RlWorkspace *workspace)
 
     self->workspace = g_object_ref(workspace);
     self->heads = rl_table_heads_new(self->column_view, rl_workspace_get_view(workspace));
+    self->scroller = rl_table_scroller_new(self->column_view, self->column_bar);
+    self->menu = rl_table_menu_new(GTK_WIDGET(self), self->column_view, self->row_menu, workspace);
     g_signal_connect_object(workspace, "notify::comparison", G_CALLBACK(on_comparison_changed),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "selection-changed", G_CALLBACK(follow_selection), self,

@@ -1,4 +1,5 @@
 app_sources += files(
+  'rl-build-list.c',
   'rl-build-row.c',
   'rl-commands.c',
   'rl-details-pane.c',
@@ -6,6 +7,7 @@ app_sources += files(
   'rl-header-bar.c',
   'rl-loop-pane.c',
   'rl-metric-grid.c',
+  'rl-report-list.c',
   'rl-report-page.c',
   'rl-report-row.c',
   'rl-series-page.c',

@@ -86,8 +86,7 @@ static void update(RlBuildRow *self)
         shown_at >= 0 ? rl_headline_standing(verdict, shown_at) : g_strdup(_("hidden"));
     self->shown = shown_at >= 0;
     self->color = rl_palette_build(report, rl_report_find_build_by_id(report, get_id(self)));
-    guint position =
-        rl_build_order_get_position(rl_workspace_get_view(self->workspace), report, get_id(self));
+    guint position = gtk_list_item_get_position(self->item);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-up", position > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "build.move-down",
                                   position + 1 < rl_report_get_n_builds(report));
@@ -112,8 +111,7 @@ static void on_hide_clicked(RlBuildRow *self)
     RlReport *report = rl_workspace_get_report(self->workspace);
     gboolean was_shown = self->shown;
     if (!was_shown && rl_build_is_aside(gtk_list_item_get_item(self->item)))
-        rl_build_order_move(view, report, get_id(self),
-                            rl_build_order_get_position(view, report, get_id(self)));
+        rl_build_order_move(view, report, get_id(self), gtk_list_item_get_position(self->item));
     rl_view_set_listed(view, "hidden", get_id(self), was_shown);
 }
 
@@ -130,6 +128,15 @@ static void move_build(GtkWidget *row, const char *action, GVariant *parameter)
     rl_build_order_move(rl_workspace_get_view(self->workspace),
                         rl_workspace_get_report(self->workspace), get_id(self),
                         g_str_equal(action, "build.move-up") ? position - 1 : position + 1);
+}
+
+static void choose_builds(GtkWidget *row, const char *action, GVariant *parameter)
+{
+    GtkListItem *item = RL_BUILD_ROW(row)->item;
+    if (!gtk_list_item_get_selected(item))
+        gtk_widget_activate_action(row, "list.select-item", "(ubb)",
+                                   gtk_list_item_get_position(item), FALSE, FALSE);
+    gtk_widget_activate_action(row, "builds.only-selected", NULL);
 }
 
 static GdkContentProvider *on_drag_prepare(RlBuildRow *self, double x, double y,
@@ -205,6 +212,7 @@ static void rl_build_row_class_init(RlBuildRowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_hide_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
     gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
+    gtk_widget_class_install_action(widget_class, "build.show-only", NULL, choose_builds);
     gtk_widget_class_install_action(widget_class, "build.rename", NULL, rename_build);
     gtk_widget_class_install_action(widget_class, "build.add-remarks", NULL, choose_remarks);
     gtk_widget_class_install_action(widget_class, "build.move-up", NULL, move_build);

@@ -137,7 +137,10 @@ static void update(RlDetailsPane *self)
 {
     static const RlJob job = {gather, on_gathered, request_free, (GDestroyNotify)rl_details_free,
                               .gives_result = TRUE};
-    RlComparison *comparison = rl_workspace_get_comparison(self->workspace);
+    /* A chart of a few of the builds has rows of its own. */
+    gpointer subject = rl_workspace_get_subject(self->workspace);
+    RlComparison *comparison =
+        RL_IS_COMPARISON(subject) ? subject : rl_workspace_get_comparison(self->workspace);
     rl_background_cancel(&self->gathering);
     gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self)) && comparison;
     gboolean is_of_source =
@@ -192,6 +195,13 @@ static void split_symbol(GtkWidget *widget, const char *name, GVariant *paramete
     split(RL_DETAILS_PANE(widget), (RlMembers){&entry, 1});
 }
 
+static void select_build(GtkWidget *widget, const char *name, GVariant *id)
+{
+    RlDetailsPane *self = RL_DETAILS_PANE(widget);
+    g_autofree char *key = rl_row_dup_key(self->details->row);
+    rl_workspace_select(self->workspace, key, g_variant_get_string(id, NULL));
+}
+
 static void on_merge_clicked(RlDetailsPane *self)
 {
     rl_merge_dialog_show(self, self->workspace, self->details->comparison, self->details->row);
@@ -229,6 +239,7 @@ static void rl_details_pane_class_init(RlDetailsPaneClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_split_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_more_clicked);
     gtk_widget_class_install_action(widget_class, "details.split-symbol", "u", split_symbol);
+    gtk_widget_class_install_action(widget_class, "details.select-build", "s", select_build);
 }
 
 static void rl_details_pane_init(RlDetailsPane *self)

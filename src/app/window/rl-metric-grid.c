@@ -10,6 +10,8 @@
 
 /* With more builds than this, those around the selected one are shown. */
 #define MOST_BUILDS 12
+/* In characters: the names of the builds whose figures stand side by side. */
+#define ROOM_FOR_HEADS 24
 #define BUILDS_ACROSS 3
 
 struct _RlMetricGrid {
@@ -23,6 +25,9 @@ typedef struct {
     const RlVerdict *verdict;
     guint first;
     guint end;
+    /* The builds that have figures. */
+    guint columns[BUILDS_ACROSS];
+    guint n_columns;
 } Shown;
 
 typedef struct {
@@ -56,6 +61,24 @@ static GtkWidget *make_figure(const char *text, const char *css_class)
     return label;
 }
 
+/* Where not all builds have figures, a name is the button that shows them. */
+static GtkWidget *make_name(const Shown *shown, guint build)
+{
+    const RlStanding *standing = &shown->verdict->standings[build];
+    GtkWidget *name = rl_label_new(standing->name, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(name), 18);
+    rl_label_tip_when_cut(GTK_LABEL(name));
+    if (shown->n_columns == shown->verdict->n_builds)
+        return name;
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", name, "has-frame", FALSE,
+                                     "action-target", g_variant_new_string(standing->id),
+                                     "action-name", "details.select-build", NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   standing->name, -1);
+    gtk_widget_add_css_class(button, "build-name");
+    return button;
+}
+
 static GtkWidget *make_bars(const Shown *shown)
 {
     const double *times = shown->details->values;
@@ -67,10 +90,8 @@ static GtkWidget *make_bars(const Shown *shown)
         Bar bar = {
             rl_palette_build(shown->verdict->matching->report, shown->verdict->builds[build]),
             fmax(times[build], 0) / longest};
-        GtkWidget *name = rl_label_new(shown->verdict->standings[build].name, NULL);
         int line = (int)(build - shown->first);
-        gtk_label_set_max_width_chars(GTK_LABEL(name), 14);
-        gtk_grid_attach(grid, name, 0, line, 1, 1);
+        gtk_grid_attach(grid, make_name(shown, build), 0, line, 1, 1);
         gtk_grid_attach(grid, make_bar(bar), 1, line, 1, 1);
         gtk_grid_attach(grid,
                         make_figure(isnan(times[build])
@@ -94,27 +115,63 @@ static void add_metric(GtkGrid *grid, const Shown *shown, guint index)
     gtk_widget_add_css_class(title, "caption");
     gtk_grid_attach(grid, title, 0, (int)index, 1, 1);
 
-    for (guint build = shown->first; build < shown->end; build++) {
+    for (guint column = 0; column < shown->n_columns; column++) {
+        guint build = shown->columns[column];
         double value = shown->details->values[index * shown->verdict->n_builds + build];
         gboolean is_bound = metric->merge == RL_MERGE_LOWER_BOUND &&
                             rl_merger_count(&merger, shown->details->row->members,
                                             shown->verdict->builds[build], 2) > 1;
         g_autofree char *text = g_strconcat(
             is_bound ? "≥ " : "", isnan(value) ? "–" : rl_metric_format(metric, value).text, NULL);
-        gtk_grid_attach(grid, make_figure(text, "caption"), (int)(build - shown->first) + 1,
-                        (int)index, 1, 1);
+        gtk_grid_attach(grid, make_figure(text, "caption"), (int)column + 1, (int)index, 1, 1);
     }
+}
+
+/* Into lines of about @width bytes, after the marks between words. */
+static char *break_name(const char *name, gsize width)
+{
+    GString *lines = g_string_new(NULL);
+    for (gsize used = 0; *name;) {
+        gsize length = strcspn(name, "_-/ ");
+        length += name[length] != '\0';
+        if (used > 0 && used + length > width) {
+            g_string_append_c(lines, '\n');
+            used = 0;
+        }
+        g_string_append_len(lines, name, (gssize)length);
+        used += length;
+        name += length;
+    }
+    return g_string_free(lines, FALSE);
+}
+
+/* All of a few builds; else the baseline, and the selected build or the one that differs most. */
+static void choose_columns(Shown *shown)
+{
+    const RlVerdict *verdict = shown->verdict;
+    if (verdict->n_builds <= BUILDS_ACROSS) {
+        for (; shown->n_columns < verdict->n_builds; shown->n_columns++)
+            shown->columns[shown->n_columns] = shown->n_columns;
+        return;
+    }
+    int selected = shown->details->build;
+    shown->columns[0] = verdict->baseline;
+    shown->columns[1] =
+        selected < 0 || (guint)selected == verdict->baseline ? verdict->target : (guint)selected;
+    shown->n_columns = 2;
 }
 
 static GtkWidget *make_figures(const Shown *shown)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 4, NULL);
-    for (guint build = shown->first; build < shown->end; build++) {
-        const char *name = shown->verdict->standings[build].name;
-        GtkWidget *head = make_figure(name, "caption-heading");
-        gtk_label_set_ellipsize(GTK_LABEL(head), PANGO_ELLIPSIZE_MIDDLE);
+    for (guint column = 0; column < shown->n_columns; column++) {
+        const char *name = shown->verdict->standings[shown->columns[column]].name;
+        g_autofree char *lines = break_name(name, ROOM_FOR_HEADS / shown->n_columns);
+        GtkWidget *head = make_figure(lines, "caption-heading");
+        g_object_set(head, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "justify", GTK_JUSTIFY_RIGHT,
+                     "yalign", 1.0F, NULL);
         rl_widget_set_tooltip(head, name);
-        gtk_grid_attach(grid, head, (int)(build - shown->first) + 1, 0, 1, 1);
+        gtk_grid_attach(grid, head, (int)column + 1, 0, 1, 1);
     }
     /* The verdict's time comes first, and has the bars. */
     for (guint index = 1; index < shown->details->metrics->len; index++)
@@ -128,6 +185,7 @@ void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
     guint count = MIN(verdict->n_builds, MOST_BUILDS);
     guint first = MIN((guint)MAX(details->build - MOST_BUILDS / 2, 0), verdict->n_builds - count);
     Shown shown = {details, verdict, first, first + count};
+    choose_columns(&shown);
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16);
     gtk_box_append(GTK_BOX(box), make_bars(&shown));
@@ -136,11 +194,12 @@ void rl_metric_grid_show(RlMetricGrid *self, const RlDetails *details)
             g_strdup_printf(_("Builds %u–%u of %u"), first + 1, shown.end, verdict->n_builds);
         gtk_box_append(GTK_BOX(box), rl_label_new(range, "dim-label"));
     }
-    guint n_grids = details->metrics->len > 1 ? (count + BUILDS_ACROSS - 1) / BUILDS_ACROSS : 0;
-    for (guint i = 0; i < n_grids; i++) {
-        Shown part = {details, verdict, first + i * count / n_grids,
-                      first + (i + 1) * count / n_grids};
-        gtk_box_append(GTK_BOX(box), make_figures(&part));
+    if (details->metrics->len > 1)
+        gtk_box_append(GTK_BOX(box), make_figures(&shown));
+    if (details->metrics->len > 1 && shown.n_columns < verdict->n_builds) {
+        GtkWidget *hint = rl_label_new(_("Click a build’s name for its figures."), "dim-label");
+        gtk_widget_add_css_class(hint, "caption");
+        gtk_box_append(GTK_BOX(box), hint);
     }
     adw_bin_set_child(ADW_BIN(self), box);
 }

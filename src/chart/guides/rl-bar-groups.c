@@ -12,6 +12,17 @@
 #define ROOMY_BAR 1.2
 
 #define LABEL_SHARE 0.32
+/* With more builds than the first, a chart draws as many as the second. */
+#define MOST_BUILDS 12
+#define FEW_BUILDS 8
+
+RlChartSubject *rl_bar_groups_make_subject(const RlChartInput *input)
+{
+    g_autoptr(RlComparison) whole = rl_chart_input_compare(input);
+    return RL_CHART_SUBJECT(rl_comparison_get_verdict(whole)->n_builds > MOST_BUILDS
+                                ? rl_comparison_new_abridged(whole, FEW_BUILDS)
+                                : g_steal_pointer(&whole));
+}
 
 static void draw_build_names(RlBarGroups *self)
 {

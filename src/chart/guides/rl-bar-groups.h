@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/guides/rl-row-axis.h"
+#include "chart/rl-chart-kind.h"
 
 /** Rows that each hold one bar a build. */
 typedef struct {
@@ -11,6 +12,9 @@ typedef struct {
     /** Of the text beside a bar, relative to ordinary text; 0 when bars are too thin for any. */
     double text_scale;
 } RlBarGroups;
+
+/** The comparison of @input; of a telling few builds, if there are too many for a bar each. */
+RlChartSubject *rl_bar_groups_make_subject(const RlChartInput *input);
 
 /**
  * Fits the comparison's rows into the canvas's area, and names rows and builds down its left.

@@ -21,6 +21,11 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
     const char *title = rl_comparison_get_choices(comparison)->title;
 
     g_autoptr(GString) subtitle = g_string_new(rl_report_get_name(report));
+    guint n_shown = rl_comparison_get_verdict(comparison)->n_builds;
+    guint n_compared = n_shown + rl_comparison_get_n_passed_over(comparison);
+    g_autofree char *few = g_strdup_printf(
+        _("%u of %u builds: the baseline, the fastest and the slowest"), n_shown, n_compared);
+    append(subtitle, n_shown < n_compared ? few : NULL);
     append(subtitle, shown);
     append(subtitle, detail);
 
@@ -31,7 +36,6 @@ void rl_caption_draw(RlCanvas *canvas, RlComparison *comparison, const char *hea
     if (!rl_report_has_only_totals(report))
         append(source, symbols);
     guint n_builds = rl_report_get_n_builds(report);
-    guint n_shown = rl_comparison_get_verdict(comparison)->n_builds;
     g_autofree char *builds =
         g_strdup_printf(ngettext("%u of %u build", "%u of %u builds", n_builds), n_shown, n_builds);
     if (n_shown < n_builds)

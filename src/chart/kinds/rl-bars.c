@@ -116,5 +116,6 @@ static gboolean draw(RlCanvas *canvas, RlChartSubject *subject, GError **error)
 const RlChartKind rl_bars_kind = {
     .label = N_("Bars"),
     .place = 30,
+    .make_subject = rl_bar_groups_make_subject,
     .draw = draw,
 };

@@ -214,7 +214,7 @@ static RlAnnotation anchor(RlChartSubject *subject, const RlRegion *region, GStr
 
 const RlChartKind rl_source_kind = {
     .label = N_("Source"),
-    .place = 60,
+    .place = 100,
     .has_data = has_data,
     .make_subject = make_subject,
     .draw = draw,

@@ -256,6 +256,7 @@ const RlChartKind rl_threads_kind = {
     .label = N_("Threads"),
     .place = 50,
     .has_data = has_data,
+    .make_subject = rl_bar_groups_make_subject,
     .draw = draw,
     .describe = rl_thread_text_describe,
 };

@@ -1,4 +1,5 @@
 #include "analysis/rows/rl-correct.h"
+#include "analysis/rows/rl-partners.h"
 #include "model/rl-corrections-json.h"
 #include "support/rl-test.h"
 
@@ -126,6 +127,45 @@ static void test_cycle(Fixture *self, gconstpointer data)
     split(self, "f");
     rl_assert_row(self->comparison, "f", "1.00 NA");
     rl_assert_row(self->comparison, "g", "538.00 524.00");
+}
+
+static void test_real_name_wins(Fixture *self, gconstpointer data)
+{
+    merge(self, "pow", "Anonymous regions");
+    rl_assert_row(self->comparison, "pow", "64.00 384.00");
+    merge(self, "pow", "g");
+    rl_assert_row(self->comparison, "g", "88.00 392.00");
+
+    g_autofree char *regions = NULL;
+    apply_edits(self, NULL, 0);
+    regions = g_strdup(rl_test_get_row(self->comparison, "Anonymous regions")->name);
+    apply_edits(self,
+                &(RlCorrection){RL_CORRECTION_MERGE, RL_SUBJECT_FUNCTION, "pow", NULL, regions}, 1);
+    rl_assert_row(self->comparison, "pow", "64.00 384.00");
+    rl_correct_split(self->view, self->comparison,
+                     rl_test_get_row(self->comparison, "pow")->members);
+    g_assert_null(rl_view_get_choices(self->view)->corrections);
+}
+
+static void test_likely_partner(void)
+{
+    g_autoptr(RlReport) report = rl_test_report("| Name | Module | Time (s) |\n"
+                                                "| a | b |\n"
+                                                "| flux | binary | 9 | 9.5 |\n"
+                                                "| pow | libm.so.6 | NA | 3 |\n"
+                                                "| limiter | binary | 3 | NA |\n"
+                                                "| .omp_outlined. | binary | NA | 2.5 |\n");
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "top", RL_TOP_ALL, NULL);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    RlScope scope = rl_verdict_get_scope(verdict, verdict->time_metric);
+    g_autoptr(RlRows) functions = rl_rows_new(&scope, RL_GROUPING_FUNCTION, NULL);
+    g_autoptr(GArray) partners =
+        rl_partners_list(verdict, functions, rl_test_get_row(comparison, "limiter"));
+    const RlPartner *listed = (gpointer)partners->data;
+    g_assert_cmpuint(partners->len, ==, 3);
+    g_assert_true(listed[0].is_likely && listed[0].row->naming == RL_SYMBOL_REGION);
+    g_assert_cmpstr(listed[1].row->name, ==, "flux");
+    g_assert_false(listed[1].is_likely || listed[2].is_likely);
 }
 
 static void test_namesakes(Fixture *self, gconstpointer data)
@@ -263,5 +303,7 @@ int main(int argc, char **argv)
     g_test_add("/correct/namesakes", Fixture, NULL, set_up, test_namesakes, tear_down);
     g_test_add("/correct/undo", Fixture, NULL, set_up, test_undo, tear_down);
     g_test_add("/correct/random-steps", Fixture, NULL, set_up, test_random_steps, tear_down);
+    g_test_add("/correct/real-name-wins", Fixture, NULL, set_up, test_real_name_wins, tear_down);
+    g_test_add_func("/correct/likely-partner", test_likely_partner);
     return g_test_run();
 }

@@ -87,6 +87,28 @@ static void test_advice_names_what_is_too_many(void)
     assert_advice(256, 3, "rows of 256: show fewer, or make the chart taller.");
 }
 
+static void test_many_builds_are_abridged(void)
+{
+    g_autoptr(RlReport) report = rl_test_grid_report(3, 250);
+    g_autoptr(RlComparison) whole = rl_test_compare(report, "kind", RL_KIND_BARS, NULL);
+    g_autoptr(RlChartSubject) subject =
+        rl_chart_make_subject(&(RlChartInput){rl_comparison_get_view(whole), report});
+    const RlVerdict *all = rl_comparison_get_verdict(whole);
+    const RlVerdict *few = rl_comparison_get_verdict(RL_COMPARISON(subject));
+    g_assert_cmpuint(few->n_builds, ==, 8);
+    g_assert_cmpuint(few->builds[few->baseline], ==, all->baseline);
+    g_assert_cmpuint(few->builds[few->fastest], ==, all->fastest);
+    double slowest[2] = {0};
+    for (guint i = 0; i < all->n_builds; i++) {
+        slowest[0] = fmax(slowest[0], all->standings[i].total);
+        slowest[1] = fmax(slowest[1], few->standings[i % few->n_builds].total);
+    }
+    g_assert_cmpfloat(slowest[0], ==, slowest[1]);
+    g_assert_cmpuint(rl_comparison_get_n_passed_over(RL_COMPARISON(subject)), ==, 242);
+    g_autoptr(RlScene) scene = rl_test_slide(RL_COMPARISON(subject));
+    g_assert_cmpuint(scene->columns.n_shown, ==, 8);
+}
+
 static void test_lower_bound(void)
 {
     g_autoptr(RlReport) report = rl_test_load_sample("amg");
@@ -106,5 +128,6 @@ int main(int argc, char **argv)
     g_test_add_func("/bars/every-build-is-named", test_every_build_is_named);
     g_test_add_func("/bars/advice-names-what-is-too-many", test_advice_names_what_is_too_many);
     g_test_add_func("/bars/lower-bound", test_lower_bound);
+    g_test_add_func("/bars/many-builds-are-abridged", test_many_builds_are_abridged);
     return g_test_run();
 }

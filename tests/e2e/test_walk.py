@@ -1,0 +1,81 @@
+"""A seeded random walk through the window. Any warning ends the program, and so the test.
+
+RUNLENS_WALK="SEED STEPS [PATH]" takes another walk.
+"""
+
+import os
+import random
+import re
+import time
+
+from desktop import PATIENCE, active_size, active_title, press, wait_for, xdotool
+from scenario import SAMPLES
+
+VIEWS = [f"alt+{number}" for number in range(1, 8)]
+MOVES = ["Up", "Down", "Left", "Right", "Tab", "shift+Tab", "Page_Down", "End", "Home"]
+COMMANDS = ["alt+Down", "alt+Down", "alt+Up", "alt+Left", "alt+Right", "F8", "F9", "ctrl+z"]
+COMMANDS += ["ctrl+i", "ctrl+e", "ctrl+f", "ctrl+d", "ctrl+r", "alt+m", "alt+p", "Escape"]
+# Other dialogs lead to files, so the walk leaves them at once.
+EXPLORED = re.compile("Build Details|Merge With|Dimensions|Assembly|Compare Runs")
+# It has the button that closes the window.
+HEADER_HEIGHT = 60
+
+
+def click(dice, button):
+    width, height = (int(size or 200) for size in active_size())
+    x, y = dice.random() * (width - 20), dice.random() * (height - HEADER_HEIGHT - 10)
+    window = xdotool("getactivewindow")
+    xdotool("mousemove", "--window", window, 10 + int(x), HEADER_HEIGHT + int(y), "click", button)
+
+
+def resize_while_switching(dice):
+    for _ in range(3):
+        size = dice.randint(900, 1700), dice.randint(560, 1000)
+        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
+        press(dice.choice(VIEWS))
+
+
+def use_menu(dice):
+    click(dice, 3)
+    press(*["Down"] * dice.randint(0, 6), dice.choice(["Return", "Escape"]))
+
+
+STEPS = {
+    "view": lambda dice: press(dice.choice(VIEWS)),
+    "move": lambda dice: press(*dice.choices(MOVES, k=3), dice.choice(["Return", "Down"])),
+    "command": lambda dice: press(dice.choice(COMMANDS)),
+    "click": lambda dice: click(dice, 1),
+    "scroll": lambda dice: click(dice, dice.randint(4, 7)),
+    "menu": use_menu,
+    "menu key": lambda dice: press("shift+F10", "Escape"),
+    "resize": resize_while_switching,
+}
+
+
+def test_random_walk(scenario):
+    seed, n_steps, *paths = os.environ.get("RUNLENS_WALK", "1 100").split(maxsplit=2)
+    program = scenario.start(*(paths or [SAMPLES]))
+    program.wait_for_title("Runlens$")
+    main = xdotool("getactivewindow")
+    for number in range(int(n_steps)):
+        # Dice of its own, so that a step does not depend on how fast earlier dialogs came.
+        dice = random.Random(f"{seed} {number}")
+        name = dice.choices(list(STEPS), weights=[3, 3, 5, 6, 1, 2, 1, 1])[0]
+        if xdotool("getactivewindow") == main:
+            STEPS[name](dice)
+        elif EXPLORED.search(active_title()) and name in ("move", "click", "menu key"):
+            STEPS[name](dice)
+        else:
+            press("Escape")
+        time.sleep(0.05)
+        assert program.process.poll() is None, f"The program ended at step {number}: {name}"
+
+    def is_asked_or_gone():
+        if program.process.poll() is None:
+            press("Escape", "ctrl+q")
+            time.sleep(0.5)
+            press("alt+d")
+        return program.process.poll() is not None
+
+    wait_for(is_asked_or_gone, "the program to quit")
+    assert program.process.wait(PATIENCE) == 0
