@@ -14,6 +14,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_OF_A_CAVEAT 3
+
 static void on_progress(RlLoader *loader, GParamSpec *pspec, gpointer user_data)
 {
     rl_output_progress(rl_loader_get_progress(loader));
@@ -207,6 +209,30 @@ void rl_inputs_warn_of_caveats(RlReport *report)
         g_autofree char *line = g_strconcat(rl_report_get_path(report), ": ", *caveat, NULL);
         rl_output_problem(line);
     }
+}
+
+void rl_inputs_warn_of_all_caveats(GPtrArray *reports)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
+    guint n_untold = 0;
+    for (guint i = 0; i < reports->len; i++) {
+        RlReport *report = reports->pdata[i];
+        gboolean has_news = FALSE;
+        for (const char *const *caveat = rl_report_get_caveats(report); *caveat; caveat++) {
+            guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, *caveat)) + 1;
+            g_hash_table_insert(counts, (char *)*caveat, GUINT_TO_POINTER(count));
+            has_news |= count <= MOST_OF_A_CAVEAT;
+        }
+        if (has_news)
+            rl_inputs_warn_of_caveats(report);
+        else
+            n_untold += *rl_report_get_caveats(report) != NULL;
+    }
+    g_autofree char *rest = g_strdup_printf(
+        ngettext("the same goes for %u more report", "the same goes for %u more reports", n_untold),
+        n_untold);
+    if (n_untold > 0)
+        rl_output_complain(rest);
 }
 
 RlReport *rl_inputs_load_report(const RlFlags *flags, GError **error)

@@ -27,6 +27,8 @@ gboolean rl_inputs_check_readable(RlCollection *collection, GError **error);
 
 /** Prints what @report lacks. rl_inputs_load_report() does so itself. */
 void rl_inputs_warn_of_caveats(RlReport *report);
+/** Counts the reports that would only repeat a caveat, as a year of nights does. */
+void rl_inputs_warn_of_all_caveats(GPtrArray *reports);
 
 /** The review that the path names, or a new one of the paths' reports, with no slides. */
 RlReview *rl_inputs_load_review(const RlFlags *flags, GError **error);

@@ -100,8 +100,7 @@ static gboolean complete(RlReview *review, const RlFlags *flags, GError **error)
         return FALSE;
     if (has_choices && !choose_views(review, flags, error))
         return FALSE;
-    for (guint i = 0; i < review->reports->len; i++)
-        rl_inputs_warn_of_caveats(review->reports->pdata[i]);
+    rl_inputs_warn_of_all_caveats(review->reports);
     g_ptr_array_extend_and_steal(review->slides, rl_story_tell(review, NULL));
     return TRUE;
 }

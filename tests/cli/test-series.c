@@ -51,10 +51,22 @@ static void test_history_and_check(void)
     rl_assert_holds(run->err, "clang: it has no run on 2026-03-21");
 }
 
+static void test_caveats_are_counted(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    for (guint day = 1; day <= 5; day++) {
+        g_autofree char *name = g_strdup_printf("nights/2026-03-0%u.csv", day);
+        rl_test_folder_write(folder, name, "Function,gcc\nsolve,9\n");
+    }
+    g_autoptr(RlRun) run = rl_run(folder, "slides nights -o deck.runlens");
+    rl_assert_holds(run->err, "read as seconds.\nrunlens-cli: the same goes for 2 more reports");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/series/scaling", test_scaling);
     g_test_add_func("/cli/series/history-and-check", test_history_and_check);
+    g_test_add_func("/cli/series/caveats-are-counted", test_caveats_are_counted);
     return g_test_run();
 }

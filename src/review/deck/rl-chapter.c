@@ -2,10 +2,12 @@
 
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-reasons.h"
+#include "analysis/loops/rl-loops.h"
 #include "review/deck/rl-story-rows.h"
 
 #define FASTEST_ON_A_SLIDE 8
 #define SLOWEST_ON_A_SLIDE 3
+#define BUILDS_BESIDE_CODE 4
 #define BUILDS_ON_A_SLIDE (FASTEST_ON_A_SLIDE + SLOWEST_ON_A_SLIDE + 1)
 
 struct _RlChapter {
@@ -161,6 +163,36 @@ static RlView *show_library_calls(const RlChapter *self)
     return view;
 }
 
+/* A column for each of many builds would leave the code too small to read. */
+static RlView *show_source(const RlChapter *self)
+{
+    const RlVerdict *verdict = self->shift.verdict;
+    RlView *view = find_view(self, RL_KIND_SOURCE);
+    const RlLoop *loop = view && verdict->n_builds > BUILDS_BESIDE_CODE
+                             ? rl_loops_find(rl_loops_get(verdict->matching->report),
+                                             rl_view_get_choices(view)->callout_row)
+                             : NULL;
+    if (!loop)
+        return view;
+    guint least = 0;
+    guint most = 0;
+    double range[] = {INFINITY, -INFINITY};
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        const RlLoopFigures *figures = &loop->cells[verdict->builds[build]].figures;
+        double time = rl_metric_is_elapsed(verdict->time_metric) ? figures->elapsed : figures->time;
+        least = time < range[0] ? build : least;
+        most = time > range[1] ? build : most;
+        range[0] = fmin(range[0], time);
+        range[1] = fmax(range[1], time);
+    }
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (build != verdict->baseline && build != verdict->fastest && build != least &&
+            build != most)
+            rl_view_set_listed(view, "hidden", verdict->standings[build].id, TRUE);
+    }
+    return view;
+}
+
 static RlView *show_every_build(const RlChapter *self)
 {
     RlView *view =
@@ -183,7 +215,7 @@ void rl_chapter_tell(RlChapter *self, gboolean is_alone, GPtrArray *slides)
     gboolean has_threads = threads != NULL;
     add_slide(self, threads, slides);
     add_slide(self, show_library_calls(self), slides);
-    add_slide(self, find_view(self, RL_KIND_SOURCE), slides);
+    add_slide(self, show_source(self), slides);
     if (!is_alone)
         return;
     add_slide(self, show_every_build(self), slides);

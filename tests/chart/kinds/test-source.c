@@ -173,6 +173,9 @@ static void test_saved(void)
 static void test_story(void)
 {
     g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    write_run(folder, "llvm", 5, 0);
+    write_run(folder, "nvc", 17, 0);
+    write_run(folder, "xlc", 7, 0);
     g_autoptr(RlReport) report = load(folder);
     g_autoptr(RlView) view = rl_view_new();
     g_autoptr(RlReview) review = rl_review_new(NULL);
@@ -182,6 +185,8 @@ static void test_story(void)
     for (guint i = 0; i < slides->len; i++) {
         const RlChoices *choices = rl_view_get_choices(rl_slide_get_view(slides->pdata[i]));
         shown = choices->kind == RL_KIND_SOURCE ? choices->callout_row : shown;
+        if (choices->kind == RL_KIND_SOURCE)
+            rl_assert_text(g_strjoinv(" ", choices->hidden), "llvm xlc");
     }
     g_assert_cmpstr(shown, ==, "loop:a.c:10-12");
 }
