@@ -85,7 +85,7 @@ def test_metrics():
 
 
 def test_endings():
-    for command, endings in ("chart", ".png, .svg or .pdf"), ("slides", ".pdf, .md or .runlens"):
+    for command, endings in ("chart", ".png, .svg or .pdf"), ("slides", ".pdf, .pptx, .html, .md or .runlens"):
         assert endings in options_in_help(command)["--output"]
         assert endings in section("COMMANDS")
         assert endings in run(CLI, command, SAMPLES / "amg.txt", "-o", "out.jpg", status=2)

@@ -183,7 +183,8 @@ static void note_gain(RlInquiry *self, const Case *one, double gap, gboolean is_
                                     one->better.name, gain.text, place);
     if (is_cause)
         rl_digest_offer(self->digest, RL_TOPIC_WHY, one->gain / gap, _("Vectorised"),
-                        g_strdup_printf(_("Only %s speeds up %s"), one->better.name, place));
+                        g_strdup_printf(_("%s speeds up %s, and %s does not"), one->better.name,
+                                        place, one->worse.name));
     if (rl_why_get_hint(why))
         rl_digest_advise(
             self->digest, share,

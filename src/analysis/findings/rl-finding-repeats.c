@@ -57,7 +57,7 @@ static void note_few_runs(RlInquiry *self)
         untested[build] = build != verdict->baseline && isnan(verdict->standings[build].p_value);
     g_autofree char *names = rl_inquiry_list_builds(self, untested);
     rl_inquiry_caution(
-        self, "few-runs", RL_RANK_DOUBT, 0,
+        self, "few-runs", RL_RANK_DOUBT, 0.5,
         g_strdup_printf(_("There are too few runs to tell %s from %s by a test, so the tie band of "
                           "%s decides. Four runs of each build are enough."),
                         names, rl_inquiry_name(self, verdict->baseline),
@@ -93,7 +93,7 @@ static void note_durations(RlInquiry *self)
         return;
     const RlMetric *stated = rl_metrics_get_stated_time(verdict->matching->report);
     rl_inquiry_caution(
-        self, "duration-differs", RL_RANK_DOUBT, 0,
+        self, "duration-differs", RL_RANK_DOUBT, 0.5,
         g_strdup_printf(_("The verdict follows the durations: %s finishes in %s and %s in %s, but "
                           "their totals, summed over threads, are %s and %s."),
                         sooner->name, rl_verdict_format_seconds(verdict, sooner->duration).text,

@@ -10,6 +10,8 @@
 
 /* Below this, start-up and a handful of samples outweigh the default tie band. */
 #define SHORTEST_RUN 1.0
+/* A speed-up that they hardly put in doubt. */
+#define CLEAR_WIN 2
 #define NOTABLE_REMAINDER 0.1
 #define MOST_CAVEATS 2
 
@@ -194,7 +196,8 @@ static void note_short_runs(RlInquiry *self)
     if (total <= 0 || total >= SHORTEST_RUN || self->verdict->basis > RL_BASIS_CPU)
         return;
     RlFinding *finding = rl_inquiry_caution(
-        self, "short-run", RL_RANK_DOUBT, 1,
+        self, "short-run", RL_RANK_DOUBT,
+        self->verdict->standings[shortest].speedup >= CLEAR_WIN ? 0 : 1,
         g_strdup_printf(_("%s runs for only %s, too short to judge small differences: start-up and "
                           "sampling error can outweigh them."),
                         rl_inquiry_name(self, shortest),

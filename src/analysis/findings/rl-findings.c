@@ -156,7 +156,7 @@ static void abridge(RlDraft *draft, guint place, RlDigest *digest)
     if (!finding->lead)
         finding->lead = brief ? g_strdup(_(brief->lead)) : dup_first_sentence(finding->text);
     double share = draft->share * RL_RESOLUTION;
-    if (!brief || !(finding->doubts_totals || share >= MOST_OF_A_RUN))
+    if (!brief || share < MOST_OF_A_RUN - RL_RESOLUTION)
         return;
     if (brief->catchword)
         rl_digest_offer(digest, RL_TOPIC_CAUTION, -(double)place, _(brief->catchword),

@@ -185,12 +185,18 @@ void rl_find_what_is_left(RlInquiry *self)
     if (rl_report_has_only_totals(self->verdict->matching->report))
         return;
     guint build = self->verdict->fastest;
+    const RlRow *heaviest = NULL;
     for (guint i = 0; i < self->overview->n_rows; i++) {
         const RlRow *row = &self->overview->rows[i];
         double share = rl_inquiry_share(self, build, row->times[build]);
         if (share >= NOTABLE_LEFT && row->category == RL_CATEGORY_APPLICATION)
             offer_idling(self, row, build);
-        if (share >= LARGE_OVERHEAD)
+        if (share >= LARGE_OVERHEAD && row->category != RL_CATEGORY_APPLICATION)
             offer_cost(self, row, build);
+        else if (share >= LARGE_OVERHEAD &&
+                 (!heaviest || row->times[build] > heaviest->times[build]))
+            heaviest = row;
     }
+    if (heaviest)
+        offer_cost(self, heaviest, build);
 }

@@ -97,6 +97,8 @@ static void add_slide(const RlChapter *self, RlView *view, GPtrArray *slides)
     RlKind kind = rl_view_get_choices(view)->kind;
     if (kind != RL_KIND_SOURCE)
         rl_story_call_out_row(report, view);
+    if (kind == RL_KIND_THREADS)
+        rl_story_keep_telling_builds(report, view);
     if (kind != RL_KIND_SUMMARY && kind != RL_KIND_SOURCE)
         rl_story_keep_few_rows(report, view);
     g_autofree char *notes = dup_notes(self, kind);

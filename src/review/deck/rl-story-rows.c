@@ -6,6 +6,7 @@
 #define ROWS_BESIDE_MEMBERS 4
 #define ROWS_ON_A_SLIDE 8
 #define THREAD_BARS_ON_A_SLIDE 12
+#define FEW_BUILDS 3
 /* Of the shortest total: a lighter function is not worth a slide's title. */
 #define NOTABLE_SHARE 0.05
 
@@ -65,4 +66,24 @@ void rl_story_keep_few_rows(RlReport *report, RlView *view)
     /* A rest of one row would only hide its name. */
     if (n_top > most + 1)
         g_object_set(view, "top", most, NULL);
+}
+
+void rl_story_keep_telling_builds(RlReport *report, RlView *view)
+{
+    g_autoptr(RlComparison) comparison = rl_comparison_new(report, view);
+    const RlVerdict *verdict = rl_comparison_get_verdict(comparison);
+    int called = rl_comparison_find_row(comparison, rl_view_get_choices(view)->callout_row);
+    if (called < 0 || verdict->n_builds <= FEW_BUILDS)
+        return;
+    const double *times = rl_comparison_get_row(comparison, called)->times;
+    guint least = verdict->baseline;
+    guint most = verdict->baseline;
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        least = isnan(times[least]) || times[build] < times[least] ? build : least;
+        most = isnan(times[most]) || times[build] > times[most] ? build : most;
+    }
+    for (guint build = 0; build < verdict->n_builds; build++) {
+        if (build != verdict->baseline && build != least && build != most)
+            rl_view_set_listed(view, "hidden", verdict->standings[build].id, TRUE);
+    }
 }

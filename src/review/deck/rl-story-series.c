@@ -39,7 +39,7 @@ static void add_title(const Teller *self, const RlSeriesResult *result)
     const RlCurves *curves = result->curves;
     g_autofree char *title = g_strdup_printf(result->timeline  ? _("%s over time")
                                              : result->scaling ? _("How %s scales")
-                                                               : _("Which build of %s is fastest"),
+                                                               : _("%s: which build is fastest?"),
                                              self->study->name);
     g_autoptr(GArray) builds = rl_slice_list_values(self->study->runs, RL_BY_BUILD);
     g_autofree const char **names = g_new(const char *, builds->len);

@@ -8,6 +8,7 @@
 
 #define REPORTS_ON_A_SLIDE 8
 #define NAMES_ON_A_LINE 5
+#define MOST_BUILDS_NAMED 8
 #define NAMES_IN_A_TITLE 3
 #define MOST_STEPS 6
 #define DAY_LENGTH 10
@@ -23,16 +24,26 @@ static char *dup_list(const GPtrArray *texts, guint most)
     return rl_format_list((const char *const *)texts->pdata, texts->len, most);
 }
 
-/* What the builds of all chapters state for @fact; for RL_N_FACTS, their names. */
+/* What the builds of all chapters state for @fact; for RL_N_FACTS, their names. Nothing if a
+ * chapter states none, since the rest would pass for true of it. */
 static GPtrArray *gather(const GPtrArray *chapters, RlFact fact)
 {
     GPtrArray *texts = g_ptr_array_new();
     for (guint i = 0; i < chapters->len; i++) {
         const RlVerdict *verdict =
             rl_comparison_get_verdict(rl_chapter_get_comparison(chapters->pdata[i]));
-        for (const RlStanding *each = verdict->standings;
-             each < verdict->standings + verdict->n_builds; each++)
-            add_once(texts, fact == RL_N_FACTS ? each->name : rl_build_get_fact(each->build, fact));
+        gboolean is_stated = FALSE;
+        for (guint build = 0; build < verdict->n_builds; build++) {
+            const RlStanding *each = &verdict->standings[build];
+            const char *text =
+                fact == RL_N_FACTS ? each->name : rl_build_get_fact(each->build, fact);
+            is_stated |= text && *text;
+            add_once(texts, text);
+        }
+        if (!is_stated) {
+            g_ptr_array_set_size(texts, 0);
+            break;
+        }
     }
     return texts;
 }
@@ -70,14 +81,14 @@ static RlSlide *make_title_slide(const RlReview *review, const GPtrArray *chapte
             ? g_strdup_printf(ngettext("Which build is fastest, in %u study",
                                        "Which build is fastest, in %u studies", reports->len),
                               reports->len)
-            : g_strdup_printf(builds->len > 1 ? _("Which build of %s is fastest")
+            : g_strdup_printf(builds->len > 1 ? _("%s: which build is fastest?")
                                               : _("Where %s spends its time"),
                               programs);
 
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     if (reports->len > NAMES_IN_A_TITLE)
         g_ptr_array_add(lines, g_steal_pointer(&programs));
-    g_autofree char *names = dup_list(builds, NAMES_ON_A_LINE);
+    g_autofree char *names = dup_list(builds, MOST_BUILDS_NAMED);
     g_ptr_array_add(lines,
                     g_strdup_printf(ngettext("Build: %s", "Builds: %s", builds->len), names));
     if (processors->len > 0)

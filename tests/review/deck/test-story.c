@@ -112,6 +112,24 @@ static void test_frame(void)
                     "haccmk: Look into Step10_orig, which takes 93% of the fastest build");
 }
 
+static gboolean is_title_dated(const RlReview *review)
+{
+    g_autoptr(GPtrArray) slides = rl_story_tell(review, NULL);
+    return strstr(rl_slide_get_parts(slides->pdata[0])->text, "Measured on") != NULL;
+}
+
+static void test_title_is_true_of_every_report(void)
+{
+    g_autoptr(RlReport) dated = rl_test_load_sample("comd");
+    rl_build_set_fact(rl_report_get_build(dated, 0), RL_FACT_DATE, "2026-03-14");
+    g_autoptr(RlReview) review = review_of(dated, NULL);
+    g_assert_true(is_title_dated(review));
+    g_autoptr(RlReport) undated = rl_test_load_sample("amg");
+    g_autoptr(RlView) view = rl_view_new();
+    rl_review_add_report(review, undated, view);
+    g_assert_false(is_title_dated(review));
+}
+
 static void test_pool_of_one_build(void)
 {
     g_autoptr(RlReport) report = rl_test_timed_report(
@@ -230,6 +248,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/story/wins", test_wins);
     g_test_add_func("/story/frame", test_frame);
+    g_test_add_func("/story/title-is-true-of-every-report", test_title_is_true_of_every_report);
     g_test_add_func("/story/ties", test_ties);
     g_test_add_func("/story/pool-of-one-build", test_pool_of_one_build);
     g_test_add_func("/story/keeps-settled-choices-alone", test_keeps_settled_choices_alone);
