@@ -6,6 +6,7 @@ core_sources += files(
   'rl-locale.c',
   'rl-median.c',
   'rl-packed-paths.c',
+  'rl-parallel.c',
   'rl-paths.c',
   'rl-replace-file.c',
   'rl-text-file.c',

@@ -71,6 +71,19 @@ char *rl_stream_read_bytes(GInputStream *stream, gsize wanted, gsize *length, co
     return drop_bom(read_bytes(stream, wanted, length, path, error), length);
 }
 
+/* GLib before 2.82 validates byte by byte, which is a tenth of the time for a large table. */
+static const char *skip_ascii_words(const char *text)
+{
+    guint64 word = 0;
+    for (const char *end = text + strlen(text); end - text >= (int)sizeof word;
+         text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        if (word & 0x8080808080808080U)
+            break;
+    }
+    return text;
+}
+
 static char *read_text(GInputStream *stream, gsize wanted, guint line, const char *path,
                        GError **error)
 {
@@ -82,7 +95,7 @@ static char *read_text(GInputStream *stream, gsize wanted, guint line, const cha
         drop_bom(text, &length);
     const char *end = NULL;
     /* Faster than g_utf8_validate_len(). */
-    if (g_utf8_validate(text, -1, &end) && end == text + length)
+    if (g_utf8_validate(skip_ascii_words(text), -1, &end) && end == text + length)
         return g_steal_pointer(&text);
     for (const char *at = text; at < end; at++)
         line += *at == '\n';

@@ -2,6 +2,7 @@
 
 #include "base/rl-error.h"
 #include "import/rl-cells.h"
+#include "import/rl-plain-value.h"
 
 #include <glib/gi18n.h>
 
@@ -90,28 +91,43 @@ void rl_wide_table_free(RlWideTable *self)
     g_free(self);
 }
 
-guint rl_wide_table_count_values(RlWideTable *self)
-{
-    return self->n_metrics * self->n_builds;
-}
-
 guint rl_wide_table_get_width(RlWideTable *self)
 {
-    return FIRST_VALUE_CELL + rl_wide_table_count_values(self);
+    return FIRST_VALUE_CELL + self->n_metrics * self->n_builds;
 }
 
-gboolean rl_wide_table_add_values(RlWideTable *self, const char *name, const char *module,
-                                  const double *values, GError **error)
+int rl_wide_table_reserve(RlWideTable *self, guint n_rows, GError **error)
 {
-    if (rl_cell_is_total(name, module))
-        return TRUE;
+    return rl_report_builder_reserve(self->builder, n_rows, error);
+}
+
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ')
+        text++;
+    return text;
+}
+
+gboolean rl_wide_table_scan_values(RlWideTable *self, const char *text, guint place)
+{
+    for (guint metric = 0; metric < self->n_metrics; metric++) {
+        double *values = rl_report_builder_get_cells(self->builder, metric, place);
+        for (guint build = 0; build < self->n_builds; build++) {
+            text = *text == '|' ? rl_plain_value_scan(skip_spaces(text + 1), &values[build]) : NULL;
+            if (!text)
+                return FALSE;
+            text = skip_spaces(text);
+        }
+    }
+    return text[*text == '|'] == '\0';
+}
+
+gboolean rl_wide_table_add_scanned(RlWideTable *self, const char *name, const char *module,
+                                   guint place, GError **error)
+{
     RlSymbol symbol = {name, module, RL_CATEGORY_NONE};
-    int index = rl_report_builder_add_symbol(self->builder, &symbol, error);
-    for (guint metric = 0; index >= 0 && metric < self->n_metrics;
-         metric++, values += self->n_builds)
-        memcpy(rl_report_builder_get_cells(self->builder, metric, index), values,
-               self->n_builds * sizeof *values);
-    return index >= 0;
+    return rl_cell_is_total(name, module) ||
+           rl_report_builder_add_reserved(self->builder, &symbol, place, error);
 }
 
 gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error)

@@ -21,11 +21,19 @@ void rl_wide_table_free(RlWideTable *self);
 
 /** The number of cells in a symbol's row. */
 guint rl_wide_table_get_width(RlWideTable *self);
-guint rl_wide_table_count_values(RlWideTable *self);
 
-/** Adds a row whose @values have been read already. */
-gboolean rl_wide_table_add_values(RlWideTable *self, const char *name, const char *module,
-                                  const double *values, GError **error);
+/** As rl_report_builder_reserve(). */
+int rl_wide_table_reserve(RlWideTable *self, guint n_rows, GError **error);
+
+/**
+ * Whether @text is exactly a row's values, all plain and each after a pipe. They are put at the
+ * reserved @place. Any thread may call.
+ */
+gboolean rl_wide_table_scan_values(RlWideTable *self, const char *text, guint place);
+
+/** Adds the row whose values were scanned into @place. */
+gboolean rl_wide_table_add_scanned(RlWideTable *self, const char *name, const char *module,
+                                   guint place, GError **error);
 
 gboolean rl_wide_table_add_row(RlWideTable *self, GPtrArray *cells, GError **error);
 

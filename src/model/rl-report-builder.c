@@ -176,25 +176,55 @@ static gboolean resize_columns(RlReportBuilder *self, gsize capacity, GError **e
     return TRUE;
 }
 
-int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
+int rl_report_builder_reserve(RlReportBuilder *self, guint n_rows, GError **error)
 {
     g_return_val_if_fail(!self->amended, -1);
 
-    RlReport *report = self->report;
-    if (!check_limits(self, symbol->name, error))
-        return -1;
+    guint first = self->report->symbols->len;
+    gsize needed = (gsize)first + n_rows;
+    return needed <= self->capacity || resize_columns(self, MAX(needed, 2 * self->capacity), error)
+               ? (int)first
+               : -1;
+}
 
-    guint index = report->symbols->len;
-    if (index == self->capacity && !resize_columns(self, 2 * self->capacity, error))
-        return -1;
+static void append_symbol(RlReportBuilder *self, const RlSymbol *symbol)
+{
+    RlReport *report = self->report;
     if (g_strcmp0(self->last_module, symbol->module) != 0)
         self->last_module = g_string_chunk_insert_const(report->strings, symbol->module);
     RlSymbol copy = {g_string_chunk_insert(report->strings, symbol->name), self->last_module,
                      symbol->stated_category};
     g_array_append_val(report->symbols, copy);
+}
+
+int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error)
+{
+    RlReport *report = self->report;
+    int index =
+        check_limits(self, symbol->name, error) ? rl_report_builder_reserve(self, 1, error) : -1;
+    if (index < 0)
+        return -1;
+    append_symbol(self, symbol);
     for (guint column = 0; column < report->columns->len; column++)
         mark_absent(rl_report_builder_get_cells(self, column, index), report->builds->len);
-    return (int)index;
+    return index;
+}
+
+gboolean rl_report_builder_add_reserved(RlReportBuilder *self, const RlSymbol *symbol, guint place,
+                                        GError **error)
+{
+    RlReport *report = self->report;
+    guint index = report->symbols->len;
+    g_return_val_if_fail(place >= index && place < self->capacity, FALSE);
+
+    if (!check_limits(self, symbol->name, error))
+        return FALSE;
+    append_symbol(self, symbol);
+    for (guint column = 0; place != index && column < report->columns->len; column++)
+        memcpy(rl_report_builder_get_cells(self, column, index),
+               rl_report_builder_get_cells(self, column, place),
+               report->builds->len * sizeof(double));
+    return TRUE;
 }
 
 double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint symbol)

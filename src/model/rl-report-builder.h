@@ -52,6 +52,16 @@ guint rl_report_builder_add_column(RlReportBuilder *self, const RlMetric *metric
 /** Adds a symbol that is absent from every build, and returns its index, or -1 past a limit. */
 int rl_report_builder_add_symbol(RlReportBuilder *self, const RlSymbol *symbol, GError **error);
 
+/**
+ * Makes room past the last symbol for the cells of @n_rows more, which several threads may fill in
+ * through rl_report_builder_get_cells(). Returns the first one's place, or -1 for lack of memory.
+ */
+int rl_report_builder_reserve(RlReportBuilder *self, guint n_rows, GError **error);
+
+/** Adds a symbol with the cells at a reserved @place. Places are taken in order, or passed over. */
+gboolean rl_report_builder_add_reserved(RlReportBuilder *self, const RlSymbol *symbol, guint place,
+                                        GError **error);
+
 /** The values of @symbol in @column, one a build, to fill in before the next symbol is added. */
 double *rl_report_builder_get_cells(RlReportBuilder *self, guint column, guint symbol);
 

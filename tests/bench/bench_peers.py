@@ -1,4 +1,4 @@
-"""From a table to a PNG of 1600 × 900, whole process: Runlens, a seaborn script and gnuplot."""
+"""From a table to a PNG of 1600 × 900, or to CSV, whole process: Runlens, seaborn, gnuplot and DuckDB."""
 import csv
 import json
 import shutil
@@ -40,11 +40,20 @@ def race(table, python, gnuplot, rounds):
     return in_turn(commands, rounds)
 
 
-def show_lead(costs, peer, target):
+def race_to_csv(table, duckdb, rounds):
+    commands = {"Runlens": [CLI, "table", table, "--top", "25", "--format", "csv"]}
+    if duckdb:
+        path = str(table).replace("'", "''")
+        commands["DuckDB"] = [duckdb, "-csv", "-c", f"SET VARIABLE path = '{path}';",
+                              "-f", HERE / "peer_duckdb.sql"]
+    return in_turn(commands, rounds)
+
+
+def show_lead(costs, peer, target, advice=ADVICE):
     if peer in costs:
         show(f"Speed against {peer}", costs[peer].wall / costs["Runlens"].wall, "×", at_least=target)
     else:
-        print(f"  Skipped {peer}: {ADVICE}.")
+        print(f"  Skipped {peer}: {advice}.")
 
 
 def main():
@@ -53,14 +62,18 @@ def main():
 
     print(inputs.SAMPLE.name)
     costs = race(inputs.SAMPLE, python, shutil.which("gnuplot"), rounds=9)
-    show_lead(costs, "seaborn", 20)
+    show_lead(costs, "seaborn", 30)
     show_lead(costs, "gnuplot", 1)
     show("Memory", costs["Runlens"].memory / MIB, "MiB", at_most=40)
 
     print(f"100,000 symbols × 9 builds, {large.stat().st_size / MIB:.1f} MiB")
     costs = race(large, python, None, rounds=5)
-    show_lead(costs, "seaborn", 8)
-    show("Memory against the file", costs["Runlens"].memory / large.stat().st_size, "×", at_most=3)
+    show_lead(costs, "seaborn", 12)
+    show("Memory", costs["Runlens"].memory / MIB, "MiB", at_most=88)
+
+    print("Its top 25 as CSV")
+    costs = race_to_csv(large, shutil.which("duckdb"), rounds=9)
+    show_lead(costs, "DuckDB", 2.2, "put `duckdb` 1.1 or later on PATH")
 
 
 main()

@@ -16,8 +16,9 @@ def percentile_95(samples):
 
 
 # For each kind of sample: what is shown of them, how, and its target in milliseconds.
+# A frame is judged by the main thread's own work, since Xvfb copies it in software.
 KINDS = {
-    "frame": ("95% of frames", percentile_95, 16),
+    "frame": ("95% of frames", percentile_95, 12),
     "change": ("slowest", max, 100),
     "stall": ("longest stall", max, 50),
     "first": ("after", max, 500),
@@ -37,9 +38,10 @@ def probe(title, work, path):
         kind, label = name.split(":")
         meaning, summarise, target = KINDS[kind]
         wall, cpu = map(summarise, zip(*lapses))
-        label = f"{label}, {meaning} ({cpu:.0f} ms CPU)"
+        figure, aside = (cpu, f"{wall:.0f} ms wall") if kind == "frame" else (wall, f"{cpu:.0f} ms CPU")
+        label = f"{label}, {meaning} ({aside})"
         if target:
-            show(label, wall, "ms", at_most=target)
+            show(label, figure, "ms", at_most=target)
         else:
             print(f"  {label:<44}{wall:7.1f} ms")
 
@@ -51,7 +53,7 @@ atexit.register(manager.terminate)
 print("Launch")
 empty, runlens = in_turn({"An empty window": [EMPTY_WINDOW], "A sample's first chart": [FIRST_CHART, inputs.SAMPLE]},
                          rounds=15).values()
-show("Time", runlens.wall / empty.wall, "×", at_most=1.5)
+show("Time", runlens.wall / empty.wall, "×", at_most=1.4)
 probe("A heatmap of 100,000 × 9", "frames", inputs.table(100_000, 9))
 probe("A heatmap of 2,000 × 256", "frames", inputs.table(2_000, 256))
 probe("Changes to the view of 100,000 × 9", "changes", inputs.table(100_000, 9))

@@ -64,7 +64,7 @@ int main(int argc, char **argv)
     double times[ROUNDS];
     for (guint round = 0; round < ROUNDS; round++) {
         g_autoptr(RlReport) report = make_report(n_loops);
-        rl_clock_get(report);
+        rl_clock_get_elapsed(report);
         clock_t start = clock();
         const RlLoops *loops = rl_loops_get(report);
         times[round] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;

@@ -2,7 +2,10 @@
 
 #include "analysis/matching/rl-matching.h"
 #include "base/rl-median.h"
+#include "base/rl-parallel.h"
 #include "symbols/rl-meaning.h"
+
+#define CELLS_PER_SHARE 32768
 
 /* A report's runs, read a symbol at a time since that is how their columns lie in memory. */
 typedef struct {
@@ -77,6 +80,29 @@ static RlClockQuality calibrate(RlRunClock *clocks, const Columns *columns)
     return quality;
 }
 
+typedef struct {
+    const RlRunClock *clocks;
+    const Columns *columns;
+    const guint8 *roles;
+    double *values;
+} Reading;
+
+static void read_symbols(guint first, guint end, gpointer data)
+{
+    const Reading *reading = data;
+    const Columns *columns = reading->columns;
+    for (gsize symbol = first, cell = symbol * columns->n_runs; symbol < end; symbol++) {
+        for (guint run = 0; run < columns->n_runs; run++, cell++) {
+            reading->values[cell] = NAN;
+            if (isnan(columns->times[cell]))
+                continue;
+            RlThreadFigures figures = read_cell(columns, cell);
+            reading->values[cell] = rl_settle_sum(
+                rl_run_clock_read(&reading->clocks[run], &figures, reading->roles[symbol]));
+        }
+    }
+}
+
 static double *read_runs(RlRunClock *clocks, const Columns *columns, const guint8 *roles,
                          double *sums)
 {
@@ -92,15 +118,11 @@ static double *read_runs(RlRunClock *clocks, const Columns *columns, const guint
         rl_run_clock_grant(&clocks[run]);
 
     double *values = g_new(double, (gsize)columns->n_symbols * columns->n_runs);
+    rl_parallel_for(columns->n_symbols, 1 + CELLS_PER_SHARE / columns->n_runs, read_symbols,
+                    &(Reading){clocks, columns, roles, values});
     for (gsize symbol = 0, cell = 0; symbol < columns->n_symbols; symbol++) {
-        for (guint run = 0; run < columns->n_runs; run++, cell++) {
-            values[cell] = NAN;
-            if (isnan(columns->times[cell]))
-                continue;
-            RlThreadFigures figures = read_cell(columns, cell);
-            values[cell] = rl_settle_sum(rl_run_clock_read(&clocks[run], &figures, roles[symbol]));
-            sums[run] += values[cell];
-        }
+        for (guint run = 0; run < columns->n_runs; run++, cell++)
+            sums[run] += isnan(columns->times[cell]) ? 0 : values[cell];
     }
     return values;
 }
@@ -132,15 +154,16 @@ static double *fold_rows(RlReport *report, const double *cells, guint n_rows)
     return medians;
 }
 
-static RlClock *clock_new(RlReport *report)
+static gpointer clock_new(RlReport *report)
 {
     RlReport *runs = rl_report_get_runs(report);
     Columns columns = find_columns(runs);
-    g_autofree RlRunClock *clocks = g_new(RlRunClock, columns.n_runs);
+    RlRunClock *clocks = g_new(RlRunClock, columns.n_runs);
     for (guint run = 0; run < columns.n_runs; run++)
         clocks[run] = rl_run_clock_start(runs, run);
 
     RlClock *self = g_new0(RlClock, 1);
+    self->runs = clocks;
     self->quality = calibrate(clocks, &columns);
     const char *unit = rl_report_get_unit(report);
     if (!g_str_equal(unit, RL_UNIT_SECONDS) && !g_str_equal(unit, RL_UNIT_CPU_SECONDS))
@@ -155,6 +178,28 @@ static RlClock *clock_new(RlReport *report)
     for (guint run = 0; run < columns.n_runs; run++)
         each[run] = clocks[run].scale;
     self->scales = fold_rows(report, each, 1);
+    return self;
+}
+
+static void clock_free(gpointer data)
+{
+    RlClock *self = data;
+    g_free(self->threads);
+    g_free(self->scales);
+    g_free(self->runs);
+    g_free(self);
+}
+
+static gpointer elapsed_new(RlReport *report)
+{
+    const RlClock *clock = rl_clock_get(report);
+    RlElapsed *self = g_new0(RlElapsed, 1);
+    if (clock->quality == RL_CLOCK_UNMEASURED)
+        return self;
+
+    RlReport *runs = rl_report_get_runs(report);
+    Columns columns = find_columns(runs);
+    g_autofree RlRunClock *clocks = g_memdup2(clock->runs, columns.n_runs * sizeof *clocks);
     g_autofree guint8 *roles = find_roles(report);
     self->run_sums = g_new0(double, columns.n_runs);
     self->run_values = read_runs(clocks, &columns, roles, self->run_sums);
@@ -163,28 +208,37 @@ static RlClock *clock_new(RlReport *report)
     return self;
 }
 
-static void clock_free(gpointer data)
+static void elapsed_free(gpointer data)
 {
-    RlClock *self = data;
+    RlElapsed *self = data;
     if (self->values != self->run_values)
         g_free((double *)self->values);
     g_free((double *)self->run_values);
-    g_free(self->threads);
-    g_free(self->scales);
     g_free(self->run_sums);
     g_free(self);
 }
 
-const RlClock *rl_clock_get(RlReport *report)
+static gpointer get_kept(RlReport *report, const char *name, gpointer (*make)(RlReport *),
+                         GDestroyNotify destroy)
 {
     g_return_val_if_fail(RL_IS_REPORT(report), NULL);
 
     GObject *owner = G_OBJECT(report);
-    GQuark key = g_quark_from_static_string("rl-clock");
+    GQuark key = g_quark_from_static_string(name);
     if (!g_object_get_qdata(owner, key)) {
-        RlClock *made = clock_new(report);
-        if (!g_object_replace_qdata(owner, key, NULL, made, clock_free, NULL))
-            clock_free(made);
+        gpointer made = make(report);
+        if (!g_object_replace_qdata(owner, key, NULL, made, destroy, NULL))
+            destroy(made);
     }
     return g_object_get_qdata(owner, key);
+}
+
+const RlClock *rl_clock_get(RlReport *report)
+{
+    return get_kept(report, "rl-clock", clock_new, clock_free);
+}
+
+const RlElapsed *rl_clock_get_elapsed(RlReport *report)
+{
+    return get_kept(report, "rl-elapsed", elapsed_new, elapsed_free);
 }

@@ -55,13 +55,13 @@ const RlMetric *rl_metrics_choose(RlReport *report, const char *id)
 
 const double *rl_metrics_get_values(RlReport *report, const RlMetric *metric)
 {
-    return rl_metric_is_elapsed(metric) ? rl_clock_get(report)->values
+    return rl_metric_is_elapsed(metric) ? rl_clock_get_elapsed(report)->values
                                         : rl_report_get_values(report, metric);
 }
 
 const double *rl_metrics_get_run_values(RlReport *report, const RlMetric *metric)
 {
-    return rl_metric_is_elapsed(metric) ? rl_clock_get(report)->run_values
+    return rl_metric_is_elapsed(metric) ? rl_clock_get_elapsed(report)->run_values
                                         : rl_report_get_values(rl_report_get_runs(report), metric);
 }
 

@@ -260,6 +260,7 @@ static void share_clock(const Build *self, Sums *sums)
     if (clock->quality == RL_CLOCK_UNMEASURED)
         return;
     double scale = clock->scales[self->build];
+    const double *values = rl_clock_get_elapsed(self->report)->values;
     for (RlLoopPart *part = self->parts; part < self->parts + self->n_parts; part++) {
         part->elapsed = scale * part->weight;
         if (part->symbol != RL_NO_SYMBOL)
@@ -270,7 +271,7 @@ static void share_clock(const Build *self, Sums *sums)
             continue;
         const Sums *sum = &sums[part->symbol];
         double share = find_share(self, part, sums);
-        double elapsed = fmax(read_cell(self, clock->values, part->symbol), 0);
+        double elapsed = fmax(read_cell(self, values, part->symbol), 0);
         double even = fmin(elapsed, fmax(scale * get_time(self, part->symbol), 0));
         double idle = elapsed - even;
         double idle_share = share;

@@ -11,6 +11,7 @@
 /* One build's columns; NULL for those that it did not measure. */
 typedef struct {
     const RlClock *clock;
+    const double *elapsed;
     guint build;
     guint n_builds;
     const double *times;
@@ -29,6 +30,7 @@ static const double *find_column(RlReport *report, RlKnownMetric known, guint bu
 static Columns find_columns(RlReport *report, guint build)
 {
     return (Columns){rl_clock_get(report),
+                     rl_clock_get_elapsed(report)->values,
                      build,
                      rl_report_get_n_builds(report),
                      rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME)),
@@ -85,9 +87,9 @@ static RlThreadUse read_entry(const Columns *columns, const RlEntry *entry)
         .build_threads = clock->threads[columns->build],
         .symbol = entry->symbol,
     };
-    if (clock->values) {
+    if (columns->elapsed) {
         use.even = clock->scales[columns->build] * use.time;
-        use.time = read_value(columns, entry, clock->values);
+        use.time = read_value(columns, entry, columns->elapsed);
         double hidden = use.time - use.even;
         use.hidden = hidden >= MAX(LEAST_HIDDEN, TELLING_SHARE * use.time) ? hidden : 0;
     } else {
@@ -143,8 +145,8 @@ RlThreadUse rl_threading_read(const RlScope *scope, const RlRow *row, guint buil
         whole.sharing = RL_SHARING_EVEN;
     whole.is_partial = shared[whole.sharing] < WHOLE_SHARE * time;
     whole.time = rl_settle_sum(time);
-    whole.hidden = columns.clock->values ? rl_settle_sum(hidden) : worst.hidden;
-    whole.even = columns.clock->values ? whole.time - whole.hidden : NAN;
+    whole.hidden = columns.elapsed ? rl_settle_sum(hidden) : worst.hidden;
+    whole.even = columns.elapsed ? whole.time - whole.hidden : NAN;
     whole.n_symbols = n_symbols;
     return whole;
 }

@@ -45,7 +45,7 @@ static double find_total(const RlStudyRun *run, guint repeat, Basis basis)
     if (basis == BASIS_WALL)
         return rl_build_get_wall_time(build);
     if (basis == BASIS_CLOCK)
-        return rl_clock_get(run->report)->run_sums[index];
+        return rl_clock_get_elapsed(run->report)->run_sums[index];
     double stated = rl_build_get_profiled_time(build);
     return isnan(stated) ? rl_report_get_derived_time(repeats, index) : stated;
 }

@@ -123,7 +123,7 @@ static double find_total(const RlVerdict *self, guint run)
     if (self->basis != RL_BASIS_CPU || !rl_metric_is_elapsed(self->time_metric))
         return find_stated_total(self, run);
     return self->uses_durations ? find_duration(self, run)
-                                : rl_clock_get(self->matching->report)->run_sums[run];
+                                : rl_clock_get_elapsed(self->matching->report)->run_sums[run];
 }
 
 /* Moves the values that are not above @ceiling to the front, and counts them. */

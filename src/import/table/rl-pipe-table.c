@@ -2,9 +2,9 @@
 
 #include "base/rl-error.h"
 #include "base/rl-limits.h"
+#include "base/rl-parallel.h"
 #include "base/rl-text-file.h"
 #include "import/rl-cells.h"
-#include "import/rl-plain-value.h"
 #include "import/rl-readers.h"
 #include "import/rl-wide-table.h"
 #include "import/table/rl-sheet-titles.h"
@@ -12,7 +12,9 @@
 
 #include <glib/gi18n.h>
 
-#define BLOCK_BYTES 65536
+#define BLOCK_BYTES (1 << 20)
+#define CELLS_PER_BATCH (1 << 18)
+#define CELLS_PER_SHARE (1 << 13)
 
 typedef struct {
     RlLines lines;
@@ -168,55 +170,103 @@ static char *read_preamble(Parser *parser, RlSourceBlocks *blocks, GError **erro
     return NULL;
 }
 
-static const char *skip_spaces(const char *text)
-{
-    while (*text == ' ')
-        text++;
-    return text;
-}
+typedef struct {
+    char *text;
+    guint number;
+    /* Set if its values were scanned. */
+    const char *name;
+    const char *module;
+} Row;
 
-/* Whether @text is exactly @n_values plain values between pipes. */
-static gboolean scan_values(const char *text, double *values, guint n_values)
+/* Rows of one block, whose values are scanned on all cores. */
+typedef struct {
+    RlWideTable *table;
+    gboolean rows_end_in_pipe;
+    GArray *rows;
+    guint first_place;
+} Batch;
+
+/* A line without a pipe ends a batch, since what it is depends on the text after it. */
+static void gather_rows(Parser *parser, Batch *batch, char *line)
 {
-    for (guint i = 0; i < n_values; i++) {
-        text = *text == '|' ? rl_plain_value_scan(skip_spaces(text + 1), &values[i]) : NULL;
-        if (!text)
-            return FALSE;
-        text = skip_spaces(text);
+    guint most = CELLS_PER_BATCH / rl_wide_table_get_width(batch->table);
+    g_array_set_size(batch->rows, 0);
+    for (; line; line = rl_lines_next(&parser->lines)) {
+        if (is_filler(line))
+            continue;
+        Row row = {line, parser->lines.number};
+        g_array_append_val(batch->rows, row);
+        if (batch->rows->len >= most || !strchr(line, '|'))
+            return;
     }
-    return text[*text == '|'] == '\0';
 }
 
-/* Most rows are read in one pass, into @values. Only the others are cut into cells. */
-static gboolean read_symbol(Parser *parser, RlWideTable *table, char *line, double *values,
-                            GError **error)
+static gboolean is_cut_short(const Batch *batch, const char *line)
 {
-    char *name = line + (*line == '|');
-    char *name_end = strchr(name, '|');
-    char *module_end = name_end ? strchr(name_end + 1, '|') : NULL;
-    if (module_end && scan_values(module_end, values, rl_wide_table_count_values(table)))
-        return rl_wide_table_add_values(table, trim(name, name_end), trim(name_end + 1, module_end),
-                                        values, error);
-    split_symbol_row(line, rl_wide_table_get_width(table), parser->cells);
-    return rl_wide_table_add_row(table, parser->cells, error);
+    return batch->rows_end_in_pipe && !g_str_has_suffix(line, "|");
+}
+
+/* Most rows are read in this one pass. Only the others are cut into cells. */
+static void scan_rows(guint first, guint end, gpointer data)
+{
+    const Batch *batch = data;
+    for (guint i = first; i < end; i++) {
+        Row *row = &g_array_index(batch->rows, Row, i);
+        char *name = row->text + (*row->text == '|');
+        char *name_end = strchr(name, '|');
+        char *module_end = name_end ? strchr(name_end + 1, '|') : NULL;
+        if (module_end && !is_cut_short(batch, row->text) &&
+            rl_wide_table_scan_values(batch->table, module_end, batch->first_place + i)) {
+            row->name = trim(name, name_end);
+            row->module = trim(name_end + 1, module_end);
+        }
+    }
+}
+
+static gboolean read_cells(Parser *parser, const Batch *batch, const char *line, GError **error)
+{
+    g_autofree char *text = g_strdup(line);
+    if (is_cut_short(batch, text)) {
+        /* Otherwise a last value cut from 12.5 to 12 would pass. */
+        if (strchr(text, '|'))
+            return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short"));
+        /* A note or a code fence may follow the table. Inside it, that is a row too short. */
+        if (!skip_to_pipe(parser))
+            return TRUE;
+    }
+    split_symbol_row(text, rl_wide_table_get_width(batch->table), parser->cells);
+    return rl_wide_table_add_row(batch->table, parser->cells, error);
+}
+
+static gboolean read_batch(Parser *parser, Batch *batch, GError **error)
+{
+    int place = rl_wide_table_reserve(batch->table, batch->rows->len, error);
+    if (place < 0)
+        return FALSE;
+    batch->first_place = place;
+    rl_parallel_for(batch->rows->len, 1 + CELLS_PER_SHARE / rl_wide_table_get_width(batch->table),
+                    scan_rows, batch);
+    for (guint i = 0; i < batch->rows->len; i++) {
+        const Row *row = &g_array_index(batch->rows, Row, i);
+        if (row->name
+                ? !rl_wide_table_add_scanned(batch->table, row->name, row->module, place + i, error)
+                : !read_cells(parser, batch, row->text, error)) {
+            parser->lines.number = row->number;
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_end_in_pipe,
                              GError **error)
 {
-    g_autofree double *values = g_new(double, rl_wide_table_count_values(table));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    Batch batch = {table, rows_end_in_pipe, rows};
     for (char *line; (line = next_line(parser));) {
-        if (g_cancellable_set_error_if_cancelled(parser->input->cancellable, error))
-            return FALSE;
-        /* A note or a code fence may follow the table. Inside it, that is a row too short. */
-        if (rows_end_in_pipe && !strchr(line, '|')) {
-            g_autofree char *note = g_strdup(line);
-            return !skip_to_pipe(parser) || read_symbol(parser, table, note, values, error);
-        }
-        /* Otherwise a last value cut from 12.5 to 12 would pass. */
-        if (rows_end_in_pipe && !g_str_has_suffix(line, "|"))
-            return rl_fail(error, RL_ERROR_INPUT, _("the row is cut short"));
-        if (!read_symbol(parser, table, line, values, error))
+        gather_rows(parser, &batch, line);
+        if (g_cancellable_set_error_if_cancelled(parser->input->cancellable, error) ||
+            !read_batch(parser, &batch, error))
             return FALSE;
     }
     return TRUE;

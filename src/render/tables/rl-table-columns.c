@@ -17,6 +17,18 @@ static void add(GArray *columns, RlCellKind kind, guint build, const RlMetric *m
     g_array_append_val(columns, column);
 }
 
+/* Listing a report's metrics calibrates its clock, which reads every cell. */
+static gboolean has_further_metrics(RlComparison *comparison)
+{
+    static const char *const others[] = {RL_COLUMN_MODULE, RL_COLUMN_CATEGORY, RL_COLUMN_CHANGE,
+                                         RL_COLUMN_RATIO, NULL};
+    for (char **column = rl_comparison_get_choices(comparison)->columns; *column; column++) {
+        if (!g_strv_contains(others, *column))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_build(GArray *columns, RlComparison *comparison, guint build)
 {
     RlReport *report = rl_comparison_get_report(comparison);
@@ -27,6 +39,8 @@ static void add_build(GArray *columns, RlComparison *comparison, guint build)
         add(columns, RL_CELL_CHANGE, build, metric);
     if (is_compared && is_chosen(comparison, RL_COLUMN_RATIO))
         add(columns, RL_CELL_RATIO, build, metric);
+    if (!has_further_metrics(comparison))
+        return;
     g_autoptr(GPtrArray) metrics = rl_metrics_list(report);
     for (guint i = 0; i < metrics->len; i++) {
         const RlMetric *other = metrics->pdata[i];

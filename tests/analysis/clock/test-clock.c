@@ -42,7 +42,9 @@ static void assert_clock(RlReport *owned, RlClockQuality quality, const char *ex
     g_autoptr(RlReport) report = owned;
     const RlClock *clock = rl_clock_get(report);
     g_assert_cmpint(clock->quality, ==, quality);
-    rl_assert_text(rl_test_format_values(clock->values, rl_report_get_n_symbols(report)), expected);
+    rl_assert_text(rl_test_format_values(rl_clock_get_elapsed(report)->values,
+                                         rl_report_get_n_symbols(report)),
+                   expected);
 }
 
 /* 4 threads: 6 s side by side and 4 s on one. The time column spreads the 4 s over both. */
@@ -82,14 +84,14 @@ static void test_chance_is_not_serial(void)
 {
     g_autoptr(RlReport) report =
         RUN("CPU s", 11, {"f", {960, NAN, 96, 10, 10}}, {"g", {0.02, NAN, 2, 0.01, 0.01}});
-    g_assert_cmpfloat_with_epsilon(rl_clock_get(report)->values[1], 0.02 / 96, 1e-9);
+    g_assert_cmpfloat_with_epsilon(rl_clock_get_elapsed(report)->values[1], 0.02 / 96, 1e-9);
 }
 
 static void test_rounded_times_and_remainder(void)
 {
     g_autoptr(RlReport) report =
         RUN("s", 20, {"f", {10, 50, 1, 10, 10}}, {"g", {0, 0.02, 1, 0, 0}});
-    g_assert_cmpfloat_with_epsilon(rl_clock_get(report)->values[1], 0.004, 1e-9);
+    g_assert_cmpfloat_with_epsilon(rl_clock_get_elapsed(report)->values[1], 0.004, 1e-9);
     g_autoptr(RlComparison) comparison = rl_test_compare(report, NULL, NULL);
     g_assert_cmpfloat_with_epsilon(rl_comparison_get_verdict(comparison)->standings[0].remainder,
                                    9.996, 1e-9);

@@ -163,6 +163,39 @@ static void test_size_limit(void)
     g_assert_true(g_pattern_match_simple("*a.txt: the file has 5*the limit is 4*", error->message));
 }
 
+/* Several blocks, with plain rows among rows that need care and rows that are left out. */
+static void test_long_table(void)
+{
+    enum {
+        N_ROWS = 50000
+    };
+    g_autoptr(GString) text = g_string_new(HEAD);
+    guint n_lines = 4;
+    for (guint i = 0; i < N_ROWS; i++, n_lines++) {
+        g_string_append_printf(text, "| function_%u | module | %u%s | NA |\n", i, i,
+                               i % 97 ? ".0" : "e0");
+        if (i % 1009 == 0) {
+            g_string_append(text, "| Subtotal | | 1 | 1 |\n\n");
+            n_lines += 2;
+        }
+    }
+    g_autoptr(RlReport) report = rl_test_report(text->str);
+    const double *times = rl_report_get_values(report, rl_metric_get(RL_METRIC_TIME));
+    g_assert_cmpuint(rl_report_get_n_symbols(report), ==, N_ROWS);
+    for (guint i = 0; i < N_ROWS; i++, times += 2) {
+        g_autofree char *name = g_strdup_printf("function_%u", i);
+        g_assert_cmpstr(rl_report_get_symbols(report)[i].name, ==, name);
+        g_assert_cmpfloat(times[0], ==, i);
+        g_assert_true(isnan(times[1]));
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *ending = g_strdup_printf(":%u: “x” is not a number", n_lines + 1);
+    g_string_append(text, "| bad | module | x | 1 |\n| good | module | 1 | 1 |\n");
+    g_assert_null(rl_test_try_report(text->str, &error));
+    g_assert_true(g_str_has_suffix(error->message, ending));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,6 +203,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pipe-table/absent-is-not-zero", test_absent_is_not_zero);
     g_test_add_func("/pipe-table/names", test_names);
     g_test_add_func("/pipe-table/ways-of-saving", test_ways_of_saving);
+    g_test_add_func("/pipe-table/long-table", test_long_table);
     g_test_add_func("/pipe-table/errors", test_errors);
     g_test_add_func("/pipe-table/cut-anywhere", test_cut_anywhere);
     g_test_add_func("/pipe-table/nul-byte", test_nul_byte);
