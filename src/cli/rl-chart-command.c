@@ -15,16 +15,24 @@ static gboolean read_export_options(const RlFlags *flags, RlExportOptions *optio
     return options->format && rl_flag_read_page(flags, options, error);
 }
 
+/* The report is freed on return, before the picture takes its memory. */
+static RlScene *lay_out(const RlFlags *flags, RlPage page, GError **error)
+{
+    g_autoptr(RlChartSubject) subject = rl_view_flags_make_subject(flags, error);
+    return subject ? rl_chart_layout(subject, &page, error) : NULL;
+}
+
 static RlExit run(const RlFlags *flags, GError **error)
 {
     RlExportOptions options = RL_EXPORT_DEFAULTS;
     if (!read_export_options(flags, &options, error))
         return RL_EXIT_FAILED;
     rl_typesetter_load_fonts();
-    g_autoptr(RlChartSubject) subject = rl_view_flags_make_subject(flags, error);
-    if (!subject || !rl_export_chart(subject, &options, flags->output, error))
-        return RL_EXIT_FAILED;
-    return RL_EXIT_DONE;
+    g_autoptr(RlTypesetter) typesetter = rl_typesetter_new(RL_EXPORT_FONT_FAMILY, NULL);
+    g_autoptr(RlScene) scene = lay_out(flags, rl_export_get_page(&options, typesetter), error);
+    g_autoptr(GBytes) bytes =
+        scene ? options.format->encode_scene(scene, typesetter, &options, error) : NULL;
+    return bytes && rl_export_write(flags->output, bytes, error) ? RL_EXIT_DONE : RL_EXIT_FAILED;
 }
 
 const RlCommand rl_chart_command = {

@@ -26,7 +26,10 @@ static RlExit run(const RlFlags *flags, GError **error)
     /* Scripts rely on the times that the input states. */
     RlFlags asked = *flags;
     asked.metric = flags->metric ? flags->metric : (char *)rl_metric_get(RL_METRIC_TIME)->id;
-    g_autoptr(RlComparison) comparison = rl_view_flags_compare(&asked, RL_TOP_ALL, error);
+    /* Only another metric, or a sort by the fastest build, can depend on the clock. */
+    g_autoptr(RlComparison) comparison = flags->metric || flags->sort
+                                             ? rl_view_flags_compare(&asked, RL_TOP_ALL, error)
+                                             : rl_view_flags_compare_stated(&asked, error);
     if (!comparison)
         return RL_EXIT_FAILED;
     warn_if_empty(comparison);

@@ -307,13 +307,24 @@ RlChartSubject *rl_view_flags_make_subject(const RlFlags *flags, GError **error)
     return rl_chart_make_subject(&(RlChartInput){view, report});
 }
 
-RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)
+static RlComparison *load_and_compare(const RlFlags *flags, int default_top,
+                                      RlComparison *(*make)(RlReport *, RlView *), GError **error)
 {
     g_autoptr(RlView) view = rl_view_new();
     if (!apply_plain_flags(view, flags, default_top, error))
         return NULL;
     g_autoptr(RlReport) report = rl_inputs_load_report(flags, error);
-    return report ? compare(report, view, flags, error) : NULL;
+    return report && apply_report_flags(report, view, flags, error) ? make(report, view) : NULL;
+}
+
+RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error)
+{
+    return load_and_compare(flags, default_top, rl_comparison_new, error);
+}
+
+RlComparison *rl_view_flags_compare_stated(const RlFlags *flags, GError **error)
+{
+    return load_and_compare(flags, RL_TOP_ALL, rl_comparison_new_stated, error);
 }
 
 RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *report, GError **error)

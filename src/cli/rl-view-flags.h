@@ -9,7 +9,10 @@
  */
 RlComparison *rl_view_flags_compare(const RlFlags *flags, int default_top, GError **error);
 
-/** The same for a @report that is loaded already. */
+/** The same with every row, and a verdict by the times as stated. */
+RlComparison *rl_view_flags_compare_stated(const RlFlags *flags, GError **error);
+
+/** As the first, for a @report that is loaded already. */
 RlComparison *rl_view_flags_compare_report(const RlFlags *flags, RlReport *report, GError **error);
 
 /** Loads one report or all, as --kind needs, and makes what its chart is drawn from. */

@@ -179,12 +179,8 @@ static void read_for_columns(RlComparison *self)
     }
 }
 
-RlComparison *rl_comparison_new(RlReport *report, RlView *view)
-{
-    return rl_comparison_new_after(NULL, report, view);
-}
-
-RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, RlView *view)
+static RlComparison *compare(RlComparison *earlier, RlReport *report, RlView *view,
+                             RlVerdict *(*judge)(const RlMatching *, const RlChoices *))
 {
     g_return_val_if_fail(RL_IS_REPORT(report) && RL_IS_VIEW(view), NULL);
 
@@ -201,8 +197,8 @@ RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, R
         self->metric->decimals > 0 ? ROUNDING_STEPS * pow(10, -self->metric->decimals) : 1;
     if (choices->corrections)
         self->corrected = rl_corrected_matching_get(report, choices->corrections);
-    self->verdict = rl_verdict_new(
-        self->corrected ? &self->corrected->matching : rl_matching_get(report), choices);
+    self->verdict =
+        judge(self->corrected ? &self->corrected->matching : rl_matching_get(report), choices);
 
     RlScope times = rl_verdict_get_scope(self->verdict, self->verdict->time_metric);
     RlScope scope = rl_verdict_get_scope(self->verdict, self->metric);
@@ -232,6 +228,21 @@ RlComparison *rl_comparison_new_abridged(RlComparison *whole, guint n_builds)
 guint rl_comparison_get_n_passed_over(RlComparison *self)
 {
     return self->n_passed_over;
+}
+
+RlComparison *rl_comparison_new(RlReport *report, RlView *view)
+{
+    return compare(NULL, report, view, rl_verdict_new);
+}
+
+RlComparison *rl_comparison_new_after(RlComparison *earlier, RlReport *report, RlView *view)
+{
+    return compare(earlier, report, view, rl_verdict_new);
+}
+
+RlComparison *rl_comparison_new_stated(RlReport *report, RlView *view)
+{
+    return compare(NULL, report, view, rl_verdict_new_stated);
 }
 
 RlReport *rl_comparison_get_report(RlComparison *self)

@@ -32,6 +32,9 @@ RlComparison *rl_comparison_new_abridged(RlComparison *whole, guint n_builds);
 /** How many builds abridging left out. */
 guint rl_comparison_get_n_passed_over(RlComparison *self);
 
+/** With the verdict of rl_verdict_new_stated(), which spares working out the clock. */
+RlComparison *rl_comparison_new_stated(RlReport *report, RlView *view);
+
 RlReport *rl_comparison_get_report(RlComparison *self);
 RlView *rl_comparison_get_view(RlComparison *self);
 const RlChoices *rl_comparison_get_choices(RlComparison *self);

@@ -1,10 +1,12 @@
 #include "analysis/rows/rl-rows.h"
 
 #include "analysis/rows/rl-loop-rows.h"
+#include "base/rl-parallel.h"
 #include "model/rl-loop-metric.h"
 
 /* Sums of decimals differ in their last bits with the order of the terms. */
 #define WEIGHT_RESOLUTION 1e-9
+#define CELLS_PER_SHARE 32768
 
 static guint count_slots(const RlMatching *matching, RlGrouping grouping)
 {
@@ -135,18 +137,36 @@ static void identify(RlRow *row, const RlMerger *times, RlGrouping grouping)
     }
 }
 
-static double *merge_rows(const RlRows *self, const RlScope *scope, const RlMetric *metric)
+typedef struct {
+    const RlRow *rows;
+    const RlScope *scope;
+    RlMerger merger;
+    double *values;
+} Merging;
+
+static void merge_share(guint first, guint end, gpointer data)
 {
-    RlMerger merger = rl_merger_for(scope->matching, metric);
-    double *values = g_new(double, (gsize)self->n_rows * scope->n_builds);
-    g_autofree double *merged = g_new(double, merger.n_builds);
-    double *value = values;
-    for (guint i = 0; i < self->n_rows; i++) {
-        rl_merger_merge_builds(&merger, self->rows[i].members, merged);
+    const Merging *merging = data;
+    const RlScope *scope = merging->scope;
+    g_autofree double *merged = g_new(double, merging->merger.n_builds);
+    double *value = merging->values + (gsize)first * scope->n_builds;
+    for (guint i = first; i < end; i++) {
+        rl_merger_merge_builds(&merging->merger, merging->rows[i].members, merged);
         for (guint build = 0; build < scope->n_builds; build++)
             *value++ = merged[scope->builds[build]];
     }
-    return values;
+}
+
+static double *merge_rows(const RlRows *self, const RlScope *scope, const RlMetric *metric)
+{
+    Merging merging = {self->rows, scope, rl_merger_for(scope->matching, metric),
+                       g_new(double, (gsize)self->n_rows * scope->n_builds)};
+    /* Each thread would otherwise read them for itself. */
+    if (rl_metric_is_for_loops(metric))
+        rl_loops_get(scope->matching->report);
+    rl_parallel_for(self->n_rows, 1 + CELLS_PER_SHARE / merging.merger.n_builds, merge_share,
+                    &merging);
+    return merging.values;
 }
 
 static void measure(RlRows *self, const RlScope *scope)

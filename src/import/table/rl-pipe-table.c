@@ -12,9 +12,9 @@
 
 #include <glib/gi18n.h>
 
-#define BLOCK_BYTES (1 << 20)
-#define CELLS_PER_BATCH (1 << 18)
-#define CELLS_PER_SHARE (1 << 13)
+#define BLOCK_BYTES (1 << 19)
+#define CELLS_PER_BATCH (1 << 17)
+#define CELLS_PER_SHARE (1 << 12)
 
 typedef struct {
     RlLines lines;
@@ -65,12 +65,12 @@ static gboolean is_filler(const char *line)
 static gboolean has_more(Parser *parser)
 {
     if (!*parser->lines.rest && parser->stream && !parser->stream_error) {
-        char *block = rl_stream_read_lines(parser->stream, parser->lines.number,
-                                           parser->input->path, &parser->stream_error);
-        if (!block)
-            return FALSE;
+        /* Freed first, so that the next block takes its memory. */
+        static char nothing[] = "";
         g_free(parser->block);
-        parser->lines.rest = parser->block = rl_text_make_spaces_plain(block);
+        parser->block = rl_stream_read_lines(parser->stream, parser->lines.number,
+                                             parser->input->path, &parser->stream_error);
+        parser->lines.rest = parser->block ? rl_text_make_spaces_plain(parser->block) : nothing;
     }
     return *parser->lines.rest != '\0';
 }
@@ -174,8 +174,8 @@ typedef struct {
     char *text;
     guint number;
     /* Set if its values were scanned. */
-    const char *name;
-    const char *module;
+    char *name_end;
+    char *module_end;
 } Row;
 
 /* Rows of one block, whose values are scanned on all cores. */
@@ -206,19 +206,19 @@ static gboolean is_cut_short(const Batch *batch, const char *line)
     return batch->rows_end_in_pipe && !g_str_has_suffix(line, "|");
 }
 
-/* Most rows are read in this one pass. Only the others are cut into cells. */
+/* Most rows are read in this one pass, and only the others are cut into cells. It leaves the text
+ * as it is, and so in the cache of the core that read it. */
 static void scan_rows(guint first, guint end, gpointer data)
 {
     const Batch *batch = data;
     for (guint i = first; i < end; i++) {
         Row *row = &g_array_index(batch->rows, Row, i);
-        char *name = row->text + (*row->text == '|');
-        char *name_end = strchr(name, '|');
+        char *name_end = strchr(row->text + (*row->text == '|'), '|');
         char *module_end = name_end ? strchr(name_end + 1, '|') : NULL;
         if (module_end && !is_cut_short(batch, row->text) &&
             rl_wide_table_scan_values(batch->table, module_end, batch->first_place + i)) {
-            row->name = trim(name, name_end);
-            row->module = trim(name_end + 1, module_end);
+            row->name_end = name_end;
+            row->module_end = module_end;
         }
     }
 }
@@ -238,6 +238,16 @@ static gboolean read_cells(Parser *parser, const Batch *batch, const char *line,
     return rl_wide_table_add_row(batch->table, parser->cells, error);
 }
 
+static gboolean add_row(Parser *parser, const Batch *batch, guint index, GError **error)
+{
+    const Row *row = &g_array_index(batch->rows, Row, index);
+    if (!row->name_end)
+        return read_cells(parser, batch, row->text, error);
+    return rl_wide_table_add_scanned(
+        batch->table, trim(row->text + (*row->text == '|'), row->name_end),
+        trim(row->name_end + 1, row->module_end), batch->first_place + index, error);
+}
+
 static gboolean read_batch(Parser *parser, Batch *batch, GError **error)
 {
     int place = rl_wide_table_reserve(batch->table, batch->rows->len, error);
@@ -247,11 +257,8 @@ static gboolean read_batch(Parser *parser, Batch *batch, GError **error)
     rl_parallel_for(batch->rows->len, 1 + CELLS_PER_SHARE / rl_wide_table_get_width(batch->table),
                     scan_rows, batch);
     for (guint i = 0; i < batch->rows->len; i++) {
-        const Row *row = &g_array_index(batch->rows, Row, i);
-        if (row->name
-                ? !rl_wide_table_add_scanned(batch->table, row->name, row->module, place + i, error)
-                : !read_cells(parser, batch, row->text, error)) {
-            parser->lines.number = row->number;
+        if (!add_row(parser, batch, i, error)) {
+            parser->lines.number = g_array_index(batch->rows, Row, i).number;
             return FALSE;
         }
     }
