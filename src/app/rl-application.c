@@ -5,6 +5,7 @@
 #include "app/dialogs/rl-preferences-window.h"
 #include "app/state/rl-background.h"
 #include "app/window/rl-window.h"
+#include "chart/rl-typesetter.h"
 
 #include <glib/gi18n.h>
 
@@ -80,6 +81,7 @@ static void rl_application_startup(GApplication *application)
         {"new-window", on_new_window},
         {"quit", on_quit},
     };
+    rl_typesetter_load_fonts();
     G_APPLICATION_CLASS(rl_application_parent_class)->startup(application);
 
     gtk_window_set_default_icon_name(RL_APP_ID);

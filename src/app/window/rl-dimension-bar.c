@@ -118,6 +118,16 @@ static void show_values(Selector *selector, const RlStudy *study, RlDimension di
     fill(selector, texts, labels, chosen);
 }
 
+/* Most results have no dimensions, and the selectors would slow every launch. */
+static void ensure_selectors(RlDimensionBar *self)
+{
+    if (self->columns.box)
+        return;
+    self->columns = add_selector(self, _("Compare by"));
+    for (RlDimension dimension = RL_N_DIMENSIONS; dimension-- > 0;)
+        self->selectors[dimension] = add_selector(self, rl_dimension_get_label(dimension));
+}
+
 static void follow_workspace(RlDimensionBar *self)
 {
     RlExplorer *explorer = rl_workspace_get_explorer(self->workspace);
@@ -126,6 +136,12 @@ static void follow_workspace(RlDimensionBar *self)
         return;
     const RlSurvey *survey = rl_explorer_get_survey(explorer);
     const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(self->workspace));
+    gboolean has_doubts = survey->study->doubts->len > 0;
+    gtk_widget_set_visible(GTK_WIDGET(self), survey->dimensions || has_doubts || *choices->layout);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        return;
+
+    ensure_selectors(self);
     gpointer subject = rl_workspace_get_subject(self->workspace);
     const RlSeriesResult *series = RL_IS_SERIES(subject) ? rl_series_get_result(subject) : NULL;
     const RlPivot *pivot = rl_explorer_get_pivot(explorer);
@@ -146,19 +162,17 @@ static void follow_workspace(RlDimensionBar *self)
                         asked ? asked : settled->values[dimension].text, series && !is_overview);
     }
     self->is_following = FALSE;
-    gboolean has_doubts = survey->study->doubts->len > 0;
     gtk_widget_set_visible(self->doubt_icon, has_doubts);
     gtk_widget_set_tooltip_text(self->doubt_icon,
                                 has_doubts ? survey->study->doubts->pdata[0] : NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self), survey->dimensions || has_doubts || *choices->layout);
 }
 
 static void rl_dimension_bar_finalize(GObject *object)
 {
     RlDimensionBar *self = RL_DIMENSION_BAR(object);
-    g_ptr_array_unref(self->columns.texts);
+    g_clear_pointer(&self->columns.texts, g_ptr_array_unref);
     for (RlDimension dimension = 0; dimension < RL_N_DIMENSIONS; dimension++)
-        g_ptr_array_unref(self->selectors[dimension].texts);
+        g_clear_pointer(&self->selectors[dimension].texts, g_ptr_array_unref);
     g_clear_object(&self->workspace);
     G_OBJECT_CLASS(rl_dimension_bar_parent_class)->finalize(object);
 }
@@ -175,9 +189,6 @@ static void rl_dimension_bar_class_init(RlDimensionBarClass *class)
 static void rl_dimension_bar_init(RlDimensionBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->columns = add_selector(self, _("Compare by"));
-    for (RlDimension dimension = RL_N_DIMENSIONS; dimension-- > 0;)
-        self->selectors[dimension] = add_selector(self, rl_dimension_get_label(dimension));
 }
 
 void rl_dimension_bar_bind(RlDimensionBar *self, RlWorkspace *workspace)
