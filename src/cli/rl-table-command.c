@@ -26,8 +26,9 @@ static RlExit run(const RlFlags *flags, GError **error)
     /* Scripts rely on the times that the input states. */
     RlFlags asked = *flags;
     asked.metric = flags->metric ? flags->metric : (char *)rl_metric_get(RL_METRIC_TIME)->id;
-    /* Only another metric, or a sort by the fastest build, can depend on the clock. */
-    g_autoptr(RlComparison) comparison = flags->metric || flags->sort
+    /* A headline, another metric and a sort by the fastest build depend on the clock. */
+    gboolean needs_clock = format->is_for_people || flags->metric || flags->sort;
+    g_autoptr(RlComparison) comparison = needs_clock
                                              ? rl_view_flags_compare(&asked, RL_TOP_ALL, error)
                                              : rl_view_flags_compare_stated(&asked, error);
     if (!comparison)

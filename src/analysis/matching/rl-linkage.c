@@ -75,6 +75,8 @@ void rl_linkage_join_static_copies(RlMatching *matching)
         if (!is_in_program(&self, rl_matching_get_entry(matching, i)))
             index_library_entry(&self, i);
     }
+    if (g_hash_table_size(in_libraries) == 0)
+        return;
 
     /* A function moves whole or not at all. */
     g_autofree guint8 *stays = g_malloc0(matching->functions->len);

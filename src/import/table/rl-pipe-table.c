@@ -23,6 +23,8 @@ typedef struct {
     /* Where the text goes on after @lines, or NULL. */
     GBufferedInputStream *stream;
     char *block;
+    /* The block after it, if that was read already. */
+    char *next_block;
     GError *stream_error;
 } Parser;
 
@@ -62,15 +64,23 @@ static gboolean is_filler(const char *line)
     return line[strspn(line, "|-: \t")] == '\0';
 }
 
+/* Once the lines of this block are taken, so that an error in the next has its true line. */
+static void read_ahead(Parser *parser)
+{
+    if (*parser->lines.rest || !parser->stream || parser->stream_error || parser->next_block)
+        return;
+    parser->next_block = rl_stream_read_lines(parser->stream, parser->lines.number,
+                                              parser->input->path, &parser->stream_error);
+    if (parser->next_block)
+        rl_text_make_spaces_plain(parser->next_block);
+}
+
 static gboolean has_more(Parser *parser)
 {
-    if (!*parser->lines.rest && parser->stream && !parser->stream_error) {
-        /* Freed first, so that the next block takes its memory. */
-        static char nothing[] = "";
+    read_ahead(parser);
+    if (parser->next_block) {
         g_free(parser->block);
-        parser->block = rl_stream_read_lines(parser->stream, parser->lines.number,
-                                             parser->input->path, &parser->stream_error);
-        parser->lines.rest = parser->block ? rl_text_make_spaces_plain(parser->block) : nothing;
+        parser->lines.rest = parser->block = g_steal_pointer(&parser->next_block);
     }
     return *parser->lines.rest != '\0';
 }
@@ -180,6 +190,7 @@ typedef struct {
 
 /* Rows of one block, whose values are scanned on all cores. */
 typedef struct {
+    Parser *parser;
     RlWideTable *table;
     gboolean rows_end_in_pipe;
     GArray *rows;
@@ -187,8 +198,9 @@ typedef struct {
 } Batch;
 
 /* A line without a pipe ends a batch, since what it is depends on the text after it. */
-static void gather_rows(Parser *parser, Batch *batch, char *line)
+static void gather_rows(Batch *batch, char *line)
 {
+    Parser *parser = batch->parser;
     guint most = CELLS_PER_BATCH / rl_wide_table_get_width(batch->table);
     g_array_set_size(batch->rows, 0);
     for (; line; line = rl_lines_next(&parser->lines)) {
@@ -211,6 +223,9 @@ static gboolean is_cut_short(const Batch *batch, const char *line)
 static void scan_rows(guint first, guint end, gpointer data)
 {
     const Batch *batch = data;
+    /* One core reads while the others scan. */
+    if (first == 0)
+        read_ahead(batch->parser);
     for (guint i = first; i < end; i++) {
         Row *row = &g_array_index(batch->rows, Row, i);
         char *name_end = strchr(row->text + (*row->text == '|'), '|');
@@ -223,8 +238,9 @@ static void scan_rows(guint first, guint end, gpointer data)
     }
 }
 
-static gboolean read_cells(Parser *parser, const Batch *batch, const char *line, GError **error)
+static gboolean read_cells(const Batch *batch, const char *line, GError **error)
 {
+    Parser *parser = batch->parser;
     g_autofree char *text = g_strdup(line);
     if (is_cut_short(batch, text)) {
         /* Otherwise a last value cut from 12.5 to 12 would pass. */
@@ -238,17 +254,17 @@ static gboolean read_cells(Parser *parser, const Batch *batch, const char *line,
     return rl_wide_table_add_row(batch->table, parser->cells, error);
 }
 
-static gboolean add_row(Parser *parser, const Batch *batch, guint index, GError **error)
+static gboolean add_row(const Batch *batch, guint index, GError **error)
 {
     const Row *row = &g_array_index(batch->rows, Row, index);
     if (!row->name_end)
-        return read_cells(parser, batch, row->text, error);
+        return read_cells(batch, row->text, error);
     return rl_wide_table_add_scanned(
         batch->table, trim(row->text + (*row->text == '|'), row->name_end),
         trim(row->name_end + 1, row->module_end), batch->first_place + index, error);
 }
 
-static gboolean read_batch(Parser *parser, Batch *batch, GError **error)
+static gboolean read_batch(Batch *batch, GError **error)
 {
     int place = rl_wide_table_reserve(batch->table, batch->rows->len, error);
     if (place < 0)
@@ -257,8 +273,8 @@ static gboolean read_batch(Parser *parser, Batch *batch, GError **error)
     rl_parallel_for(batch->rows->len, 1 + CELLS_PER_SHARE / rl_wide_table_get_width(batch->table),
                     scan_rows, batch);
     for (guint i = 0; i < batch->rows->len; i++) {
-        if (!add_row(parser, batch, i, error)) {
-            parser->lines.number = g_array_index(batch->rows, Row, i).number;
+        if (!add_row(batch, i, error)) {
+            batch->parser->lines.number = g_array_index(batch->rows, Row, i).number;
             return FALSE;
         }
     }
@@ -269,11 +285,11 @@ static gboolean read_symbols(Parser *parser, RlWideTable *table, gboolean rows_e
                              GError **error)
 {
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    Batch batch = {table, rows_end_in_pipe, rows};
+    Batch batch = {parser, table, rows_end_in_pipe, rows};
     for (char *line; (line = next_line(parser));) {
-        gather_rows(parser, &batch, line);
+        gather_rows(&batch, line);
         if (g_cancellable_set_error_if_cancelled(parser->input->cancellable, error) ||
-            !read_batch(parser, &batch, error))
+            !read_batch(&batch, error))
             return FALSE;
     }
     return TRUE;
@@ -315,6 +331,7 @@ static RlReport *read_table(const RlInput *input, GError **error)
     Parser parser = {{nothing}, cells, input, G_BUFFERED_INPUT_STREAM(stream)};
     RlReport *report = parse(&parser, builder, error);
     g_free(parser.block);
+    g_free(parser.next_block);
     /* A stream that breaks off explains whatever the parser made of its end. */
     if (parser.stream_error) {
         g_clear_object(&report);
