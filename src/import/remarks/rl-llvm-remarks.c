@@ -140,6 +140,8 @@ static gboolean is_of_other_pass(const char *document, gsize length)
 gboolean rl_llvm_read_record(RlYaml *yaml, RlRemarkSink *sink)
 {
     rl_yaml_skip_documents(yaml, is_of_other_pass);
+    /* The places of a message's arguments are a third of the text. */
+    rl_yaml_skip_members(yaml, "\n    DebugLoc:        {");
     State state = {0};
     g_autoptr(GString) message = g_string_new(NULL);
     const RlYamlNode *remark = NULL;

@@ -23,6 +23,7 @@ struct _RlYaml {
     gint64 n_read_before_value;
     GCancellable *cancellable;
     RlYamlSkipFunc may_skip;
+    const char *skipped_member;
     GArray *nodes;
     GStringChunk *texts;
     GError *error;
@@ -39,8 +40,34 @@ static gboolean check_size(RlYaml *self, gint64 size, gint64 limit, gboolean is_
                    most);
 }
 
-/* Of the documents that lie whole in @text. Their line ends stay, for the numbers in errors. */
-static gsize drop_documents(RlYamlSkipFunc may_skip, char *text, gsize length)
+/* What is dropped leaves its line ends, for the numbers in errors. These return the new @out. */
+static char *drop(char *out, const char *start, const char *stop)
+{
+    for (; (start = memchr(start, '\n', stop - start)); start++)
+        *out++ = '\n';
+    return out;
+}
+
+static char *keep(char *out, const char *start, const char *stop)
+{
+    memmove(out, start, stop - start);
+    return out + (stop - start);
+}
+
+static char *drop_members(const char *mark, char *out, const char *start, const char *stop)
+{
+    for (const char *member; mark && (member = memmem(start, stop - start, mark, strlen(mark)));) {
+        const char *close = memchr(member, '}', stop - member);
+        if (!close || !(close[1] == '\n' || close[1] == '\r'))
+            break;
+        out = drop(keep(out, start, member), member, close);
+        start = close + 1;
+    }
+    return keep(out, start, stop);
+}
+
+/* Of the documents that lie whole in @text. */
+static gsize drop_documents(const RlYaml *self, char *text, gsize length)
 {
     static const char mark[] = "\n--- ";
     const char *end = text + length;
@@ -50,13 +77,10 @@ static gsize drop_documents(RlYamlSkipFunc may_skip, char *text, gsize length)
     for (const char *start = out; start < end;) {
         const char *next = memmem(start + 1, end - start - 1, mark, strlen(mark));
         const char *stop = next ? next : end;
-        if (next && may_skip(start, stop - start)) {
-            for (; (start = memchr(start, '\n', stop - start)); start++)
-                *out++ = '\n';
-        } else {
-            memmove(out, start, stop - start);
-            out += stop - start;
-        }
+        if (next && self->may_skip(start, stop - start))
+            out = drop(out, start, stop);
+        else
+            out = drop_members(next ? self->skipped_member : NULL, out, start, stop);
         start = stop;
     }
     return out - text;
@@ -67,13 +91,18 @@ void rl_yaml_skip_documents(RlYaml *self, RlYamlSkipFunc may_skip)
     self->may_skip = may_skip;
 }
 
+void rl_yaml_skip_members(RlYaml *self, const char *start)
+{
+    self->skipped_member = start;
+}
+
 static int read_more(void *data, unsigned char *buffer, size_t size, size_t *n_read)
 {
     RlYaml *self = data;
     gssize count = g_input_stream_read(self->stream, buffer, size, self->cancellable, &self->error);
     *n_read = MAX(count, 0);
     if (self->may_skip)
-        *n_read = drop_documents(self->may_skip, (char *)buffer, *n_read);
+        *n_read = drop_documents(self, (char *)buffer, *n_read);
     self->n_read += MAX(count, 0);
     return count >= 0 && check_size(self, self->n_read, self->limit, TRUE) &&
            check_size(self, self->n_read - self->n_read_before_value, RL_MAX_JSON_BYTES, FALSE);

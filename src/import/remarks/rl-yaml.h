@@ -20,6 +20,10 @@ typedef gboolean (*RlYamlSkipFunc)(const char *text, gsize length);
 /** Saves parsing most documents that @may_skip passes. Some still come. */
 void rl_yaml_skip_documents(RlYaml *self, RlYamlSkipFunc may_skip);
 
+/** In the other documents, likewise for members from the text @start up to a "}" that ends a line.
+ */
+void rl_yaml_skip_members(RlYaml *self, const char *start);
+
 /** Steps into the list that comes next. FALSE if something else does. */
 gboolean rl_yaml_enter_list(RlYaml *self);
 

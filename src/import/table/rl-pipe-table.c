@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define BLOCK_BYTES (1 << 19)
+#define BLOCK_BYTES (1 << 18)
 #define CELLS_PER_BATCH (1 << 17)
 #define CELLS_PER_SHARE (1 << 12)
 
