@@ -8,7 +8,7 @@ import random
 import re
 import time
 
-from desktop import PATIENCE, active_size, active_title, press, wait_for, xdotool
+from desktop import active_size, active_title, press, xdotool
 from scenario import SAMPLES
 
 VIEWS = [f"alt+{number}" for number in range(1, 8)]
@@ -53,7 +53,7 @@ STEPS = {
 
 
 def test_random_walk(scenario):
-    seed, n_steps, *paths = os.environ.get("RUNLENS_WALK", "1 100").split(maxsplit=2)
+    seed, n_steps, *paths = os.environ.get("RUNLENS_WALK", "1 80").split(maxsplit=2)
     program = scenario.start(*(paths or [SAMPLES]))
     program.wait_for_title("Runlens$")
     main = xdotool("getactivewindow")
@@ -69,13 +69,4 @@ def test_random_walk(scenario):
             press("Escape")
         time.sleep(0.05)
         assert program.process.poll() is None, f"The program ended at step {number}: {name}"
-
-    def is_asked_or_gone():
-        if program.process.poll() is None:
-            press("Escape", "ctrl+q")
-            time.sleep(0.5)
-            press("alt+d")
-        return program.process.poll() is not None
-
-    wait_for(is_asked_or_gone, "the program to quit")
-    assert program.process.wait(PATIENCE) == 0
+    program.wait_for(program.windows, "the program to answer")

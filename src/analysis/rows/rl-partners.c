@@ -3,7 +3,7 @@
 #include "analysis/matching/rl-source-lines.h"
 
 #define LIKELY_EVENNESS 0.6
-#define EVENNESS_WITH_LINES 0.2
+#define EVENNESS_WITH_SIGN 0.2
 /* Of the heaviest functions: parsing the lines of all would take long. */
 #define MOST_WITH_LINES 300
 
@@ -75,9 +75,19 @@ static gboolean may_stand_in(const RlRow *one, const RlRow *other, guint n_build
     return FALSE;
 }
 
+static gboolean are_complementary(const RlRow *one, const RlRow *other, guint n_builds)
+{
+    for (guint build = 0; build < n_builds; build++) {
+        if (isnan(one->times[build]) == isnan(other->times[build]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static double get_score(const RlPartner *partner)
 {
-    return partner->is_likely ? 1 + partner->shares_lines + partner->evenness : 0;
+    return partner->is_likely ? 1 + partner->shares_lines + partner->evenness
+                              : partner->is_akin / 2.0;
 }
 
 static int compare_scores(gconstpointer a, gconstpointer b)
@@ -91,7 +101,7 @@ GArray *rl_partners_list(const RlVerdict *verdict, const RlRows *functions, cons
     g_autoptr(GArray) own_lines = list_lines(verdict, row, strings);
     GArray *partners = g_array_new(FALSE, FALSE, sizeof(RlPartner));
     for (guint i = 0; i < functions->n_rows; i++) {
-        RlPartner partner = {&functions->rows[i]};
+        RlPartner partner = {&functions->rows[i], functions->rows[i].category == row->category};
         if (row->kind == RL_ROW_FUNCTION && partner.row->id == row->id)
             continue;
         if (may_stand_in(row, partner.row, verdict->n_builds)) {
@@ -99,8 +109,10 @@ GArray *rl_partners_list(const RlVerdict *verdict, const RlRows *functions, cons
                 i < MOST_WITH_LINES ? list_lines(verdict, partner.row, strings) : NULL;
             partner.shares_lines = lines && share_lines(own_lines, lines);
             partner.evenness = measure_evenness(row, partner.row, verdict->n_builds);
+            gboolean has_sign =
+                partner.shares_lines || are_complementary(row, partner.row, verdict->n_builds);
             partner.is_likely =
-                partner.evenness >= (partner.shares_lines ? EVENNESS_WITH_LINES : LIKELY_EVENNESS);
+                partner.evenness >= (has_sign ? EVENNESS_WITH_SIGN : LIKELY_EVENNESS);
         }
         g_array_append_val(partners, partner);
     }

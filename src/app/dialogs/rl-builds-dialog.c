@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMN_CHARACTERS 20
+#define COLUMN_CHARACTERS 18
 #define NAMES_CHARACTERS 28
 /* More builds than this do not fit side by side: those that agree then share a line. */
 #define BUILDS_ACROSS 3
@@ -236,6 +236,23 @@ static void on_metrics_read(gpointer owner, gpointer values, const GError *error
         add_metric(self, &rl_global_metrics[i], (const double *)values + i);
 }
 
+/* GTK puts a label's menu beside the whole label, which leaves it no room if that is taller than
+ * the screen or scrolled away. */
+static gboolean show_menu(GtkWidget *grid, GVariant *arguments, gpointer unused)
+{
+    GtkWidget *label = gtk_root_get_focus(gtk_widget_get_root(grid));
+    GtkWidget *port = gtk_widget_get_parent(grid);
+    graphene_rect_t seen;
+    if (!GTK_IS_LABEL(label) || !gtk_widget_compute_bounds(port, label, &seen))
+        return FALSE;
+    gtk_widget_activate_action(label, "menu.popup", NULL);
+    GtkWidget *menu = gtk_widget_get_first_child(label);
+    int y = (int)CLAMP(0, seen.origin.y, seen.origin.y + seen.size.height);
+    if (GTK_IS_POPOVER(menu))
+        gtk_popover_set_pointing_to(GTK_POPOVER(menu), &(GdkRectangle){0, y, 1, 1});
+    return TRUE;
+}
+
 static void rl_builds_dialog_finalize(GObject *object)
 {
     g_clear_object(&RL_BUILDS_DIALOG(object)->comparison);
@@ -255,6 +272,13 @@ static void rl_builds_dialog_class_init(RlBuildsDialogClass *class)
 static void rl_builds_dialog_init(RlBuildsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Shift>F10|Menu"),
+                         gtk_callback_action_new(show_menu, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self->grid), keys);
 }
 
 void rl_builds_dialog_show(GtkWindow *parent, RlComparison *comparison)
