@@ -3,6 +3,7 @@
 #include "rl-fuzz.h"
 
 #include <locale.h>
+#include <signal.h>
 #include <stdint.h>
 
 /* NOLINTBEGIN(readability-identifier-naming) */
@@ -11,8 +12,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static const RlFuzzTarget *target = rl_fuzz_targets;
 
+/* GLib ends a failed check with a trap, for which libFuzzer would not save the input. */
+static void on_trap(int number)
+{
+    abort();
+}
+
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
+    g_assert_true(signal(SIGTRAP, on_trap) != SIG_ERR);
     g_assert_nonnull(setlocale(LC_ALL, "C.UTF-8"));
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     while (target->name && g_strcmp0(target->name, g_getenv("RUNLENS_FUZZ_TARGET")) != 0)

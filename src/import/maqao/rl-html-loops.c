@@ -270,9 +270,9 @@ void rl_html_offer_loops(RlReport *report, RlTree *tree, const char *functions,
     g_autofree char *folder = g_path_get_dirname(functions);
     g_autofree char *path =
         g_build_filename(folder, is_comparison ? "loops.html" : "loops_index.html", NULL);
-    if (!rl_tree_has(tree, path, NULL))
-        return;
     guint n_runs = rl_report_get_n_builds(report);
+    if (n_runs == 0 || !rl_tree_has(tree, path, NULL))
+        return;
     RlBuild *first = rl_report_get_build(report, 0);
     double profiled = rl_build_get_profiled_time(first);
     double whole = isnan(profiled) ? rl_build_get_wall_time(first) : profiled;

@@ -281,6 +281,20 @@ static void test_bad_figure(void)
     g_assert_null(rl_loops_get(report)->problems[1]);
 }
 
+/* The list is cut from its end. */
+static void test_damage_precedes_minor_findings(void)
+{
+    g_autoptr(RlTestFolder) folder =
+        write_pair("f;a.c:5-9;Single;8;much;4", "f;a.c:5-9;Single;3;0;4");
+    g_autoptr(RlReport) report = load(folder);
+    g_autoptr(RlComparison) comparison = rl_test_compare(report, "title", "", NULL);
+    const GArray *list = rl_findings_get(comparison)->list;
+    g_autoptr(GString) kinds = g_string_new(NULL);
+    for (guint i = 0; i < list->len; i++)
+        g_string_append(kinds, g_array_index(list, RlFinding, i).kind);
+    g_assert_true(g_pattern_match_simple("*loops-damaged*loop-potential*", kinds->str));
+}
+
 static void test_figures_from_cqa(void)
 {
     g_autoptr(RlTestFolder) folder = write_usual_pair();
@@ -418,5 +432,6 @@ int main(int argc, char **argv)
     g_test_add_func("/loops/limit", test_limit);
     g_test_add_func("/loops/never-twice", test_never_twice);
     g_test_add_func("/loops/function-without-loops", test_function_without_loops_stays_shut);
+    g_test_add_func("/loops/damage-precedes-minor-findings", test_damage_precedes_minor_findings);
     return g_test_run();
 }
