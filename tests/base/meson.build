@@ -1,5 +1,6 @@
 core_tests += {
   'base': [
     'format',
+    'parallel',
   ],
 }

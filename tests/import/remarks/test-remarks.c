@@ -82,6 +82,8 @@ static void test_llvm_text(void)
     "--- !AnalysisFPCommute\nPass: loop-vectorize\nName: CantReorderFPOps\n"                       \
     "DebugLoc: { File: 'a b.c',\n   Line: 6, Column: 3 }\nFunction: _Z3sumPf\nArgs:\n"             \
     "  - String: 'loop not vectorized: '\n"                                                        \
+    "    DebugLoc:        { File: z.c, Line: 9,\n      Column: 1 }\n"                              \
+    "  - String: ''\n    DebugLoc:        { File: '{z}.c', Line: 9, Column: 1 }\n"                 \
     "  - String: cannot prove it is safe to reorder floating-point operations\n...\n"              \
     "--- !Missed\nPass: loop-vectorize\nName: MissedDetails\n"                                     \
     "DebugLoc: { File: \"a b.c\", Line: 5, Column: 1 }\nFunction: _Z3sumPf\nArgs:\n"               \
