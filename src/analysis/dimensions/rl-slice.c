@@ -220,6 +220,9 @@ char *rl_run_dup_label(const RlStudyRun *run, guint dimensions)
         if (!(dimensions & RL_ALONG(order[i])) || !run->values[order[i]].text)
             continue;
         g_autofree char *text = rl_dimension_dup_label(order[i], run->values[order[i]]);
+        /* A build is often named after its compiler. */
+        if (order[i] == RL_BY_COMPILER && g_str_equal(label->str, text))
+            continue;
         g_string_append_printf(label, "%s%s", label->len > 0 ? " · " : "", text);
     }
     return g_string_free(label, FALSE);

@@ -122,11 +122,32 @@ static void show_choices(RlDimensionsDialog *self)
 static gboolean step(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
     RlDimensionsDialog *self = RL_DIMENSIONS_DIALOG(widget);
-    RlDirection direction = g_variant_get_int32(arguments);
+    RlDirection direction = GPOINTER_TO_INT(data);
+    /* A layout that is still being typed has a history of its own. */
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    const RlChoices *choices = rl_view_get_choices(rl_workspace_get_view(self->workspace));
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->layout_entry)) &&
+        !g_str_equal(gtk_editable_get_text(self->layout_entry), choices->layout))
+        return FALSE;
     if (rl_document_can_step(rl_workspace_get_document(self->workspace), direction))
         rl_workspace_step(self->workspace, direction);
     show_choices(self);
     return TRUE;
+}
+
+/* In the capture phase, since the cells would keep these keys for themselves. */
+static void add_undo_keys(RlDimensionsDialog *self)
+{
+    static const char *const keys[] = {
+        [RL_BACKWARD] = "<Control>z", [RL_FORWARD] = "<Control><Shift>z"};
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(shortcuts),
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]),
+                             gtk_callback_action_new(step, GUINT_TO_POINTER(i), NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);
 }
 
 static void rl_dimensions_dialog_finalize(GObject *object)
@@ -141,9 +162,6 @@ static void rl_dimensions_dialog_class_init(RlDimensionsDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = rl_dimensions_dialog_finalize;
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, step, "i", RL_BACKWARD);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, step,
-                                 "i", RL_FORWARD);
     g_type_ensure(RL_TYPE_TEXT_TABLE);
     rl_template_set_for_dialog(widget_class, RL_TEMPLATE("rl-dimensions-dialog"));
     gtk_widget_class_bind_template_child(widget_class, RlDimensionsDialog, layout_entry);
@@ -160,6 +178,7 @@ static void rl_dimensions_dialog_init(RlDimensionsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rl_text_table_allow_edits(self->table);
+    add_undo_keys(self);
 }
 
 void rl_dimensions_dialog_show(GtkWindow *parent, RlWorkspace *workspace)

@@ -138,6 +138,17 @@ static GtkListItemFactory *make_factory(int characters)
     return factory;
 }
 
+/* GTK leaves the focus in the list, where typing would do nothing. */
+static void send_typing_to_search(GtkWidget *widget)
+{
+    if (GTK_IS_SEARCH_ENTRY(widget))
+        gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(widget),
+                                                gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        send_typing_to_search(child);
+}
+
 static Row add_row(RlCalloutEditor *self, guint anchor, const char *text)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RL_TEMPLATE("rl-callout-row"));
@@ -148,6 +159,7 @@ static Row add_row(RlCalloutEditor *self, guint anchor, const char *text)
     g_autoptr(GtkListItemFactory) in_menu = make_factory(MENU_CHARACTERS);
     g_object_set(row.anchor, "factory", in_button, "list-factory", in_menu, "model", self->labels,
                  "selected", anchor, NULL);
+    send_typing_to_search(GTK_WIDGET(row.anchor));
     gtk_editable_set_text(row.text, text ? text : "");
     rl_follow(self, row.anchor, "notify::selected", on_changed);
     rl_follow(self, row.text, "changed", on_changed);

@@ -40,6 +40,7 @@ static void test_paths(void)
         {"zen4/gcc skylake/gcc", "", "skylake|zen4"},
         {"a/x/1 a/y/2 b/x/1", "{machine}/{build}/{threads}",
          "x · a · 1 thread|x · b · 1 thread|y · a · 2 threads"},
+        {"gcc icx", "{compiler}", "gcc|icx"},
         {"a/x/1 a/x/2", "{machine}/{build}/{threads}", "1 thread|2 threads"},
         {"a/1 a/many", "{threads}", "a · 1 thread|many · a|The layout does not fit many/app."},
     };
