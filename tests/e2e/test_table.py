@@ -72,7 +72,7 @@ def test_merge_from_the_context_menu_then_discard(scenario):
 
     press("ctrl+q")
     program.wait_for(lambda: len(program.windows()) == 2, "the question")
-    program.click(program.find(program.windows()[-1], "push button", "Discard"))
+    program.find(program.windows()[-1], "push button", "Discard").queryAction().doAction(0)
     assert program.process.wait(PATIENCE) == 0
 
 

@@ -228,7 +228,9 @@ static void add_entries(GPtrArray *nodes, const GPtrArray *entries, guint depth)
         RlReportNode *folder = add_node(nodes, NULL, g_filename_display_name(label), depth);
         guint start = nodes->len;
         add_entries(nodes, group, depth + 1);
-        folder->path = join_parts(first->parts, 0, end);
+        /* The separator tells it from a report that is the folder itself. */
+        g_autofree char *path = join_parts(first->parts, 0, end);
+        folder->path = g_strconcat(path, G_DIR_SEPARATOR_S, NULL);
         folder->n_inside = nodes->len - start;
     }
 }
