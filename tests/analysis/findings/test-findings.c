@@ -1,6 +1,7 @@
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
 #include "model/rl-report-builder.h"
+#include "support/rl-test-results.h"
 #include "support/rl-test.h"
 
 #define HEAD "| Name | Module | Time |\n"
@@ -148,6 +149,15 @@ static void test_rules(void)
     }
 }
 
+static void test_counts_are_not_time(void)
+{
+    g_autoptr(RlTestFolder) folder = rl_test_folder_new();
+    rl_test_folder_write(folder, "a.folded", "main;f 600\nmain;g 400\n");
+    g_autoptr(RlCollection) collection = rl_test_load(folder, "a.folded");
+    assert_findings(rl_collection_get_report(collection, 0), "hot-spots",
+                    "has the highest counts in f");
+}
+
 static void test_runs(void)
 {
     g_autoptr(RlReportBuilder) builder = rl_report_builder_new("runs", "runs", "test", NULL);
@@ -285,5 +295,6 @@ int main(int argc, char **argv)
     g_test_add_func("/findings/matched-share", test_matched_share);
     g_test_add_func("/findings/order", test_order);
     g_test_add_func("/findings/more-threads", test_more_threads);
+    g_test_add_func("/findings/counts-are-not-time", test_counts_are_not_time);
     return g_test_run();
 }
