@@ -13,8 +13,8 @@
 #include <glib/gi18n.h>
 
 #define BLOCK_BYTES (1 << 18)
-#define CELLS_PER_BATCH (1 << 17)
-#define CELLS_PER_SHARE (1 << 12)
+#define CELLS_PER_BATCH (1 << 18)
+#define CELLS_PER_SHARE (1 << 13)
 
 typedef struct {
     RlLines lines;
