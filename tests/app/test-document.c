@@ -101,6 +101,21 @@ static void set_up(Desk *desk, gconstpointer data)
     finish_jobs(desk);
 }
 
+static char *dup_recovery_folder(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "runlens", "recovery", NULL);
+}
+
+static void remove_recovery_copies(void)
+{
+    g_autofree char *folder = dup_recovery_folder();
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_assert_no_errno(remove(path));
+    }
+}
+
 static void tear_down(Desk *desk, gconstpointer data)
 {
     finish_jobs(desk);
@@ -113,6 +128,7 @@ static void tear_down(Desk *desk, gconstpointer data)
     g_main_context_unref(desk->slow);
     g_hash_table_unref(desk->owed);
     rl_test_folder_free(desk->folder);
+    remove_recovery_copies();
 }
 
 static void add_marks(GHashTable *marks, const char *text)
@@ -169,7 +185,7 @@ static void owe(Desk *desk, GHashTable *these, GHashTable *those, gboolean is_ow
 
 static guint find_lost_mark(Desk *desk)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "runlens", "recovery", NULL);
+    g_autofree char *folder = dup_recovery_folder();
     g_autoptr(GHashTable) kept = list_saved(desk);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
@@ -412,7 +428,7 @@ static void test_edit_while_loading_stays(Desk *desk, gconstpointer data)
 
 static void test_released_copy_is_recovered(Desk *desk, gconstpointer data)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "runlens", "recovery", NULL);
+    g_autofree char *folder = dup_recovery_folder();
     g_autofree char *path = g_build_filename(folder, "left.runlens", NULL);
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(
@@ -431,7 +447,10 @@ static void test_released_copy_is_recovered(Desk *desk, gconstpointer data)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+    g_autoptr(RlTestFolder) data_home = rl_test_folder_new();
+    g_setenv("XDG_DATA_HOME", rl_test_folder_path(data_home, "data"), TRUE);
     g_autoptr(GApplication) application = g_application_new(NULL, G_APPLICATION_NON_UNIQUE);
     g_test_add("/document/late-save-attaches-no-path", Desk, NULL, set_up,
                test_late_save_attaches_no_path, tear_down);
