@@ -10,8 +10,9 @@ from typing import Iterator, Optional
 LAYERS = "base model symbols import analysis chart render review cli app"
 # The files at the top of a layer, such as its registry, may include any of these and be included.
 SUBFOLDERS = {
+    "model": "code view",
     "import": "archive code remarks table perf profilers maqao discovery",
-    "analysis": "matching clock=loops rows=verdict dimensions findings series",
+    "analysis": "matching clock=loops rows verdict comparison dimensions findings series",
     "chart": "guides source kinds",
     "render": "tables handouts images pptx web",
     "review": "file reload deck",

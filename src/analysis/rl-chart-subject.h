@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rl-report.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 /** What a chart is drawn from, such as a comparison or a campaign. Immutable, for any thread. */
 #define RL_TYPE_CHART_SUBJECT (rl_chart_subject_get_type())

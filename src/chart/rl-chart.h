@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "chart/rl-scene.h"
-#include "model/rl-annotation.h"
+#include "model/view/rl-annotation.h"
 
 /** What a chart is laid out on. */
 typedef struct {

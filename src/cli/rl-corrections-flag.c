@@ -4,7 +4,7 @@
 #include "base/rl-error.h"
 #include "base/rl-paths.h"
 #include "cli/rl-output.h"
-#include "model/rl-corrections-json.h"
+#include "model/view/rl-corrections-json.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "cli/rl-flags.h"
 #include "model/rl-report.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 /** Reads the file of --corrections, if there is one, into @view. */
 gboolean rl_corrections_flag_apply(const RlFlags *flags, RlView *view, GError **error);

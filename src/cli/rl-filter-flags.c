@@ -1,6 +1,6 @@
 #include "cli/rl-filter-flags.h"
 
-#include "analysis/rows/rl-row-filter.h"
+#include "analysis/comparison/rl-row-filter.h"
 #include "cli/rl-flag-values.h"
 
 static gboolean apply_category(RlView *view, const char *id, GError **error)

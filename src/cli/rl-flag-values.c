@@ -3,7 +3,7 @@
 #include "base/rl-error.h"
 #include "base/rl-format.h"
 #include "base/rl-limits.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 #include <glib/gi18n.h>
 

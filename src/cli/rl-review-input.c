@@ -1,6 +1,6 @@
 #include "cli/rl-review-input.h"
 
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 #include "review/file/rl-review-file.h"
 #include "review/reload/rl-reload.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/rows/rl-row-filter.h"
+#include "analysis/comparison/rl-row-filter.h"
 #include "cli/rl-command.h"
 #include "cli/rl-flag-values.h"
 #include "cli/rl-output.h"

@@ -1,9 +1,9 @@
 #include "model/rl-build.h"
 
 #include "base/rl-median.h"
+#include "model/code/rl-detail.h"
+#include "model/code/rl-line-times.h"
 #include "model/rl-compiler.h"
-#include "model/rl-detail.h"
-#include "model/rl-line-times.h"
 
 #include <math.h>
 

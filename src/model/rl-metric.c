@@ -1,6 +1,6 @@
 #include "model/rl-metric.h"
 
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 #include "model/rl-units.h"
 
 #include <glib/gi18n.h>

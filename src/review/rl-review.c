@@ -71,6 +71,7 @@ RlChartSubject *rl_review_make_subject(const RlReview *self, RlSlide *slide, GEr
     /* Merges and labels are about the report, so they hold on slides that were made before them. */
     const RlChoices *settled = rl_view_get_choices(self->views->pdata[index]);
     g_autoptr(RlView) corrected = rl_view_copy(view);
-    g_object_set(corrected, "corrections", settled->corrections, "labels", settled->labels, "source-folders", settled->source_folders, NULL);
+    g_object_set(corrected, "corrections", settled->corrections, "labels", settled->labels,
+                 "source-folders", settled->source_folders, NULL);
     return rl_chart_make_subject(&(RlChartInput){corrected, self->reports->pdata[index]});
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/rl-annotation.h"
-#include "model/rl-slide-kind.h"
-#include "model/rl-takeaway.h"
-#include "model/rl-view.h"
+#include "model/view/rl-annotation.h"
+#include "model/view/rl-slide-kind.h"
+#include "model/view/rl-takeaway.h"
+#include "model/view/rl-view.h"
 
 /** The name in review files, such as "section". */
 const char *rl_slide_kind_get_id(RlSlideKind kind);

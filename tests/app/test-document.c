@@ -5,9 +5,9 @@
 #include "app/state/rl-background.h"
 #include "app/state/rl-keeper.h"
 #include "app/state/rl-remarks-job.h"
+#include "model/code/rl-run-remarks.h"
 #include "model/rl-combine.h"
-#include "model/rl-labels.h"
-#include "model/rl-run-remarks.h"
+#include "model/view/rl-labels.h"
 
 #define N_WALKS 6
 #define N_STEPS 120

@@ -1,6 +1,6 @@
 #include "app/dialogs/rl-dimensions-dialog.h"
 #include "app/widgets/rl-text-table.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 #include "review/file/rl-review-file.h"
 #include "rl-driver.h"
 #include "support/rl-test-series.h"

@@ -8,7 +8,7 @@
 #include "app/state/rl-watcher.h"
 #include "chart/rl-palette.h"
 #include "model/rl-combine.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 
 #include <glib/gstdio.h>
 

@@ -7,7 +7,7 @@
 #include "app/slides/rl-slide-dialog.h"
 #include "app/slides/rl-slide-strip.h"
 #include "app/slides/rl-takeaway-editor.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 #include "review/file/rl-review-file.h"
 
 static RlWindow *open_sample(const char *name)

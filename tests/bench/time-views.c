@@ -1,6 +1,6 @@
 /* time-views TABLE: prints the wall and CPU milliseconds from each change to its comparison. */
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "base/rl-median.h"
 #include "import/rl-loader.h"
 

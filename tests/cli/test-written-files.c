@@ -1,6 +1,6 @@
 /* Every kind of file is written whole or not at all, and the same in every locale. */
 
-#include "model/rl-corrections-json.h"
+#include "model/view/rl-corrections-json.h"
 #include "review/file/rl-review-file.h"
 #include "rl-test-cli.h"
 

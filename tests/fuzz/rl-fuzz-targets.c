@@ -8,7 +8,7 @@
 #include "import/remarks/rl-remark-files.h"
 #include "import/rl-loader.h"
 #include "import/rl-source.h"
-#include "model/rl-corrections-json.h"
+#include "model/view/rl-corrections-json.h"
 #include "review/file/rl-review-json.h"
 #include "rl-fuzz.h"
 #include "support/rl-test-results.h"

@@ -2,7 +2,7 @@
 
 /* What the fuzzer and the replay of its inputs share. A fault ends the program. */
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "analysis/verdict/rl-campaign.h"
 
 /** One parser. Its seeds and findings are in inputs/NAME. */

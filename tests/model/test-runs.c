@@ -1,6 +1,6 @@
 #include "model/rl-combine.h"
-#include "model/rl-labels.h"
 #include "model/rl-report-builder.h"
+#include "model/view/rl-labels.h"
 #include "support/rl-test-results.h"
 
 /* gcc runs twice, with icx between. */

@@ -2,7 +2,7 @@
 
 /* What tests share. Each of these fails the test rather than return an error. */
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "import/rl-readers.h"
 
 /** A locale for LC_NUMERIC, with numbers as in 1.234,5. LOCPATH must be the G_TEST_BUILT folder. */

@@ -2,7 +2,7 @@
 
 #include "analysis/clock/rl-clock.h"
 #include "analysis/loops/rl-loops.h"
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 
 static gboolean has_clock(RlReport *report)
 {

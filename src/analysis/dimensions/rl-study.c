@@ -5,7 +5,7 @@
 #include "analysis/dimensions/rl-slice.h"
 #include "analysis/verdict/rl-key-flags.h"
 #include "model/rl-compiler.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 
 #include <glib/gi18n.h>
 

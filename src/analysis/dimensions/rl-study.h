@@ -2,7 +2,7 @@
 
 #include "model/rl-dimension.h"
 #include "model/rl-report.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 /** A build of a report, with its repeats, and where it stands in each dimension. */
 typedef struct {

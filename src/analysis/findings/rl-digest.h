@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-takeaway.h"
+#include "model/view/rl-takeaway.h"
 
 /** What a takeaway is about, in the order shown. */
 typedef enum {

@@ -3,8 +3,8 @@
 #include "analysis/findings/rl-finding-rules.h"
 #include "analysis/findings/rl-inlining.h"
 #include "analysis/loops/rl-run-loops.h"
-#include "model/rl-line-times.h"
-#include "model/rl-why.h"
+#include "model/code/rl-line-times.h"
+#include "model/code/rl-why.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-reasons.h"
-#include "model/rl-remarks.h"
+#include "model/code/rl-remarks.h"
 
 /** Findings are listed by rank, and within a rank by the share of a run that they concern. */
 typedef enum {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
-#include "model/rl-takeaway.h"
+#include "analysis/comparison/rl-comparison.h"
+#include "model/view/rl-takeaway.h"
 
 /** Two rows of the overview that are one piece of work; both NULL for none. */
 typedef struct {

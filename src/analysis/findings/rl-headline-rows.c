@@ -2,7 +2,7 @@
 
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-reasons.h"
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,8 @@ static double weigh_vectors(RlComparison *comparison, const RlRow *row)
         low = fmin(low, row->values[build]);
         high = fmax(high, row->values[build]);
     }
-    if (rl_comparison_get_metric(comparison) == rl_metric_get_for_loops(RL_METRIC_POTENTIAL_SPEEDUP))
+    if (rl_comparison_get_metric(comparison) ==
+        rl_metric_get_for_loops(RL_METRIC_POTENTIAL_SPEEDUP))
         return row->weight * (1 - 1 / high);
     return row->weight * (high - low + 1);
 }

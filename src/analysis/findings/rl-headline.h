@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "base/rl-format.h"
 
 /** Who wins, by how much and where, in one line. */

@@ -1,7 +1,7 @@
 #include "analysis/findings/rl-inlining.h"
 
 #include "analysis/rows/rl-unmatched.h"
-#include "model/rl-run-remarks.h"
+#include "model/code/rl-run-remarks.h"
 
 const RlRow *rl_rows_find_function(const RlRows *overview, const char *name)
 {

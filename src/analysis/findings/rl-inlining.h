@@ -2,8 +2,8 @@
 
 /* Where the compilers' remarks say that a function's time went. They may block on first use. */
 
-#include "analysis/rows/rl-comparison.h"
-#include "model/rl-remarks.h"
+#include "analysis/comparison/rl-comparison.h"
+#include "model/code/rl-remarks.h"
 
 /** The row of the function @name, or NULL. */
 const RlRow *rl_rows_find_function(const RlRows *overview, const char *name);

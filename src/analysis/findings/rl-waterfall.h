@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 
 /** The running total before and after one change, in seconds. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "analysis/loops/rl-editions.h"
 
-#include "model/rl-loop-source.h"
+#include "model/code/rl-loop-source.h"
 
 /* An edit moves all the lines after it, so a few loops tell. */
 #define LOOPS_COMPARED 8

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/rl-line-times.h"
-#include "model/rl-loop-table.h"
-#include "model/rl-remarks.h"
+#include "model/code/rl-line-times.h"
+#include "model/code/rl-loop-table.h"
+#include "model/code/rl-remarks.h"
 
 /**
  * Adds to @table the loops that the time by line of a run falls into. They are found in the source

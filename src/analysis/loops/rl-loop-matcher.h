@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-loop-table.h"
+#include "model/code/rl-loop-table.h"
 
 #define RL_NO_FUNCTION G_MAXUINT
 

@@ -2,8 +2,8 @@
 
 /* Which of a compiler's remarks is about a given loop. */
 
-#include "model/rl-loop-table.h"
-#include "model/rl-remarks.h"
+#include "model/code/rl-loop-table.h"
+#include "model/code/rl-remarks.h"
 
 /** Whether @remark can be about code in @function. Either may be unnamed. */
 gboolean rl_remark_suits(const RlRemark *remark, const char *function);

@@ -3,7 +3,7 @@
 /* Finds loops in source text by their keywords and indentation, which serves C, C++ and Fortran
  * alike, and needs only the lines that a recording kept. */
 
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 
 typedef struct {
     /** From any directives above it to its last line. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-loop-table.h"
+#include "model/code/rl-loop-table.h"
 #include "model/rl-report.h"
 
 /** A loop is vectorised from this vector ratio on, unless its compiler says otherwise. */

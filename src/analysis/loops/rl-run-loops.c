@@ -4,7 +4,7 @@
 
 #include "analysis/loops/rl-line-loops.h"
 #include "analysis/loops/rl-loop-remarks.h"
-#include "model/rl-run-remarks.h"
+#include "model/code/rl-run-remarks.h"
 
 gboolean rl_run_offers_loops(RlBuild *run)
 {

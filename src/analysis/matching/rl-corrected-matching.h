@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/matching/rl-matching.h"
-#include "model/rl-corrections.h"
+#include "model/view/rl-corrections.h"
 
 /** A report's matching after the user's corrections. Immutable, and valid while the report is. */
 typedef struct {

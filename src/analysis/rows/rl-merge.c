@@ -2,7 +2,7 @@
 
 #include "analysis/clock/rl-metrics.h"
 #include "analysis/rows/rl-slice.h"
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 
 RlMerger rl_merger_for(const RlMatching *matching, const RlMetric *metric)
 {

@@ -2,7 +2,7 @@
 
 #include "analysis/rows/rl-loop-rows.h"
 #include "base/rl-parallel.h"
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 
 /* Sums of decimals differ in their last bits with the order of the terms. */
 #define WEIGHT_RESOLUTION 1e-9

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/rows/rl-row.h"
-#include "model/rl-enums.h"
+#include "model/view/rl-enums.h"
 
 /** What rows are computed over. */
 typedef struct {

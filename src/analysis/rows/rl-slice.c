@@ -1,6 +1,6 @@
 #include "analysis/rows/rl-slice.h"
 
-#include "model/rl-loop-metric.h"
+#include "model/code/rl-loop-metric.h"
 
 void rl_slice_list_parts(const RlLoops *loops, const RlEntry *entry, GPtrArray *parts)
 {

@@ -1,6 +1,6 @@
 /* The code that keeps a build from scaling. */
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "analysis/rows/rl-threading.h"
 #include "analysis/series/rl-scaling.h"
 #include "model/rl-combine.h"

@@ -4,8 +4,8 @@
 #include "analysis/clock/rl-metrics.h"
 #include "analysis/verdict/rl-statistics.h"
 #include "base/rl-median.h"
-#include "model/rl-labels.h"
 #include "model/rl-units.h"
+#include "model/view/rl-labels.h"
 
 #include <glib/gi18n.h>
 

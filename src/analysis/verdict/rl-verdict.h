@@ -2,7 +2,7 @@
 
 #include "analysis/rows/rl-rows.h"
 #include "base/rl-format.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 /** What the totals are. */
 typedef enum {

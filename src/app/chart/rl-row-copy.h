@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 
 /* Both put text on the clipboard of @widget, and say so. */
 

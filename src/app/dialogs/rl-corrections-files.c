@@ -2,7 +2,7 @@
 
 #include "app/dialogs/rl-file-chooser.h"
 #include "app/state/rl-background.h"
-#include "model/rl-corrections-json.h"
+#include "model/view/rl-corrections-json.h"
 #include "render/rl-export.h"
 
 #include <glib/gi18n.h>

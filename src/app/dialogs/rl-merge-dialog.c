@@ -1,7 +1,7 @@
 #include "app/dialogs/rl-merge-dialog.h"
 
-#include "analysis/rows/rl-correct.h"
-#include "analysis/rows/rl-partners.h"
+#include "analysis/comparison/rl-correct.h"
+#include "analysis/comparison/rl-partners.h"
 #include "app/state/rl-background.h"
 #include "app/widgets/rl-template.h"
 #include "app/widgets/rl-widgets.h"

@@ -1,7 +1,7 @@
 #include "app/dialogs/rl-rename-dialog.h"
 
 #include "app/widgets/rl-template.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include "app/widgets/rl-template.h"
 #include "import/rl-loader.h"
 #include "model/rl-combine.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-template.h"
-#include "model/rl-takeaway.h"
+#include "model/view/rl-takeaway.h"
 
 typedef struct {
     GtkCheckButton *shown;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rl-report.h"
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 /* Positions are in the order that @view gives the builds of @report, and count hidden ones. */
 

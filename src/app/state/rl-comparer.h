@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "app/state/rl-document.h"
 
 /** Works out what a view shows, off the main thread. "answered" follows each new comparison. */

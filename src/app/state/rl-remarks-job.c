@@ -3,7 +3,7 @@
 #include "analysis/matching/rl-matching.h"
 #include "app/state/rl-background.h"
 #include "import/remarks/rl-remark-search.h"
-#include "model/rl-run-remarks.h"
+#include "model/code/rl-run-remarks.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "analysis/verdict/rl-campaign.h"
 #include "app/state/rl-explorer.h"
 #include "app/state/rl-opener.h"

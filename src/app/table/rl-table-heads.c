@@ -1,6 +1,6 @@
 #include "app/table/rl-table-heads.h"
 
-#include "analysis/rows/rl-row-order.h"
+#include "analysis/comparison/rl-row-order.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/table/rl-table-cells.h"
 #include "app/widgets/rl-widgets.h"

@@ -1,6 +1,6 @@
 #include "app/table/rl-table-menu.h"
 
-#include "analysis/rows/rl-correct.h"
+#include "analysis/comparison/rl-correct.h"
 #include "app/chart/rl-row-copy.h"
 #include "app/dialogs/rl-merge-dialog.h"
 #include "app/state/rl-signals.h"

@@ -9,7 +9,7 @@
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 #include "render/images/rl-paint.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/window/rl-details-pane.h"
 
-#include "analysis/rows/rl-correct.h"
+#include "analysis/comparison/rl-correct.h"
 #include "app/dialogs/rl-merge-dialog.h"
 #include "app/state/rl-background.h"
 #include "app/state/rl-signals.h"

@@ -7,7 +7,7 @@
 #include "app/widgets/rl-widgets.h"
 #include "chart/source/rl-excerpt-code.h"
 #include "chart/source/rl-excerpt-words.h"
-#include "model/rl-why.h"
+#include "model/code/rl-why.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-details.h"
+#include "analysis/comparison/rl-details.h"
 
 #include <adwaita.h>
 

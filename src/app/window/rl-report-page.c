@@ -1,6 +1,6 @@
 #include "app/window/rl-report-page.h"
 
-#include "analysis/rows/rl-row-filter.h"
+#include "analysis/comparison/rl-row-filter.h"
 #include "app/chart/rl-chart-copy.h"
 #include "app/chart/rl-chart-view.h"
 #include "app/dialogs/rl-export-dialog.h"

@@ -1,7 +1,7 @@
 #include "app/window/rl-summary-page.h"
 
+#include "analysis/comparison/rl-correct.h"
 #include "analysis/findings/rl-findings.h"
-#include "analysis/rows/rl-correct.h"
 #include "app/chart/rl-chart-view.h"
 #include "app/chart/rl-tooltip.h"
 #include "app/state/rl-settings.h"

@@ -2,7 +2,7 @@
 #include "app/dialogs/rl-file-chooser.h"
 
 #include "analysis/clock/rl-metrics.h"
-#include "analysis/rows/rl-row-filter.h"
+#include "analysis/comparison/rl-row-filter.h"
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-lazy-menu.h"
 #include "app/widgets/rl-template.h"

@@ -1,7 +1,7 @@
 #include "app/window/rl-view-menus.h"
 
 #include "analysis/clock/rl-metrics.h"
-#include "analysis/rows/rl-row-filter.h"
+#include "analysis/comparison/rl-row-filter.h"
 #include "app/state/rl-signals.h"
 #include "app/widgets/rl-widgets.h"
 

@@ -1,8 +1,8 @@
 #include "chart/guides/rl-caption.h"
 
+#include "analysis/comparison/rl-row-filter.h"
+#include "analysis/comparison/rl-row-order.h"
 #include "analysis/findings/rl-headline.h"
-#include "analysis/rows/rl-row-filter.h"
-#include "analysis/rows/rl-row-order.h"
 #include "base/rl-format.h"
 #include "chart/guides/rl-callout.h"
 

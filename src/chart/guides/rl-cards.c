@@ -1,7 +1,7 @@
 #include "chart/guides/rl-cards.h"
 
 #include "base/rl-format.h"
-#include "model/rl-takeaway.h"
+#include "model/view/rl-takeaway.h"
 
 #define MOST_LINES 4
 /* In ems. */

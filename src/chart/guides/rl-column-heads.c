@@ -1,7 +1,7 @@
 #include "chart/guides/rl-column-heads.h"
 
+#include "analysis/comparison/rl-row-order.h"
 #include "analysis/findings/rl-headline.h"
-#include "analysis/rows/rl-row-order.h"
 #include "base/rl-format.h"
 #include "chart/guides/rl-caption.h"
 

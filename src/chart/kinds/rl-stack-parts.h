@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "chart/rl-palette.h"
 
 #define RL_MOST_STACK_PARTS (RL_N_CATEGORIES + 1)

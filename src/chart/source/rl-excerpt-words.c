@@ -1,7 +1,7 @@
 #include "chart/source/rl-excerpt-words.h"
 
 #include "analysis/loops/rl-run-loops.h"
-#include "model/rl-why.h"
+#include "model/code/rl-why.h"
 #include "symbols/rl-symbol.h"
 
 #include <glib/gi18n.h>

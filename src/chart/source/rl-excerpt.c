@@ -192,7 +192,8 @@ static gboolean contains(const char *text, const char *folded)
 /* A function's key is "function:MODULE:NAME". */
 static gboolean is_called_out(const RlExcerpt *self, const char *key)
 {
-    const char *name = g_str_has_prefix(key, "function:") ? strchr(strchr(key, ':') + 1, ':') : NULL;
+    const char *name =
+        g_str_has_prefix(key, "function:") ? strchr(strchr(key, ':') + 1, ':') : NULL;
     return name ? g_strcmp0(name + 1, self->function) == 0 : g_str_equal(key, self->key);
 }
 
@@ -240,7 +241,8 @@ GPtrArray *rl_excerpts_list(const RlVerdict *verdict, const RlChoices *choices)
         RlExcerpt *each = all->pdata[i];
         each->rank = find_rank(each, verdict->n_builds);
         each->is_called_out = is_called_out(each, choices->callout_row);
-        if (!isnan(each->rank) && (contains(each->name, filter) || contains(each->function, filter)))
+        if (!isnan(each->rank) &&
+            (contains(each->name, filter) || contains(each->function, filter)))
             g_ptr_array_add(excerpts, each);
         else
             excerpt_free(each);

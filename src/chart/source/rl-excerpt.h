@@ -2,7 +2,7 @@
 
 #include "analysis/loops/rl-loops.h"
 #include "analysis/verdict/rl-verdict.h"
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 
 /** What one build made of an excerpt. */
 typedef struct {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/rl-tree.h"
-#include "model/rl-source-text.h"
+#include "model/code/rl-source-text.h"
 
 /** For each file of source, advice or assembly, and each page about a loop. */
 #define RL_MAX_CODE_BYTES ((gint64)16 << 20)

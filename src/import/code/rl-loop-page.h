@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-source-text.h"
+#include "model/code/rl-source-text.h"
 
 /** The page of a single-run HTML report about one binary loop. */
 typedef struct _RlLoopPage RlLoopPage;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/rl-tree.h"
-#include "model/rl-source-text.h"
+#include "model/code/rl-source-text.h"
 
 /** The most files and folders that are looked at. */
 #define RL_MAX_SOURCE_ENTRIES 200000U

@@ -2,7 +2,7 @@
 
 #include "import/code/rl-loop-files.h"
 #include "import/rl-cells.h"
-#include "model/rl-loop-source.h"
+#include "model/code/rl-loop-source.h"
 
 RlLoopLevel rl_maqao_read_loop_level(const char *text)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/rl-tree.h"
-#include "model/rl-loop-table.h"
+#include "model/code/rl-loop-table.h"
 
 /* What MAQAO's tables and pages of loops have in common. */
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/rl-reader.h"
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 #include "model/rl-report-builder.h"
 
 #define RL_PROFILER_PERF "Linux perf"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 
 typedef enum {
     /** Overhead, or Self beside Children. */

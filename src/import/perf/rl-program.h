@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 
 /** A program or library on disk, and the debug information in it. One thread may use it. */
 typedef struct _RlProgram RlProgram;

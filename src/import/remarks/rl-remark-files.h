@@ -3,7 +3,7 @@
 /* Files of optimisation remarks: knowing, finding and reading them. */
 
 #include "import/rl-tree.h"
-#include "model/rl-remarks.h"
+#include "model/code/rl-remarks.h"
 
 /** Of one file, both as it lies and unpacked. */
 #define RL_MAX_REMARK_BYTES ((gint64)1 << 30)

@@ -2,8 +2,8 @@
 
 #include "base/rl-paths.h"
 #include "import/remarks/rl-remark-files.h"
+#include "model/code/rl-run-remarks.h"
 #include "model/rl-report-builder.h"
-#include "model/rl-run-remarks.h"
 
 typedef struct {
     RlTree *tree;

@@ -3,7 +3,7 @@
 /* Where the parsers put remarks. It drops the noise, names functions as rows are named, and finds
  * the reason in the compiler's words. */
 
-#include "model/rl-remarks.h"
+#include "model/code/rl-remarks.h"
 
 typedef struct {
     RlRemarksBuilder *builder;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-slide-kind.h"
+#include "model/view/rl-slide-kind.h"
 #include "render/handouts/rl-handout-folder.h"
 #include "render/rl-exporter.h"
 

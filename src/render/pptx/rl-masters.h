@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/rl-chart.h"
-#include "model/rl-slide-kind.h"
+#include "model/view/rl-slide-kind.h"
 #include "render/pptx/rl-package.h"
 
 #define RL_SLIDE_MASTER "ppt/slideMasters/slideMaster1.xml"

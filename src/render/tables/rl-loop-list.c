@@ -1,7 +1,7 @@
 #include "render/tables/rl-loop-list.h"
 
 #include "analysis/loops/rl-run-loops.h"
-#include "model/rl-why.h"
+#include "model/code/rl-why.h"
 #include "render/tables/rl-table-json.h"
 
 #include <glib/gi18n.h>

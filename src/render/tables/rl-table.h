@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "render/tables/rl-table-grid.h"
 
 /**

@@ -2,7 +2,7 @@
 
 /* Which rows a generated slide shows, and which of them it speaks of. */
 
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 
 /** Calls out a row of a heatmap or of bars that have none, and would repeat the summary's title. */
 void rl_story_call_out_row(RlReport *report, RlView *view);

@@ -2,7 +2,7 @@
 
 #include "base/rl-error.h"
 #include "chart/source/rl-listing.h"
-#include "model/rl-source-text.h"
+#include "model/code/rl-source-text.h"
 #include "review/file/rl-review-members.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "analysis/matching/rl-matching.h"
 #include "base/rl-error.h"
-#include "model/rl-run-remarks.h"
-#include "model/rl-why.h"
+#include "model/code/rl-run-remarks.h"
+#include "model/code/rl-why.h"
 
 #include <glib/gi18n.h>
 

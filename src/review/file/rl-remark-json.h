@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-remarks.h"
+#include "model/code/rl-remarks.h"
 #include "model/rl-report.h"
 #include "review/file/rl-review-members.h"
 

@@ -1,7 +1,7 @@
 #include "review/file/rl-view-json.h"
 
 #include "base/rl-error.h"
-#include "model/rl-corrections-json.h"
+#include "model/view/rl-corrections-json.h"
 #include "review/file/rl-review-members.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rl-view.h"
+#include "model/view/rl-view.h"
 
 #include <json-glib/json-glib.h>
 

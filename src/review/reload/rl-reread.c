@@ -3,9 +3,9 @@
 #include "base/rl-error.h"
 #include "import/discovery/rl-discovery.h"
 #include "import/remarks/rl-remark-search.h"
+#include "model/code/rl-run-remarks.h"
 #include "model/rl-combine.h"
 #include "model/rl-report-builder.h"
-#include "model/rl-run-remarks.h"
 
 #include <glib/gi18n.h>
 

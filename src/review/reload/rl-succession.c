@@ -1,9 +1,9 @@
 #include "review/reload/rl-succession.h"
 
 #include "import/remarks/rl-remark-search.h"
+#include "model/code/rl-run-remarks.h"
 #include "model/rl-build-names.h"
 #include "model/rl-report-builder.h"
-#include "model/rl-run-remarks.h"
 
 /* A run that is repeated meets a few functions more or fewer, but not this many. */
 #define SHRUNK_SHARE 0.9

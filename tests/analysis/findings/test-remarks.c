@@ -1,14 +1,14 @@
 /* Loops and findings from time by line and remarks: on made-up runs, the sample and the corpus. */
 
+#include "analysis/comparison/rl-correct.h"
 #include "analysis/findings/rl-findings.h"
 #include "analysis/findings/rl-headline.h"
 #include "analysis/loops/rl-line-loops.h"
 #include "analysis/loops/rl-loop-remarks.h"
 #include "analysis/loops/rl-run-loops.h"
-#include "analysis/rows/rl-correct.h"
 #include "import/remarks/rl-remark-search.h"
 #include "import/rl-loader.h"
-#include "model/rl-why.h"
+#include "model/code/rl-why.h"
 #include "review/file/rl-review-file.h"
 #include "review/reload/rl-reload.h"
 #include "support/rl-test.h"

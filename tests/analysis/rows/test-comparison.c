@@ -1,4 +1,4 @@
-#include "analysis/rows/rl-comparison.h"
+#include "analysis/comparison/rl-comparison.h"
 #include "render/tables/rl-table.h"
 #include "support/rl-test.h"
 

@@ -1,6 +1,6 @@
-#include "analysis/rows/rl-correct.h"
-#include "analysis/rows/rl-partners.h"
-#include "model/rl-corrections-json.h"
+#include "analysis/comparison/rl-correct.h"
+#include "analysis/comparison/rl-partners.h"
+#include "model/view/rl-corrections-json.h"
 #include "support/rl-test.h"
 
 #define SEED 7

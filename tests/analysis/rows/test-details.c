@@ -1,4 +1,4 @@
-#include "analysis/rows/rl-details.h"
+#include "analysis/comparison/rl-details.h"
 #include "support/rl-test.h"
 
 static RlDetails *describe(const char *sample, const char *name, int build)

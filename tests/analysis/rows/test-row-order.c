@@ -1,6 +1,6 @@
+#include "analysis/comparison/rl-row-filter.h"
 #include "analysis/findings/rl-headline.h"
 #include "analysis/findings/rl-waterfall.h"
-#include "analysis/rows/rl-row-filter.h"
 #include "support/rl-test-scene.h"
 
 static void assert_order(const char *expected, RlSort sort, gboolean reversed, int top)

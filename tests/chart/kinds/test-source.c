@@ -1,6 +1,6 @@
 #include "base/rl-error.h"
 #include "chart/rl-chart-kind.h"
-#include "model/rl-line-times.h"
+#include "model/code/rl-line-times.h"
 #include "review/deck/rl-story.h"
 #include "review/file/rl-review-file.h"
 #include "support/rl-test-results.h"

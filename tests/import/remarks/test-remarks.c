@@ -1,7 +1,7 @@
 #include "base/rl-error.h"
 #include "import/remarks/rl-remark-files.h"
 #include "import/rl-loader.h"
-#include "model/rl-why.h"
+#include "model/code/rl-why.h"
 #include "support/rl-test.h"
 
 static RlRemarks *try_read(const char *path, GError **error)

@@ -1,5 +1,5 @@
 #include "model/rl-combine.h"
-#include "model/rl-labels.h"
+#include "model/view/rl-labels.h"
 #include "review/file/rl-review-file.h"
 #include "review/reload/rl-reload.h"
 #include "support/rl-test-results.h"
