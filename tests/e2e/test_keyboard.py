@@ -22,7 +22,7 @@ def test_arrow_keys_work_after_leaving_the_table_or_the_search(scenario):
 def test_stepping_up_from_the_first_report_shows_all(scenario):
     shutil.copy(scenario.report, scenario.results / "other.txt")
     program = scenario.start(scenario.results)
-    program.find(program.window("Runlens$"), "image", where=lambda n: "Speed-up" in n.description)
+    program.find(program.window("Runlens$"), "image", where=lambda n: "best build" in n.description)
     press("alt+Down")
     program.wait_for_title("^comd")
     press("alt+Up")
