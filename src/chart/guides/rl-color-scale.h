@@ -20,8 +20,8 @@ typedef struct {
 
 RlColorScale rl_color_scale_for(RlComparison *comparison);
 
-/** The end of a scale of changes or values that reaches @most. */
-double rl_color_scale_round_limit(double most);
+/** The end of a scale of changes or values that reaches @value. */
+double rl_color_scale_round_limit(double value);
 
 /** The quantity that colours a cell, or NAN for a cell with no colour. */
 double rl_color_scale_read(const RlColorScale *self, RlComparison *comparison, const RlRow *row,
