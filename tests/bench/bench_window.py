@@ -47,8 +47,10 @@ def probe(title, work, path):
 
 
 # Without a window manager, GTK asks the X server for one at every frame.
-manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+manager = subprocess.Popen(["openbox", "--startup", "echo ready"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 atexit.register(manager.terminate)
+# A window that opens while openbox starts may never be shown.
+manager.stdout.readline()
 
 print("Launch")
 empty, runlens = in_turn({"An empty window": [EMPTY_WINDOW], "A sample's first chart": [FIRST_CHART, inputs.SAMPLE]},
