@@ -3,6 +3,7 @@ core_sources += files(
   'rl-format.c',
   'rl-installation.c',
   'rl-json.c',
+  'rl-kept.c',
   'rl-locale.c',
   'rl-median.c',
   'rl-packed-paths.c',

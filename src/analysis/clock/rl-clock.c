@@ -1,6 +1,7 @@
 #include "analysis/clock/rl-clock.h"
 
 #include "analysis/matching/rl-matching.h"
+#include "base/rl-kept.h"
 #include "base/rl-median.h"
 #include "base/rl-parallel.h"
 #include "symbols/rl-meaning.h"
@@ -223,14 +224,7 @@ static gpointer get_kept(RlReport *report, const char *name, gpointer (*make)(Rl
 {
     g_return_val_if_fail(RL_IS_REPORT(report), NULL);
 
-    GObject *owner = G_OBJECT(report);
-    GQuark key = g_quark_from_static_string(name);
-    if (!g_object_get_qdata(owner, key)) {
-        gpointer made = make(report);
-        if (!g_object_replace_qdata(owner, key, NULL, made, destroy, NULL))
-            destroy(made);
-    }
-    return g_object_get_qdata(owner, key);
+    return rl_kept_get(report, name, (RlMakeFunc)make, destroy);
 }
 
 const RlClock *rl_clock_get(RlReport *report)

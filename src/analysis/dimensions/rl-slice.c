@@ -118,15 +118,6 @@ GArray *rl_slice_list_values(GPtrArray *runs, RlDimension dimension)
     return values;
 }
 
-int rl_values_find(GArray *values, RlValue value)
-{
-    for (guint i = 0; i < values->len; i++) {
-        if (g_strcmp0(g_array_index(values, RlValue, i).text, value.text) == 0)
-            return (int)i;
-    }
-    return -1;
-}
-
 static gboolean differ(GPtrArray *runs, RlDimension dimension)
 {
     for (guint i = 1; i < runs->len; i++) {

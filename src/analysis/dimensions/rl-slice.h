@@ -21,9 +21,6 @@ void rl_where_set(RlView *view, RlDimension dimension, const char *text);
 /** The distinct RlValues of @runs: numbers and dates in rising order, names as they come. */
 GArray *rl_slice_list_values(GPtrArray *runs, RlDimension dimension);
 
-/** The index of @value among such @values, or -1. */
-int rl_values_find(GArray *values, RlValue value);
-
 /** The dimensions that tell some of @runs apart because they were filed under them. */
 guint rl_slice_find_studied(GPtrArray *runs);
 

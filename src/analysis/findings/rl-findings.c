@@ -1,5 +1,6 @@
 #include "analysis/findings/rl-caution-briefs.h"
 #include "analysis/findings/rl-finding-rules.h"
+#include "base/rl-kept.h"
 
 #include <glib/gi18n.h>
 
@@ -213,12 +214,5 @@ const RlFindings *rl_findings_get(RlComparison *comparison)
 {
     g_return_val_if_fail(RL_IS_COMPARISON(comparison), NULL);
 
-    GObject *owner = G_OBJECT(comparison);
-    GQuark key = g_quark_from_static_string("rl-findings");
-    if (!g_object_get_qdata(owner, key)) {
-        RlFindings *made = findings_new(comparison);
-        if (!g_object_replace_qdata(owner, key, NULL, made, findings_free, NULL))
-            findings_free(made);
-    }
-    return g_object_get_qdata(owner, key);
+    return rl_kept_get(comparison, "rl-findings", (RlMakeFunc)findings_new, findings_free);
 }

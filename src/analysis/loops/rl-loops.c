@@ -6,6 +6,7 @@
 #include "analysis/loops/rl-run-loops.h"
 #include "analysis/matching/rl-matching.h"
 #include "analysis/matching/rl-source-lines.h"
+#include "base/rl-kept.h"
 #include "base/rl-paths.h"
 
 #include <glib/gi18n.h>
@@ -440,14 +441,7 @@ const RlLoops *rl_loops_get(RlReport *report)
 {
     g_return_val_if_fail(RL_IS_REPORT(report), NULL);
 
-    GObject *owner = G_OBJECT(report);
-    GQuark key = g_quark_from_static_string("rl-loops");
-    if (!g_object_get_qdata(owner, key)) {
-        RlLoops *made = loops_new(report);
-        if (!g_object_replace_qdata(owner, key, NULL, made, loops_free, NULL))
-            loops_free(made);
-    }
-    return g_object_get_qdata(owner, key);
+    return rl_kept_get(report, "rl-loops", (RlMakeFunc)loops_new, loops_free);
 }
 
 const RlLoop *rl_loops_find(const RlLoops *self, const char *key)
